@@ -1,0 +1,161 @@
+"""Set up, build, serve and test pychase. Needs only Python 3.11+ and Node 20.19+."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (older Pythons must reach this message)
+    sys.exit("pychase needs Python 3.11 or later. Get it from https://www.python.org/downloads/.")
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+BUILD = ROOT / ".build"
+SITE = BUILD / "site"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+NODE_NEEDED = (20, 19)
+MICROPIP = "micropip==0.11.1"
+BROWSER_PYTHON = "3.14"
+CHROMIUM_SETTING = "PYCHASE_CHROMIUM"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def attempt(*command: str | Path, cwd: Path = ROOT) -> bool:
+    program = shutil.which(command[0]) or command[0]
+    return subprocess.run([program, *command[1:]], cwd=cwd, check=False).returncode == 0
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    if not attempt(*command, cwd=cwd):
+        sys.exit(f"This command failed: {' '.join(map(str, command))}")
+
+
+def once(stamp: Path, source: Path, doing: str, work: Callable[[], None]) -> None:
+    """Do the work unless it was done for this version of the source file, in this folder."""
+    digest = hashlib.sha256(source.read_bytes() + bytes(ROOT)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"{doing}...", flush=True)
+        work()
+        stamp.write_text(digest)
+
+
+def need_node() -> None:
+    advice = "pychase needs Node {}.{} or later, with npm, to build its site: https://nodejs.org/.".format(*NODE_NEEDED)
+    node = shutil.which("node")
+    if node is None or shutil.which("npm") is None:
+        sys.exit(f"{'Node' if node is None else 'npm'} was not found on PATH. {advice}")
+    version = subprocess.run([node, "--version"], capture_output=True, text=True, check=False).stdout.strip()
+    if tuple(int(part) for part in version.lstrip("v").split(".")[:2] if part.isdigit()) < NODE_NEEDED:
+        sys.exit(f"Node {version} is too old. {advice}")
+
+
+def set_up(extras: str) -> None:
+    need_node()
+    if not shutil.which(BIN / "pip") and not attempt(sys.executable, "-m", "venv", VENV):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    once(
+        VENV / f"{extras}.stamp",
+        ROOT / "pyproject.toml",
+        "Installing Python packages",
+        lambda: run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"),
+    )
+    once(
+        WEB / "node_modules" / ".stamp",
+        WEB / "package-lock.json",
+        "Installing JavaScript packages",
+        lambda: run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error", cwd=WEB),
+    )
+
+
+def download_wheels(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    pure = ["--python-version", BROWSER_PYTHON, "--platform", "any", "--only-binary", ":all:", "--no-deps"]
+    run(PYTHON, "-m", "pip", "download", "--quiet", *pure, "--dest", folder, MICROPIP, *needed)
+
+
+def build_site() -> None:
+    wheels = BUILD / "wheels"
+    once(wheels / ".stamp", ROOT / "pyproject.toml", "Fetching the browser's wheels", lambda: download_wheels(wheels))
+    print("Building the site...", flush=True)
+    run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels)
+    run(PYTHON, "-m", "pychase.bridge.catalogue", BUILD / "catalogue.json")
+    run("node", WEB / "tools" / "bundle.js", BUILD, SITE)
+
+
+def find_chromium() -> str | None:
+    if chosen := os.environ.get(CHROMIUM_SETTING):
+        return shutil.which(chosen) or sys.exit(f"{CHROMIUM_SETTING} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def need_chromium() -> None:
+    """Point the browser tests at a Chromium; with no setting they use Playwright's own."""
+    found = find_chromium()
+    if found is None:
+        print("No Chromium on PATH; fetching one...", flush=True)
+        if attempt(PYTHON, "-m", "playwright", "install", "chromium") and playwright_launches():
+            return
+        if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+            attempt("apt-get", "update", "-qq")
+            attempt("apt-get", "install", "-y", "-qq", "chromium")
+        found = find_chromium()
+    if found is None:
+        sys.exit(f"The browser tests need Chromium or Chrome. Install one, and put it on PATH or in {CHROMIUM_SETTING}.")
+    os.environ[CHROMIUM_SETTING] = found
+
+
+def playwright_launches() -> bool:
+    """A downloaded browser may still lack system libraries."""
+    script = "from playwright.sync_api import sync_playwright as s; p = s().start(); p.chromium.launch(); p.stop()"
+    return attempt(PYTHON, "-c", script)
+
+
+def lint() -> None:
+    print("Linting and type-checking...", flush=True)
+    passed = [
+        attempt(BIN / "ruff", "check", "."),
+        attempt(BIN / "ruff", "format", "--check", "."),
+        attempt(BIN / "mypy"),
+        attempt(BIN / "lint-imports"),
+        attempt("npm", "run", "--silent", "lint", cwd=WEB),
+        attempt("npm", "run", "--silent", "types", cwd=WEB),
+    ]
+    if not all(passed):
+        sys.exit("A check failed; see above.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser (--port N, --no-browser)")
+    commands.add_parser("site", help="build the site into .build/site")
+    commands.add_parser("lint", help="run the linters and type checkers")
+    commands.add_parser("test", help="run every check and test (--full adds the slow ones; the rest goes to pytest)")
+    chosen, rest = parser.parse_known_args()
+    set_up("site" if chosen.command in ("serve", "site") else "site,test")
+    if chosen.command in ("lint", "test"):
+        lint()
+    if chosen.command != "lint":
+        build_site()
+    if chosen.command == "serve":
+        run(PYTHON, "-m", "pychase.server", SITE, *rest)
+    if chosen.command == "test":
+        need_chromium()
+        run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

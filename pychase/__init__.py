@@ -1,0 +1,1 @@
+"""Runs the chase scenes of tabletop RPGs."""

@@ -1,0 +1,62 @@
+// Requests to the Python worker, as promises.
+
+/** @typedef {{base: string, files: Record<string, number>}} Runtime Where Python's files are, and their sizes. */
+/** @typedef {{doing: string, share: number}} Progress */
+/** @typedef {ReturnType<typeof startPython>} Python */
+
+const PATIENCE_SECONDS = 60;
+
+/**
+ * @param {URL} script
+ * @param {Runtime} runtime
+ * @param {(progress: Progress) => void} onProgress
+ */
+export function startPython(script, runtime, onProgress) {
+  /** @type {Map<number, {resolve: (reply: string) => void, reject: (error: Error) => void}>} */
+  const pending = new Map();
+  let sent = 0;
+  let watchdog = 0;
+  /** @type {Worker | undefined} */
+  let worker;
+
+  /** @type {Promise<void>} */
+  const ready = new Promise((resolve, reject) => {
+    /** @param {string} doing */
+    const watch = (doing) => {
+      clearTimeout(watchdog);
+      const stalled = new Error(`Nothing happened for ${PATIENCE_SECONDS} seconds at “${doing}”.`);
+      watchdog = window.setTimeout(reject, PATIENCE_SECONDS * 1000, stalled);
+    };
+    worker = new Worker(script, { type: "module" });
+    worker.onerror = (event) => reject(new Error(event.message || `${script.pathname} could not be loaded.`));
+    worker.onmessage = ({ data }) => {
+      if (data.progress) {
+        watch(data.progress.doing);
+        onProgress(data.progress);
+        return;
+      }
+      const caller = pending.get(data.id) ?? { resolve: () => resolve(), reject };
+      pending.delete(data.id);
+      if (data.failure) caller.reject(new Error(data.failure));
+      else caller.resolve(data.reply);
+    };
+    worker.postMessage(runtime);
+    watch("Starting the worker");
+  });
+  ready.then(() => clearTimeout(watchdog), stop);
+
+  function stop() {
+    clearTimeout(watchdog);
+    worker?.terminate();
+  }
+
+  /** @param {object} request @returns {Promise<any>} */
+  async function ask(request) {
+    await ready;
+    const id = ++sent;
+    worker?.postMessage({ id, request: JSON.stringify(request) });
+    return JSON.parse(await new Promise((resolve, reject) => pending.set(id, { resolve, reject })));
+  }
+
+  return { ready, ask, stop };
+}

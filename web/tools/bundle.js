@@ -1,0 +1,57 @@
+// Writes the site. Usage: node bundle.js BUILD_FOLDER SITE_FOLDER
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { licences } from "./licences.js";
+
+const [buildFolder, site] = process.argv.slice(2);
+const web = fileURLToPath(new URL("..", import.meta.url));
+const modules = join(web, "node_modules");
+const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+/** @param {string} path */
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** Copy Python's files, and return the size of each. */
+function copyRuntime() {
+  const wheels = join(buildFolder, "wheels");
+  const paths = [
+    ...PYODIDE.map((name) => join(modules, "pyodide", name)),
+    ...readdirSync(wheels).filter((name) => name.endsWith(".whl")).map((name) => join(wheels, name)),
+  ];
+  for (const path of paths) cpSync(path, join(site, "python", basename(path)));
+  return Object.fromEntries(paths.map((path) => [basename(path), statSync(path).size]));
+}
+
+/** @param {Record<string, string>} wanted Our name for each icon, and the set's. */
+function iconPaths(wanted) {
+  const { icons } = readJson(join(modules, "@iconify-json/game-icons/icons.json"));
+  return Object.fromEntries(Object.entries(wanted).map(([ours, theirs]) => {
+    if (!icons[theirs]) throw new Error(`game-icons has no ${theirs}`);
+    return [ours, [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ")];
+  }));
+}
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
+const { icons, gallery } = readJson(join(buildFolder, "catalogue.json"));
+await build({
+  absWorkingDir: web,
+  entryPoints: { app: "hosts/site/main.js", worker: "runtime/worker.js", style: "ui/styles/index.css" },
+  outdir: site,
+  bundle: true,
+  format: "esm",
+  minify: true,
+  target: "es2022",
+  loader: { ".woff2": "file" },
+  define: {
+    RUNTIME_FILES: JSON.stringify(copyRuntime()),
+    ICON_PATHS: JSON.stringify(iconPaths(icons)),
+    GALLERY: JSON.stringify(gallery),
+  },
+  logLevel: "warning",
+});
+for (const name of ["index.html", "icon.svg"]) cpSync(join(web, "hosts/site", name), join(site, name));
+writeFileSync(join(site, "licences.txt"), licences(web));
