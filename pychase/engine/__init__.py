@@ -1,0 +1,1 @@
+"""What every rule set shares: state, steps, chance, questions, edits and history."""

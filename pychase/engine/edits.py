@@ -1,0 +1,172 @@
+"""The GM's overrides. They may break the rules; only a state that cannot exist is refused."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from pychase.engine.cards import card_face
+from pychase.engine.errors import PychaseError, advice, quoted
+from pychase.engine.fields import Field, Json, built, describe, plain, setting
+from pychase.engine.reading import read, read_some
+from pychase.engine.rules import Override, Rules, S
+from pychase.engine.state import DiceSource, Runner, State
+from pychase.engine.table import ENDING, VERDICTS
+
+REROLL = "reroll"
+
+
+@dataclass(kw_only=True)
+class Place:
+    at: Annotated[str, setting("The id of a place on the board.")]
+
+
+@dataclass(kw_only=True)
+class End:
+    outcome: Annotated[Literal["escaped", "caught"], setting(label="Every quarry still running has")] = "escaped"
+
+
+@dataclass(kw_only=True)
+class PlayersDice:
+    dice: Annotated[DiceSource, setting()]
+
+
+@dataclass(frozen=True)
+class Form:
+    """The values that an edit takes, and how they stand."""
+
+    label: str
+    group: Field
+    values: dict[str, Json]
+
+
+def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
+    def add(state: S, target: None, runner: Runner) -> str:
+        state.runners.append(runner)
+        state.enlist()
+        rules.join(state, runner)
+        return f"{runner} joins the chase"
+
+    def place(state: S, runner: Runner, values: Place) -> str:
+        before = plain(runner)
+        rules.put(state, runner, values.at)
+        return _changes(runner, before, str(runner))
+
+    return {
+        "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
+        "dice": Override(label="A player's dice", apply=_players_dice, values=PlayersDice, listed=False),
+        **rules.overrides,
+        "remove": Override(label="Remove", apply=_remove, on_runner=True),
+        "add": Override(label="Add a runner", apply=add, values=rules.runner),
+        REROLL: Override(label="Fresh dice and cards", apply=_reroll),
+        "end": Override(label="Declare the ending", apply=_end, values=End),
+    }
+
+
+def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
+    if name == "change":
+        part, called = _part(state, target)
+        return Form(called, _editable(type(part)), plain(part))
+    override = _override(rules, name)
+    subject = state.find(target) if override.on_runner else target
+    group = _editable(override.values) if override.values else Field(kind="group")
+    current = plain(override.current(state, subject)) if override.current else {}
+    return Form(override.label, group, {field.name: field.default for field in group.fields} | current)
+
+
+def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dict[str, Json]) -> str:
+    """Change the state, and say what changed."""
+    form = form_for(rules, state, name, target)
+    given = read_some(form.group, values, "play")
+    if name == "change":
+        line = _change(*_part(state, target), given)
+    else:
+        override = _override(rules, name)
+        standing = {one.name: form.values[one.name] for one in form.group.fields if not one.required}
+        standing |= form.values if override.current else {}
+        whole = read(describe(override.values), standing | given, "save") if override.values else None
+        subject = state.find(target) if override.on_runner else target
+        line = override.apply(state, subject, built(whole, override.values) if override.values else None)
+    state.enlist()
+    state.check()
+    _settle(state)
+    return line
+
+
+def _override(rules: Rules[S], name: object) -> Override[S]:
+    known = overrides(rules)
+    if not isinstance(name, str) or name not in known:
+        raise PychaseError(f"There is no edit called {quoted(name)}. {advice(name, ['change', *known])}")
+    return known[name]
+
+
+def _editable(cls: type) -> Field:
+    group = describe(cls)
+    fields = (one for one in group.fields if one.when in ("play", "always") and one.name not in ("runners", "options"))
+    return replace(group, fields=tuple(fields))
+
+
+def _part(state: Any, target: object) -> tuple[Any, str]:
+    if target == "chase":
+        return state, "The chase"
+    if target == "options":
+        return state.options, "Options"
+    runner = state.find(target)
+    return runner, str(runner)
+
+
+def _change(part: Any, called: str, given: dict[str, Json]) -> str:
+    before = plain(part)
+    vars(part).update(vars(built(before | given, type(part))))
+    if isinstance(part, Runner) and part.status != before["status"]:
+        part.fate = ""
+    return _changes(part, before, called)
+
+
+def _changes(part: object, before: dict[str, Json], called: str) -> str:
+    after, told = plain(part), []
+    for field in describe(type(part)).fields:
+        was, now = before[field.name], after[field.name]
+        if was != now and field.when != "never":
+            told.append(f"{field.title.lower()} {_shift(field, was, now)}")
+    return f"{called}: {', '.join(told) or 'no change'}"
+
+
+def _shift(field: Field, was: Json, now: Json) -> str:
+    if field.kind in ("group", "list", "table"):
+        return "changed"
+    was, now = (card_face(value) if field.kind == "card" and value else quoted(value) for value in (was, now))
+    return f"{was} → {now}"
+
+
+def _remove(state: State[Any], runner: Runner, values: None) -> str:
+    gone = {actor.id for actor in runner.aboard()}
+    state.runners.remove(runner)
+    state.agenda = [step for step in state.agenda if gone.isdisjoint(step[1:])]
+    return f"{runner} is removed"
+
+
+def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str:
+    own = [actor for runner in state.runners for actor in runner.aboard() if actor.player and actor.player == player]
+    if not own:
+        raise PychaseError(f"No player is called {quoted(player)}.")
+    for actor in own:
+        actor.dice = values.dice
+    return f"{player} uses {values.dice} dice"
+
+
+def _reroll(state: State[Any], target: None, values: None) -> str:
+    state.rerolls += 1
+    return "the open step starts again, with fresh dice and cards from here on"
+
+
+def _end(state: State[Any], target: None, values: End) -> str:
+    for quarry in state.running("quarry") or [runner for runner in state.runners if runner.side == "quarry"]:
+        quarry.leave(values.outcome, "")
+    return f"the chase is over: {VERDICTS[state.close()]}"
+
+
+def _settle(state: State[Any]) -> None:
+    """An edit may end a chase, change its ending, or bring it back to life."""
+    if state.outcome is not None:
+        state.outcome = state.close() if state.is_over() else None
+    elif state.is_over() and state.agenda[:1] != [[ENDING]]:
+        state.agenda.insert(0, [ENDING])

@@ -1,0 +1,188 @@
+"""The table of a real game: answers are kept by key, and a missing one makes the step wait."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from pychase.engine.cards import Deck, card_face
+from pychase.engine.chance import seeded_card, seeded_share, seeded_values
+from pychase.engine.dice import Dice, Roll, read_roll, write_roll
+from pychase.engine.errors import PychaseError
+from pychase.engine.events import Event, ShownDie, Tone
+from pychase.engine.fields import Field, Json
+from pychase.engine.questions import GO, SOFTWARE, Ask, read_answer
+from pychase.engine.rules import Policy, Rules, S, decide
+from pychase.engine.seats import EVERYONE
+from pychase.engine.state import GM, Actor
+from pychase.engine.table import VERDICTS, Option, T, Table, U
+
+
+class Waiting(BaseException):
+    """Unwinds a step that lacks an answer. Not an Exception, so that no rule catches it by accident."""
+
+
+@dataclass(frozen=True)
+class Pilot(Generic[S]):
+    """Answers questions in place of people."""
+
+    policy: Policy[S]
+    takes: Callable[[Ask], bool]
+    unattended: bool = False
+
+
+class LiveTable(Table[S]):
+    telling = True
+
+    def __init__(self, rules: Rules[S], state: S, seed: str, pilot: Pilot[S] | None = None) -> None:
+        super().__init__(rules, state)
+        self.answers: dict[str, Json] = {}  # of the step that is running
+        self.asks: list[Ask] = []
+        self.events: list[Event] = []
+        self.unattended = pilot is not None and pilot.unattended
+        self._seed = f"{seed}|{state.rerolls}"
+        self._pilot = pilot
+        self._autopilot = rules.policy("smart")
+
+    def choose(
+        self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
+    ) -> Option:
+        if len(options) == 1:
+            return options[0]
+        ask = self._ask("choice", who, purpose, options, about)
+        ask.routine = routine
+        chosen = self._answer(ask)
+        return next(option for option in options if str(option) == chosen)
+
+    def fill(
+        self,
+        who: Actor | None,
+        purpose: str,
+        fields: Sequence[Field],
+        about: object = None,
+        check: Callable[[dict[str, Json]], None] | None = None,
+    ) -> dict[str, Json]:
+        ask = self._ask("form", who, purpose, fields, about)
+        ask.check = check
+        return dict(self._answer(ask))
+
+    def go(self, label: str) -> None:
+        self._answer(self._ask("go", None, GO, (GO,), label))
+
+    def roll(self, who: Actor | None, purpose: str, dice: Dice, note: str = "") -> Roll:
+        ask = self._ask("roll", who, purpose, (dice,), note)
+        if self._answer(ask) == SOFTWARE:
+            self.answers[ask.key] = write_roll(dice, seeded_values(self._seed, ask.key, dice))
+        return read_roll(dice, self.answers[ask.key])
+
+    def draw(self, who: Actor | None, purpose: str, deck: Deck, count: int = 1, audience: str = EVERYONE) -> list[str]:
+        ask = self._ask("cards", who, purpose, (deck,), count)
+        answer, cards = self._answer(ask), list[str]()
+        for index in range(count):
+            if len(deck.out) >= len(deck.cards):
+                deck.shuffle()
+                self.tell(None, "The deck has run out, and is shuffled.", "info", audience=audience)
+            card = seeded_card(self._seed, deck) if answer == SOFTWARE else answer.split()[index]
+            if card in deck.out:
+                # Which cards are out may be a secret, so only the GM is told.
+                self.tell(who, f"{card_face(card)} is already out of the deck. It stands.", "warn", audience=GM)
+            else:
+                deck.out.append(card)
+            deck.held.append(card)
+            cards.append(card)
+        self.answers[ask.key] = " ".join(cards)
+        return cards
+
+    def each(self, items: Iterable[T], rule: Callable[[T], U], go: str | None = None) -> list[U]:
+        results, already = [], len(self.asks)
+        for item in items:
+            with contextlib.suppress(Waiting):
+                results.append(rule(item))
+        if go is not None:
+            self.go(go)
+        if len(self.asks) > already:
+            raise Waiting
+        return results
+
+    def finish(self) -> None:
+        outcome = self.state.close()
+        self._log(None, EVERYONE, text=f"The chase is over: {VERDICTS[outcome]}.", kind="ending")
+
+    def tell(
+        self,
+        who: Actor | None,
+        text: str,
+        tone: Tone = "plain",
+        *,
+        audience: str = EVERYONE,
+        public: str | None = None,
+        cards: Sequence[str] = (),
+    ) -> None:
+        self._log(who, audience, text=text, tone=tone, public=public, cards=list(cards))
+
+    def tell_roll(
+        self,
+        who: Actor | None,
+        purpose: str,
+        dice: Dice,
+        roll: Roll,
+        working: str,
+        result: str,
+        tone: Tone = "plain",
+        *,
+        audience: str = EVERYONE,
+        colours: Sequence[str] = (),
+    ) -> None:
+        opening = f"{who}, {purpose}" if who else purpose[:1].upper() + purpose[1:]
+        shown = [
+            ShownDie(sides=dice.sides[index], faces=dice.faces(index, value), name=dice.name(index))
+            for index, value in enumerate(roll.values)
+        ]
+        for die, colour in zip(shown, colours, strict=False):
+            die.colour = colour
+        text = ": ".join(filter(None, (opening, working, result)))
+        public = f"{opening}: {result}" if who and not who.player else None
+        self._log(who, audience, text=text, kind="roll", tone=tone, public=public, dice=shown)
+
+    def _new_round(self) -> None:
+        self.state.counts.clear()
+        self._log(None, EVERYONE, text=f"Round {self.state.round}", kind="round")
+
+    def _key(self, who: Actor | None, purpose: str) -> str:
+        counts, name = self.state.counts, f"{who.id if who else GM}/{purpose}"
+        counts[name] = counts.get(name, 0) + 1
+        return f"{self.state.round}/{name}/{counts[name]}"
+
+    def _log(self, who: Actor | None, audience: str, **details: Any) -> None:
+        # Each audience counts apart, so that a gap in the keys betrays no secret line.
+        key = self._key(who, f"to {audience}")
+        id = who.id if who else None
+        self.events.append(Event(key=key, round=self.state.round, who=id, audience=audience, **details))
+
+    def _ask(self, kind: Any, who: Actor | None, purpose: str, options: Sequence[Any], about: object) -> Ask:
+        key = self._key(who, purpose)
+        # A player sees the suggestion, so theirs owes nothing to the seed.
+        seed = "" if who and who.player and not self.unattended else self._seed
+        return Ask(kind, who, purpose, options, about, lambda: seeded_share(seed, key), key=key)
+
+    def _answer(self, ask: Ask) -> Json:
+        if ask.key in self.answers:
+            try:
+                return read_answer(ask, self.answers[ask.key])
+            except PychaseError:
+                del self.answers[ask.key]
+        policy = self._policy_for(ask)
+        if policy is None:
+            self.asks.append(ask)
+            raise Waiting
+        answer = self.answers[ask.key] = read_answer(ask, decide(policy, self.state, ask))
+        return answer
+
+    def _policy_for(self, ask: Ask) -> Policy[S] | None:
+        """Who answers if no person must."""
+        if self._pilot and self._pilot.takes(ask):
+            return self._pilot.policy
+        if ask.is_chance:
+            typed = self.state.dice == "typed" or (ask.who is not None and ask.who.dice == "typed")
+            return None if typed else self._autopilot
+        return self._autopilot if ask.who is not None and ask.who.autopilot else None

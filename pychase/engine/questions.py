@@ -1,0 +1,98 @@
+"""What a step asks, and how an answer to each kind of question is checked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pychase.engine.cards import FULL_DECK, JOKERS, Deck, read_cards
+from pychase.engine.dice import read_roll
+from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.fields import Field, Json
+from pychase.engine.reading import read, word
+from pychase.engine.state import GM, Actor
+
+GO, SOFTWARE = "go", "roll"
+LONGEST_ANSWER = 2000
+
+
+@dataclass(slots=True)
+class Ask:
+    """An open question, as policies and wording get it.
+
+    | kind   | options            | about                        |
+    | choice | the legal answers  | whatever the step passed     |
+    | go     | GO                 | the button's label           |
+    | form   | its fields         | whatever the step passed     |
+    | roll   | the Dice           | the modifier, as text        |
+    | cards  | the Deck           | how many                     |
+    """
+
+    kind: Literal["choice", "go", "form", "roll", "cards"]
+    who: Any  # an Actor of the rule set's own type; None for the GM
+    purpose: str
+    options: Sequence[Any]
+    about: Any
+    luck: Callable[[], float]  # from 0 up to 1: a policy's only source of chance
+    routine: bool = False  # for an NPC, not worth a click of its own
+    key: str = ""
+    check: Callable[[dict[str, Json]], None] | None = None
+
+    @property
+    def seat(self) -> str:
+        return self.who.seat if isinstance(self.who, Actor) else GM
+
+    @property
+    def is_chance(self) -> bool:
+        return self.kind in ("roll", "cards")
+
+    def default(self) -> Json:
+        if self.kind == "form":
+            return {field.name: field.default for field in self.options}
+        return SOFTWARE if self.is_chance else self.options[0]
+
+
+def read_answer(ask: Ask, value: Json) -> Json:
+    """The answer as it is recorded: text that a person could have typed, or a form's values."""
+    if ask.kind == "form":
+        values = read(Field(kind="group", fields=tuple(ask.options)), value, "play")
+        if ask.check:
+            ask.check(values)
+        return values
+    if not (isinstance(value, str) or (type(value) is int and value.bit_length() < 64)):
+        raise PychaseError(f"An answer is text, not {quoted(value)}.")
+    text = str(value).strip()
+    if len(text) > LONGEST_ANSWER:
+        raise PychaseError(f"That answer is over the limit of {LONGEST_ANSWER:,} characters.")
+    if not ask.is_chance:
+        return _chosen(ask, text)
+    if text.casefold() == SOFTWARE:
+        return SOFTWARE
+    if ask.kind == "cards":
+        return " ".join(_typed_cards(text, ask.options[0], ask.about))
+    read_roll(ask.options[0], text)
+    return text
+
+
+def _chosen(ask: Ask, text: str) -> str:
+    ids = [str(option) for option in ask.options]
+    if text in ids:
+        return text
+    meant = text.removeprefix("+")
+    if any(id in FULL_DECK for id in ids):
+        try:
+            meant = " ".join(read_cards(text, out=[joker for joker in JOKERS if joker not in ids]))
+        except PychaseError:
+            meant = text
+    for id in ids:
+        if word(id) == word(meant) and id.startswith("-") == meant.startswith("-"):
+            return id
+    raise PychaseError(f"{quoted(text)} is not a legal answer to “{ask.purpose}”. Choose from: {', '.join(ids)}.")
+
+
+def _typed_cards(text: str, deck: Deck, count: int) -> list[str]:
+    cards = read_cards(text, deck.out)
+    if len(cards) != count:
+        raise PychaseError(f"Type {count} {'card' if count == 1 else 'cards'}, not {len(cards)}.")
+    if not deck.jokers and any(card in JOKERS for card in cards):
+        raise PychaseError("This deck has no Jokers.")
+    return cards

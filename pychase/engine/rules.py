@@ -1,0 +1,61 @@
+"""What the engine needs from a rule set."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pychase.engine.errors import PychaseError, advice, quoted
+from pychase.engine.fields import Json
+from pychase.engine.questions import Ask
+from pychase.engine.state import State
+
+S = TypeVar("S", bound=State[Any])
+
+# A policy answers by the question's purpose. Where it has nothing to say, the first option stands.
+Policy = Mapping[str, Callable[[S, Ask], Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Override(Generic[S]):
+    """An edit of a rule set's own. `apply` gets the state, the target and the values, and returns a log line."""
+
+    label: str
+    apply: Callable[[S, Any, Any], str]
+    values: type | None = None  # a dataclass of settings, for its form
+    current: Callable[[S, Any], object] | None = None  # those values as they stand
+    on_runner: bool = False  # the target is a runner; otherwise it is text from a board item, or None
+    listed: bool = True  # false if only a board item opens it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[S]):
+    name: str
+    version: int  # goes up when saved states, step names or purposes change
+    state: type[S]
+    runner: type
+    # The step "round" begins each round; a round ends when the agenda is empty.
+    steps: Mapping[str, Callable[..., None]]
+    begin: Callable[[S], None]  # turns a scenario into a first state, or refuses it
+    join: Callable[[S, Any], None]  # finds a place for a runner that the GM adds
+    put: Callable[[S, Any, str], None]  # the GM dropped a runner on the board item with this id
+    plain: Policy[S]
+    smart: Policy[S] = field(default_factory=dict)  # falls back on plain
+    warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise
+    overrides: Mapping[str, Override[S]] = field(default_factory=dict)
+
+    @cached_property
+    def _policies(self) -> dict[str, Policy[S]]:
+        return {"plain": self.plain, "smart": {**self.plain, **self.smart}}
+
+    def policy(self, name: object) -> Policy[S]:
+        if not isinstance(name, str) or name not in self._policies:
+            raise PychaseError(f"There is no policy called {quoted(name)}. {advice(name, self._policies)}")
+        return self._policies[name]
+
+
+def decide(policy: Policy[S], state: S, ask: Ask) -> Json:
+    """A policy's answer, in the form that a person would give it."""
+    rule = None if ask.is_chance else policy.get(ask.purpose)
+    answer = ask.default() if rule is None else rule(state, ask)
+    return ask.default() | answer if ask.kind == "form" else str(answer)

@@ -1,0 +1,68 @@
+"""Runs steps until one must wait."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic
+
+from pychase.engine.errors import PychaseError
+from pychase.engine.events import Event
+from pychase.engine.fields import Json, built, plain
+from pychase.engine.live import LiveTable, Pilot, Waiting
+from pychase.engine.questions import Ask
+from pychase.engine.rules import Rules, S
+
+MOST_STEPS = 100_000
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a chase stands, as plain data that is never changed in place."""
+
+    state: Json  # after the last finished step
+    answers: dict[str, Json] = field(default_factory=dict)  # of the open step
+
+
+@dataclass(frozen=True)
+class Progress(Generic[S]):
+    moment: Moment
+    working: S  # the open step's copy, which views show
+    asks: list[Ask]
+    finished: list[Event]  # of the steps that finished on the way
+    open: list[Event]  # of the open step
+    steps: int
+
+
+def advance(
+    rules: Rules[S],
+    seed: str,
+    moment: Moment,
+    pilot: Pilot[S] | None = None,
+    until: Callable[[S], bool] = lambda state: False,
+) -> Progress[S]:
+    table = LiveTable(rules, built(moment.state, rules.state), seed, pilot)
+    table.answers = dict(moment.answers)
+    journal: list[dict[str, Json]] = []
+    told = 0
+    try:
+        while table.state.outcome is None and not (journal and until(table.state)):
+            table.step()
+            journal.append(table.answers)
+            table.answers, told = {}, len(table.events)
+            if len(journal) > MOST_STEPS:
+                raise PychaseError(f"The rules ran {MOST_STEPS:,} steps without a pause, and were stopped.")
+        committed = plain(table.state)
+    except Waiting:
+        committed = _replayed(rules, seed, moment, journal)
+    reached = Moment(committed, table.answers)
+    return Progress(reached, table.state, table.asks, table.events[:told], table.events[told:], len(journal))
+
+
+def _replayed(rules: Rules[S], seed: str, moment: Moment, journal: list[dict[str, Json]]) -> Json:
+    """The state before the step that waits. Running the finished steps again is cheaper than a copy for each."""
+    if not journal:
+        return moment.state
+    table = LiveTable(rules, built(moment.state, rules.state), seed)
+    for answers in journal:
+        table.answers = answers
+        table.step()
+    return plain(table.state)

@@ -1,0 +1,82 @@
+"""The table of a forecast: it always has an answer, and keeps no keys and no log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any
+
+from pychase.engine.cards import Deck
+from pychase.engine.dice import Dice, Roll
+from pychase.engine.fields import Field, Json
+from pychase.engine.questions import Ask
+from pychase.engine.rules import Policy, Rules, S, decide
+from pychase.engine.seats import EVERYONE
+from pychase.engine.state import Actor
+from pychase.engine.table import Option, T, Table, U
+
+
+class TrialTable(Table[S]):
+    unattended = True
+
+    def __init__(self, rules: Rules[S], state: S, chance: Random, policy: Policy[S]) -> None:
+        super().__init__(rules, state)
+        self._luck = chance.random
+        self._policy = policy
+
+    def play(self, state: S, last_round: int) -> None:
+        self.state = state
+        while state.outcome is None and (state.agenda or state.round < last_round):
+            self.step()
+
+    def choose(
+        self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
+    ) -> Option:
+        rule = self._policy.get(purpose)
+        if rule is None or len(options) == 1:
+            return options[0]
+        chosen: Option = rule(self.state, Ask("choice", who, purpose, options, about, self._luck))
+        return chosen
+
+    def fill(
+        self,
+        who: Actor | None,
+        purpose: str,
+        fields: Sequence[Field],
+        about: object = None,
+        check: Callable[[dict[str, Json]], None] | None = None,
+    ) -> dict[str, Json]:
+        return dict(decide(self._policy, self.state, Ask("form", who, purpose, fields, about, self._luck)))
+
+    def roll(self, who: Actor | None, purpose: str, dice: Dice, note: str = "") -> Roll:
+        luck, values = self._luck, []
+        for sides in dice.sides:
+            value = face = int(luck() * sides) + 1
+            while face == sides and dice.aces:
+                face = int(luck() * sides) + 1
+                value += face
+            values.append(value)
+        return Roll(tuple(values))
+
+    def draw(self, who: Actor | None, purpose: str, deck: Deck, count: int = 1, audience: str = EVERYONE) -> list[str]:
+        every, cards = deck.cards, list[str]()
+        while len(cards) < count:
+            if len(deck.out) >= len(every):
+                deck.shuffle()
+            card = every[int(self._luck() * len(every))]
+            if card not in deck.out:
+                deck.out.append(card)
+                deck.held.append(card)
+                cards.append(card)
+        return cards
+
+    def each(self, items: Iterable[T], rule: Callable[[T], U], go: str | None = None) -> list[U]:
+        return [rule(item) for item in items]
+
+
+def by_side(quarry: Policy[S], pursuer: Policy[S]) -> Policy[S]:
+    """One policy that gives each side its own. The GM's questions go to the quarry's."""
+
+    def answer(state: S, ask: Ask) -> Any:
+        policy = pursuer if ask.who is not None and state.carrier(ask.who).side == "pursuer" else quarry
+        return policy[ask.purpose](state, ask) if ask.purpose in policy else ask.default()
+
+    return dict.fromkeys({*quarry, *pursuer}, answer)

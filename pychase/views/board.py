@@ -1,0 +1,61 @@
+"""A scene as JSON."""
+
+from pychase.engine.cards import card_name
+from pychase.engine.fields import Json
+from pychase.engine.seats import Seat
+from pychase.views.scene import Item, Scene, Token
+
+
+def scene_json(scene: Scene, seat: Seat, prompts: list[Json], backdrop: str) -> Json:
+    moves: dict[str, list[Json]] = {}
+    for prompt in prompts:
+        moves.setdefault(prompt["token"], []).extend(
+            {"place": choice["place"], "question": prompt["id"], "value": choice["id"], "label": choice["sign"]}
+            for choice in prompt["choices"]
+            if choice["place"]
+        )
+    return {
+        "backdrop": scene.backdrop or backdrop,
+        "focus": dict(vars(scene.focus)),
+        "items": [_item_json(item, seat) for item in scene.items],
+        "overlays": {id: [_item_json(item, seat) for item in items] for id, items in scene.overlays.items()},
+        "tokens": [_token_json(token, seat, moves.get(token.runner.id, [])) for token in scene.tokens],
+    }
+
+
+def _item_json(item: Item, seat: Seat) -> Json:
+    """Empty values are left out, and what only the GM can use."""
+    data = {"kind": type(item).__name__.lower()}
+    for key, value in vars(item).items():
+        if value is not None and value is not False and value != "" and (seat.is_gm or key not in ("place", "edit")):
+            data[key] = _listed(value)
+    return data
+
+
+def _listed(value: Json) -> Json:
+    return [_listed(part) for part in value] if isinstance(value, list | tuple) else value
+
+
+def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:
+    runner = token.runner
+    facts = [runner.side, token.where, token.card and card_name(token.card), *(tag.text for tag in token.tags)]
+    return {
+        "id": runner.id,
+        "name": str(runner),
+        "side": runner.side,
+        "icon": runner.icon,
+        "colour": runner.colour,
+        "x": token.x,
+        "y": token.y,
+        "w": token.w,
+        "h": token.h,
+        "size": token.size,
+        "card": token.card,
+        "tags": [dict(vars(tag)) for tag in token.tags],
+        "active": token.active,
+        "faded": runner.status != "running",
+        "overlay": token.overlay,
+        "description": f"{runner}: {', '.join(filter(None, facts))}",
+        "moves": moves,
+        "free": seat.is_gm,
+    }

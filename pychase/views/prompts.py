@@ -1,0 +1,99 @@
+"""Open questions as forms, and the main button."""
+
+from typing import Any
+
+from pychase.engine.cards import card_name
+from pychase.engine.dice import how_to_type
+from pychase.engine.fields import Json
+from pychase.engine.game import Game
+from pychase.engine.questions import GO, SOFTWARE, Ask
+from pychase.engine.rules import S
+from pychase.engine.seats import Seat
+from pychase.engine.state import GM
+from pychase.engine.table import VERDICTS
+from pychase.views.forms import form_json
+from pychase.views.ruleset import RuleSet
+from pychase.views.wording import Choice, Wording, counted, listed, percent
+
+
+def worded(rules: RuleSet[S], state: S, ask: Ask) -> Wording:
+    title = f"{ask.who}: {ask.purpose}" if ask.who else ask.purpose[:1].upper() + ask.purpose[1:]
+    if ask.kind == "go":
+        return Wording(title=ask.about, choices=[Choice(GO, ask.about)])
+    if ask.kind == "roll":
+        detail = f"{ask.about} {how_to_type(ask.options[0])}".strip()
+        return Wording(title=title, detail=detail, choices=[Choice(SOFTWARE, "Roll it for me")])
+    if ask.kind == "cards":
+        detail = f"Draw {counted(ask.about, 'card')}, and type as in QC, 10h or joker."
+        return Wording(title=title, detail=detail, choices=[Choice(SOFTWARE, "Draw for me")])
+    if ask.purpose == "ending":
+        label = f"Confirm: {ask.about[0].rstrip('.')}" if len(ask.about) == 1 else "Confirm these results"
+        choices = [Choice("confirm", label), Choice("play_on", "Not yet: play on")]
+        return Wording(title="Is this how it goes?", detail=" ".join(ask.about), choices=choices)
+    return rules.prompts[ask.purpose](state, ask)
+
+
+def is_npc_choice(ask: Ask) -> bool:
+    return ask.who is not None and ask.seat == GM and not ask.is_chance
+
+
+def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> Json:
+    state = game.state
+    wording, suggested = worded(rules, state, ask), game.suggestion(ask)
+    odds = wording.odds() if wording.odds and state.odds else []
+    prompt = {
+        "id": game.question_id(ask),
+        "kind": ask.kind,
+        "seat": ask.seat,
+        "token": wording.token or (state.carrier(ask.who).id if ask.who else None),
+        "title": wording.title,
+        "detail": wording.detail,
+        "choices": [_choice_json(choice) for choice in wording.choices],
+        "suggested": suggested,
+        "odds": [{"label": label, "share": float(share), "text": percent(share)} for label, share in odds],
+    }
+    if ask.kind == "form":
+        prompt |= {"form": form_json(ask.options, suggested), "submit": wording.submit}
+    return prompt
+
+
+def _choice_json(choice: Choice) -> Json:
+    data = {"id": str(choice.option), "label": choice.label, "hint": choice.hint, "place": choice.place}
+    if choice.place:
+        data["sign"] = choice.sign or choice.label
+    return data | ({"card": choice.card, "card_name": card_name(choice.card)} if choice.card else {})
+
+
+def main_button(asks: list[Ask], prompts: list[Json]) -> Json:
+    """It gives the suggested answer to every question on the screen."""
+    if not asks:
+        return None
+    labels = [
+        prompt.get("submit") or next(one["label"] for one in prompt["choices"] if one["id"] == prompt["suggested"])
+        for prompt in prompts
+    ]
+    gates = [ask.about for ask in asks if ask.kind == "go"]
+    npcs = all(map(is_npc_choice, asks))
+    if gates:
+        label = gates[0]
+    elif len(asks) == 1:
+        label = f"{asks[0].who}: {labels[0]}" if npcs else labels[0]
+    elif all(ask.is_chance for ask in asks):
+        label = "Roll these for me"
+    else:
+        label = f"All {len(asks)}: {labels[0]}" if len(set(labels)) == 1 else f"Take all {len(asks)} suggestions"
+    return {"label": label, "questions": [prompt["id"] for prompt in prompts], "npcs": npcs}
+
+
+def headline(game: Game[Any], seat: Seat) -> str:
+    """Whom the table is waiting for. A player is not told which NPC the GM is thinking about."""
+    if game.state.outcome:
+        return VERDICTS[game.state.outcome]
+    asks = [ask for ask in game.now.asks if ask.kind != "go"] or game.now.asks
+    names = []
+    for ask in asks:
+        if ask.seat != GM:
+            names.append(f"{ask.who} ({'you' if ask.seat == seat.name else ask.seat})")
+        else:
+            names.append(str(ask.who) if ask.who and seat.is_gm else "the GM")
+    return f"Waiting for {listed(dict.fromkeys(names))}"

@@ -1,0 +1,144 @@
+"""A board as laid-out items. Coordinates are centres, in units of about a pixel on a desktop."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pychase.engine.state import Runner
+
+# The painter has a light and a dark colour for each. "heat0" to "heat5" run from hot to cold.
+Tone = Literal[
+    "plain", "good", "bad", "warn", "info", "quarry", "pursuer", "heat0", "heat1", "heat2", "heat3", "heat4", "heat5"
+]
+
+
+@dataclass(kw_only=True)
+class Item:
+    """Items are painted in order. One that keeps its id glides to a new place, and flips when it turns over."""
+
+    id: str
+    x: float
+    y: float
+    tone: Tone = "plain"
+    label: str = ""
+    place: bool = False  # the GM may drop any token here: the rule set's `put` gets the id
+    edit: tuple[str, str] | None = None  # the override, and its target, that the GM opens by clicking here
+
+
+@dataclass(kw_only=True)
+class Box(Item):
+    w: float
+    h: float
+
+
+@dataclass(kw_only=True)
+class Zone(Box):
+    """A region: a range, a square."""
+
+    note: str = ""
+    mark: str = ""  # small, in a corner
+    icon: str | None = None
+    face_down: bool = False
+    caption: Literal["top", "middle", "left"] = "top"  # where the label and note stand
+    faint: bool = False
+
+
+@dataclass(kw_only=True)
+class Lane(Box):
+    """A strip to run along, with its label above it."""
+
+    columns: int = 1
+
+
+@dataclass(kw_only=True)
+class Card(Box):
+    card: str | None = None  # None is face down
+    note: str = ""
+    icon: str | None = None
+
+
+@dataclass(kw_only=True)
+class Die(Item):
+    face: int
+    sides: int = 6
+    size: float = 34
+
+
+@dataclass(kw_only=True)
+class Path(Item):
+    """A line from x, y through the points. Pips are spread evenly along a straight one."""
+
+    points: list[tuple[float, float]]
+    width: float = 4
+    pips: int = 0
+    dashed: bool = False
+    arrow: bool = False
+
+
+@dataclass(kw_only=True)
+class Meter(Box):
+    """A bar that fills from the left, or from the bottom if it is taller than wide."""
+
+    value: float
+    most: float
+
+
+@dataclass(kw_only=True)
+class Badge(Item):
+    """A few words on a pill."""
+
+    icon: str | None = None
+    size: float = 15
+
+
+@dataclass(kw_only=True)
+class Label(Item):
+    """Bare text, wrapped to a width."""
+
+    w: float = 200
+    size: float = 16
+    align: Literal["left", "center", "right"] = "center"
+
+
+@dataclass(kw_only=True)
+class Spot(Box):
+    """A place that shows only when it is lit."""
+
+
+@dataclass(frozen=True)
+class Tag:
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(kw_only=True)
+class Token:
+    """Tokens with the same x and y fan out inside their room of w by h, and shrink if they must."""
+
+    runner: Runner
+    x: float
+    y: float
+    w: float
+    h: float
+    where: str  # for screen readers: "at Medium from Frigate"
+    size: float = 64
+    card: str | None = None
+    tags: list[Tag] = field(default_factory=list)
+    active: bool = False  # it is this runner's turn
+    overlay: str | None = None  # which of the scene's overlays shows while it is selected
+
+
+@dataclass(frozen=True)
+class Frame:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(kw_only=True)
+class Scene:
+    items: list[Item]
+    tokens: list[Token]
+    focus: Frame  # what the camera shows, unless someone has panned away
+    overlays: dict[str, list[Item]] = field(default_factory=dict)
+    backdrop: str | None = None  # in place of the scenario's

@@ -1,0 +1,81 @@
+"""The one function that builds a seat's view."""
+
+from pychase.engine.edits import overrides
+from pychase.engine.fields import Json
+from pychase.engine.game import Game
+from pychase.engine.rules import S
+from pychase.engine.seats import Seat
+from pychase.views.board import scene_json
+from pychase.views.log import PAGE, log_page
+from pychase.views.panels import Panel
+from pychase.views.prompts import headline, main_button, prompt_json
+from pychase.views.ruleset import RuleSet
+from pychase.views.summary import summary
+
+
+def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
+    state = game.state
+    asks = [ask for ask in game.now.asks if seat.is_gm or ask.seat == seat.name]
+    prompts = [prompt_json(rules, game, ask) for ask in asks]
+    layouts = {"wide": rules.board, "tall": rules.tall_board}
+    events = log_page(game, seat, length=PAGE + 1)
+    return {
+        "seat": seat.name,
+        "revision": game.revision,
+        "title": state.title,
+        "rules": {"name": rules.name, "title": rules.title},
+        "round": state.round,
+        "clock": rules.clock(state),
+        "headline": headline(game, seat),
+        "outlook": [] if state.outcome else rules.outlook(state, seat),
+        "outcome": state.outcome,
+        "summary": summary(rules, state, seat),
+        "notes": ["Predictable dice"] if game.predictable else [],
+        "scene": {
+            name: scene_json(layout(state, seat), seat, prompts, state.backdrop)
+            for name, layout in layouts.items()
+            if layout
+        },
+        "prompts": prompts,
+        "next": main_button(asks, prompts),
+        "panels": [_panel_json(panel) for panel in rules.panels(state, seat)],
+        "events": events[-PAGE:],
+        "older_events": len(events) > PAGE,
+        "controls": _gm_controls(rules, game) if seat.is_gm else _player_controls(game, seat),
+    }
+
+
+def _panel_json(panel: Panel) -> Json:
+    rows = [vars(row) | {"cells": [dict(vars(cell)) for cell in row.cells]} for row in panel.rows]
+    return vars(panel) | {"rows": rows}
+
+
+def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
+    edits = [
+        {"edit": name, "label": override.label, "on_runner": override.on_runner, "form": override.values is not None}
+        for name, override in overrides(rules).items()
+        if override.listed
+    ]
+    return {
+        "undo": f"Undo {game.history[game.done - 1].label}" if game.done > 1 else None,
+        "redo": f"Redo {game.history[game.done].label}" if game.done < len(game.history) else None,
+        "real_dice": game.state.dice == "typed",
+        "warnings": rules.warnings(game.state),
+        "edits": [
+            {"edit": "change", "label": "Edit", "on_runner": True, "form": True},
+            {"edit": "change", "target": "options", "label": "Rule options", "form": True},
+            {"edit": "change", "target": "chase", "label": "Title and scene", "form": True},
+            *edits,
+        ],
+    }
+
+
+def _player_controls(game: Game[S], seat: Seat) -> Json:
+    own = [actor for runner in game.state.runners for actor in runner.aboard() if actor.player == seat.name]
+    return {
+        "undo": "Take back my answer" if seat.name in game.retractable.values() else None,
+        "redo": None,
+        "real_dice": any(actor.dice == "typed" for actor in own) if own else None,
+        "warnings": [],
+        "edits": [],
+    }
