@@ -1,9 +1,97 @@
-"""JSON in, JSON out."""
+"""JSON in, JSON out: all that the page asks of Python."""
 
+import base64
 import json
+from collections.abc import Callable
+
+from pychase.bridge.commands import obey
+from pychase.chase import Chase
+from pychase.engine.errors import FieldError, PychaseError, quoted
+from pychase.engine.fields import Json, plain
+from pychase.engine.history import Action
+from pychase.engine.state import GM
+from pychase.files.documents import decoded
+from pychase.files.saves import FORMAT, LARGEST, save_head
+from pychase.files.scenario import Scenario
 
 
 class Bridge:
+    """Holds the one open chase. A request names its `op`; a refusal comes back as `error`."""
+
+    def __init__(self) -> None:
+        self._chase: Chase | None = None
+        self._stored: list[Action] = []  # the actions that the page has been given to store
+
     def handle(self, request: str) -> str:
-        ranges = ["Close", "Short", "Medium", "Long", "Extreme", "Escape"]
-        return json.dumps({"labels": [{"text": name, "x": 120 * at, "y": 50} for at, name in enumerate(ranges)]})
+        data = json.loads(request)
+        try:
+            reply = OPS[data["op"]](self, data)
+        except PychaseError as error:
+            reply = {"error": str(error)}
+            if isinstance(error, FieldError):
+                reply |= {"path": error.path, "cause": error.cause}
+        return json.dumps(reply, separators=(",", ":"))
+
+    @property
+    def chase(self) -> Chase:
+        if self._chase is None:
+            raise PychaseError("No chase is open.")
+        return self._chase
+
+    def start(self, request: Json) -> Json:
+        return self._opened(Chase(Scenario.example(request["example"]), _seed(request.get("seed"))))
+
+    def open_file(self, request: Json) -> Json:
+        """A scenario or a save, as base64."""
+        content = base64.b64decode(request["content"])
+        try:
+            is_save = f'"{FORMAT}"' in decoded(content, LARGEST)[:200]
+            return self._opened(Chase.loads(content) if is_save else Chase(Scenario.loads(content)))
+        except PychaseError as error:
+            raise PychaseError(f"{request['name']}: {error}") from None
+
+    def resume(self, request: Json) -> Json:
+        """A chase from the page's storage, in the pieces that autosave gave it."""
+        head, actions = request["head"], request["actions"]
+        if not isinstance(head, str) or not all(isinstance(action, str) for action in actions):
+            raise PychaseError("This chase cannot be opened: part of it is missing from the browser's storage.")
+        self._chase = chase = Chase.loads(f'{head[:-1]},"history":[{",".join(actions)}]}}')
+        self._stored = list(chase._game.history)
+        return {"view": chase.view()}
+
+    def command(self, request: Json) -> Json:
+        """A change comes back with the GM's view and what to store."""
+        revision = self.chase._game.revision
+        reply = {"reply": obey(self.chase, request.get("seat", GM), request["command"])}
+        return reply if self.chase._game.revision == revision else reply | self._changed()
+
+    def _opened(self, chase: Chase) -> Json:
+        self._chase, self._stored = chase, []
+        return self._changed()
+
+    def _changed(self) -> Json:
+        game, stored = self.chase._game, self._stored
+        kept = min(len(stored), len(game.history))
+        while kept and stored[kept - 1] is not game.history[kept - 1]:
+            kept -= 1
+        stored[kept:] = game.history[kept:]
+        actions = [json.dumps(plain(action), separators=(",", ":")) for action in stored[kept:]]
+        head = json.dumps(save_head(game), separators=(",", ":"))
+        return {"view": self.chase.view(), "autosave": {"head": head, "kept": kept, "actions": actions}}
+
+
+def _seed(text: str | None) -> int | None:
+    try:
+        return None if text is None else int(text)
+    except ValueError:
+        raise PychaseError(f"A seed is a whole number, not {quoted(text)}.") from None
+
+
+OPS: dict[str, Callable[[Bridge, Json], Json]] = {
+    "start": Bridge.start,
+    "open_file": Bridge.open_file,
+    "resume": Bridge.resume,
+    "command": Bridge.command,
+    "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
+    "export": lambda bridge, request: {"save": bridge.chase.dumps()},
+}

@@ -1,0 +1,3 @@
+from pychase.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,69 @@
+"""What a screen may ask of a chase. The seat comes from the transport, never from the command."""
+
+from collections.abc import Callable
+
+from pychase.chase import Chase
+from pychase.engine.edits import form_for
+from pychase.engine.errors import PychaseError, advice, quoted
+from pychase.engine.fields import Json
+from pychase.engine.seats import Seat
+from pychase.views.forms import form_json
+from pychase.views.log import log_page
+
+
+def obey(chase: Chase, seat: object, command: Json) -> dict[str, Json]:
+    """Carry out one command, and return what goes back to its sender alone."""
+    who = chase._seat(seat)
+    if not isinstance(command, dict):
+        raise PychaseError(f"A command is a table, not {quoted(command)}.")
+    name = command.get("do")
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise PychaseError(f"There is no command called {quoted(name)}. {advice(name, COMMANDS)}")
+    if name in GM_ONLY and not who.is_gm:
+        raise PychaseError("Only the GM can do that.")
+    return COMMANDS[name](chase, who, command) or {}
+
+
+def _edit(chase: Chase, seat: Seat, command: Json) -> Json:
+    values = command.get("values", {})
+    if not isinstance(values, dict):
+        raise PychaseError(f"An edit's values are a table, not {quoted(values)}.")
+    return {"warnings": chase.edit(command.get("edit"), command.get("target"), **values)}
+
+
+def _form(chase: Chase, seat: Seat, command: Json) -> Json:
+    form = form_for(chase._rules, chase._game.state, command.get("edit"), command.get("target"))
+    return {"title": form.label, "form": form_json(form.group.fields, form.values)}
+
+
+def _log(chase: Chase, seat: Seat, command: Json) -> Json:
+    skip = command.get("skip", 0)
+    if type(skip) is not int or not 0 <= skip < 2**30:
+        raise PychaseError(f"The number of lines to skip is a whole number, not {quoted(skip)}.")
+    return {"events": log_page(chase._game, seat, skip)}
+
+
+def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
+    """The GM switches the whole table; a player, only their own."""
+    dice = "typed" if command.get("on") is True else "software"
+    if seat.is_gm:
+        chase.edit("change", "chase", dice=dice)
+    elif seat.name in chase._game.state.players():
+        chase.edit("dice", seat.name, dice=dice)
+    else:
+        raise PychaseError("The table's display rolls nothing.")
+
+
+GM_ONLY = ("edit", "form", "redo")
+COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
+    "answer": lambda chase, seat, command: chase.answer(command.get("question"), command.get("value"), seat.name),
+    "follow": lambda chase, seat, command: chase.follow(
+        command.get("questions"), seat.name, npcs=command.get("npcs") is not False
+    ),
+    "undo": lambda chase, seat, command: chase.undo(seat.name),
+    "redo": lambda chase, seat, command: chase.redo(),
+    "edit": _edit,
+    "form": _form,
+    "log": _log,
+    "real_dice": _real_dice,
+}

@@ -1,0 +1,58 @@
+"""The command line."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from pychase.chase import Chase
+from pychase.engine.errors import PychaseError
+from pychase.files.scenario import Scenario, examples
+from pychase.rules import RULE_SETS
+
+
+def scenario_named(name: str) -> Scenario:
+    """A file, or else an example."""
+    path = Path(name)
+    is_example = not path.suffix and name.partition("/")[0] in RULE_SETS and not path.exists()
+    return Scenario.example(name) if is_example else Scenario.load(name)
+
+
+def play(args: argparse.Namespace) -> None:
+    scenario = scenario_named(args.file)
+    chase = Chase(scenario, seed=args.seed)
+    chase.autoplay(args.policy)
+    ending = chase.view()["summary"] or [f"Unresolved after {chase.round} rounds."]
+    print(scenario.title, "", *chase.story(), "", *ending, sep="\n")
+
+
+def list_examples(args: argparse.Namespace) -> None:
+    for name in examples():
+        print(f"{name:24}{Scenario.example(name).title}")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="pychase", description="Runs the chase scenes of tabletop RPGs.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    playing = commands.add_parser("play", help="play a scenario by autopilot and print the story")
+    playing.add_argument("file", metavar="FILE", help="a TOML or JSON scenario, or an example's name")
+    playing.add_argument("--seed", type=int, metavar="N", help="the same seed tells the same story")
+    playing.add_argument("--policy", default="plain", help="plain (the default) or smart")
+    playing.set_defaults(run=play)
+    commands.add_parser("examples", help="list the ready-to-play examples").set_defaults(run=list_examples)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    args = parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has the suits
+    try:
+        args.run(args)
+    except PychaseError as error:
+        print(f"pychase: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        sys.stderr.close()  # or Python complains again as it exits
+    return 0

@@ -1,0 +1,78 @@
+"""Who is caught, who escapes and who drops out."""
+
+from typing import NamedTuple
+
+from pychase.engine.state import Status
+from pychase.engine.table import Table
+from pychase.rules.zones.ranges import ESCAPE, between
+from pychase.rules.zones.setup import Mover, Zones
+from pychase.views.wording import listed
+
+
+class Parting(NamedTuple):
+    mover: Mover
+    status: Status
+    fate: str  # for the summary
+    news: str  # for the proposal and the log; empty if another's line tells it
+
+
+def round_end(table: Table[Zones]) -> None:
+    """Z31 to Z34: catches, then escapes, then the limit. Z6: shuffle after a Joker."""
+    state = table.state
+    quarries, pursuers = state.running("quarry"), state.running("pursuer")
+    partings = _catches(quarries, pursuers)
+    if partings:
+        gone = [parting.mover for parting in partings]
+        quarries, pursuers = ([mover for mover in side if mover not in gone] for side in (quarries, pursuers))
+    partings += _escapes(state, quarries, pursuers)
+    state.deck.held.clear()
+    if state.joker_drawn:
+        state.deck.shuffle()
+        state.joker_drawn = False
+        table.tell(None, "A Joker was drawn, so the deck is shuffled.", "info")
+    _part(table, partings)
+
+
+def catch_on_contact(table: Table[Zones], mover: Mover) -> None:
+    here = [other for other in table.state.running() if other.position == mover.position]
+    quarries = [other for other in here if other.side == "quarry"]
+    _part(table, _catches(quarries, [other for other in here if other.side == "pursuer"]))
+
+
+def _catches(quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
+    partings = []
+    for quarry in quarries:
+        if captors := [pursuer for pursuer in pursuers if pursuer.position == quarry.position]:
+            fate = f"caught by {listed(captors)} at Close range"
+            partings.append(Parting(quarry, "caught", fate, f"{quarry} is {fate}."))
+    for pursuer in pursuers if partings else ():
+        if captives := [quarry for quarry in quarries if quarry.position == pursuer.position]:
+            partings.append(Parting(pursuer, "out", f"in a fight with {listed(captives)}", ""))
+    return partings
+
+
+def _escapes(state: Zones, quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
+    limit, partings = state.options.round_limit, []
+    for quarry in quarries:
+        if all(between(quarry, pursuer) >= ESCAPE for pursuer in pursuers):
+            how = f"at Escape range from {listed(pursuers)}" if pursuers else "with no pursuer left"
+            partings.append(Parting(quarry, "escaped", f"escaped, {how}", f"{quarry} escapes."))
+        elif limit is not None and state.round >= limit:
+            partings.append(Parting(quarry, "escaped", "escaped when time ran out", f"Time is up: {quarry} escapes."))
+    ends = len(partings) == len(quarries)
+    for pursuer in pursuers if quarries else ():
+        if all(between(quarry, pursuer) >= ESCAPE for quarry in quarries):
+            news = "" if ends else f"{pursuer} is left behind, and drops out."
+            partings.append(Parting(pursuer, "out", "left behind at Escape range", news))
+    return partings
+
+
+def _part(table: Table[Zones], partings: list[Parting]) -> None:
+    if not partings or not table.propose([parting.news for parting in partings if parting.news]):
+        return
+    for mover, status, fate, news in partings:
+        mover.leave(status, fate)
+        if news:
+            table.tell(mover, news, "good" if status == "escaped" else "bad")
+    if table.state.is_over():
+        table.finish()

@@ -1,0 +1,83 @@
+"""How a mover answers when nobody does. Plain takes the first option wherever it has no entry."""
+
+from pychase.engine.cards import ACE_HIGH, JOKERS
+from pychase.engine.questions import Ask
+from pychase.engine.rules import Policy
+from pychase.rules.zones.action_cards import BUY, REDRAW
+from pychase.rules.zones.attacks import BOARD, FIGHT, HOLD
+from pychase.rules.zones.ranges import away, between, gap, nearest
+from pychase.rules.zones.rolls import BennyOffer
+from pychase.rules.zones.setup import Mover, Zones
+from pychase.rules.zones.turns import LAST, complication_of
+
+# How much smart minds each complication, against a rank of card (4 to a rank).
+DREAD = {"out": 200, "damage": 60, "no_attack": 2, "none": 0}
+
+
+def run(state: Zones, ask: Ask) -> int:
+    """Every step, away from the nearest enemy or toward the nearest quarry."""
+    mover: Mover = ask.who
+    enemy = nearest(state, mover)
+    moves: list[int] = [move for move in ask.options if isinstance(move, int)]
+    if enemy is None:
+        return 0
+    if mover.side == "pursuer":
+        return min(moves, key=lambda move: abs(mover.position + move - enemy.position))
+    direction, enemies = away(mover, enemy), [enemy.position for enemy in state.enemies(mover)]
+    onward = [move for move in moves if move * direction >= 0]
+    return max(onward, key=lambda move: (gap(mover.position + move, enemies), abs(move)))
+
+
+def shift_start(state: Zones, ask: Ask) -> str:
+    return "farther" if state.carrier(ask.who).side == "quarry" else "nearer"
+
+
+def spend_benny(state: Zones, ask: Ask) -> str:
+    """On a failure that costs ground or the chase."""
+    offer: BennyOffer = ask.about
+    mover = state.carrier(ask.who)
+    if not offer.best.critical and offer.best.total >= offer.attempt.needs:
+        return "keep"
+    trouble = complication_of(state, mover.card)
+    if offer.attempt.purpose == "complication roll":
+        return "spend" if trouble and trouble.effect == "out" else "keep"
+    return "spend" if offer.attempt.purpose in ("chase roll", "stealth roll") else "keep"
+
+
+def keep_card(state: Zones, ask: Ask) -> str:
+    """The card that acts last without trouble. A step is worth giving up only to dodge a disaster."""
+
+    def cost(card: str) -> int:
+        trouble = complication_of(state, card)
+        return -1 if card in JOKERS else ACE_HIGH[card] + (DREAD[trouble.effect] if trouble else 0)
+
+    best: str = min((option for option in ask.options if option in ACE_HIGH), key=cost)
+    if REDRAW in ask.options and cost(best) >= DREAD["damage"]:
+        return REDRAW
+    return BUY if BUY in ask.options and cost(best) >= DREAD["out"] else best
+
+
+def pick_action(state: Zones, ask: Ask) -> str:
+    """Board a quarry that could still get away; otherwise attack the nearest enemy."""
+    mover: Mover = ask.about
+
+    def rank(option: str) -> tuple[int, bool]:
+        kind, _, id = option.partition(" ")
+        enemy = state.runner(id)
+        if kind == HOLD or enemy is None:
+            return 10, False
+        if kind == BOARD:
+            return (-1 if mover.side == "pursuer" and not enemy.acted else 11), False
+        return between(mover, enemy), (kind == FIGHT) == (ask.who.fighting == "unskilled")
+
+    return str(min(ask.options, key=rank))
+
+
+PLAIN: Policy[Zones] = {"move": run, "Scout": shift_start}
+SMART: Policy[Zones] = {
+    "duty": lambda state, ask: "help" if ask.who.helps else "act",
+    "Benny": spend_benny,
+    "keep": keep_card,
+    "Joker": lambda state, ask: LAST,
+    "action": pick_action,
+}

@@ -1,0 +1,165 @@
+"""Trait rolls. Every roll in this rule set goes through `trait_roll`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from pychase.engine.cards import JOKERS
+from pychase.engine.dice import Dice, Roll
+from pychase.engine.table import Table
+from pychase.rules.zones.setup import Character, Mover, Trait, Zones
+
+Modifier = tuple[int, str]
+TARGET = RAISE = 4
+SIDES = {"d4": 4, "d6": 6, "d8": 8, "d10": 10, "d12": 12, "unskilled": 4}
+RESULTS = {"critical failure": 0, "failure": 0, "success": 4, "raise": 8, "2 raises": 12, "3 raises": 16}
+CONFIRMING_DIE = Dice((6,))
+
+
+@dataclass(slots=True)
+class Check:
+    """A trait roll that stands."""
+
+    who: Character
+    total: int
+    critical: bool
+    spent: int = 0  # Bennies
+
+    @property
+    def successes(self) -> int:
+        """Z2: the success and each raise."""
+        return 0 if self.critical or self.total < TARGET else self.total // RAISE
+
+    @property
+    def worth(self) -> tuple[bool, int]:
+        return not self.critical, self.total
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A trait roll to make."""
+
+    who: Character
+    purpose: str
+    trait: Trait
+    modifiers: list[Modifier]
+    result: Callable[[Check], str]  # in words
+    needs: int = TARGET  # the total that succeeds
+    deciding: bool = True
+    by_total: bool = False  # a typed "success" would not say enough
+
+
+@dataclass(slots=True)
+class BennyOffer:
+    attempt: Attempt
+    best: Check
+    left: int
+
+
+def modifiers_for(mover: Mover, who: Character, trait: Trait, own: Iterable[Modifier] = ()) -> list[Modifier]:
+    """Z1, Z7, Z25: what every trait roll takes."""
+    modifiers = [modifier for modifier in own if modifier[0]]
+    if trait == "unskilled":
+        modifiers.insert(0, (-2, "unskilled"))
+    if who.fatigue:
+        modifiers.append((-who.fatigue, "Fatigue"))
+    if mover.card in JOKERS:
+        modifiers.append((2, "Joker"))
+    return modifiers
+
+
+def steering(mover: Mover, who: Character, *own: Modifier) -> list[Modifier]:
+    """The modifiers of a roll of the chase die."""
+    return modifiers_for(mover, who, who.die, ((who.bonus, "bonus"), *own))
+
+
+@cache
+def trait_dice(trait: Trait, wild_card: bool, by_total: bool = False) -> Dice:
+    sides = (SIDES[trait], 6) if wild_card else (SIDES[trait],)
+    results = () if by_total else tuple(RESULTS)
+    return Dice(sides, (f"d{sides[0]}", "wild die")[: len(sides)], aces=True, totals=range(-99, 200), results=results)
+
+
+def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
+    """Z3: roll, and reroll for Bennies. The caller pays them, since this may run inside `each`."""
+    options, who = table.state.options, attempt.who
+    best, spent = _once(table, attempt, attempt.purpose), 0
+    offered = attempt.deciding or options.offer_bennies == "all"
+    while offered and spent < who.bennies and not (best.critical and options.edition == "swade"):
+        offer = BennyOffer(attempt, best, who.bennies - spent)
+        if table.choose(who, "Benny", ("keep", "spend"), offer, routine=True) == "keep":
+            break
+        spent += 1
+        again = _once(table, attempt, f"{attempt.purpose}, for a Benny")
+        if again.worth > best.worth or (again.critical and options.edition == "swade"):
+            best = again
+        else:
+            table.tell(who, f"{who}: the earlier roll stands.")
+    best.spent = spent
+    return best
+
+
+def paid(check: Check) -> Check:
+    check.who.bennies -= check.spent
+    return check
+
+
+def opposed_target(state: Zones, defence: Check) -> int:
+    """Z4: the total that the actor needs. A tie goes to the defender."""
+    return max(defence.total + 1, TARGET) if state.options.edition == "swade" else defence.total + 1
+
+
+def opposed_successes(state: Zones, check: Check, defence: Check) -> int:
+    if check.critical or check.total < opposed_target(state, defence):
+        return 0
+    return 1 + (check.total - defence.total) // RAISE
+
+
+def grade(check: Check, successes: int | None = None) -> str:
+    successes = check.successes if successes is None else successes
+    if check.critical:
+        return "critical failure"
+    return ("failure", "success", "raise")[successes] if successes < 3 else f"{successes - 1} raises"
+
+
+def _once(table: Table[Zones], attempt: Attempt, purpose: str) -> Check:
+    who = attempt.who
+    dice = trait_dice(attempt.trait, who.wild_card, attempt.by_total)
+    bonus = sum([amount for amount, _ in attempt.modifiers])
+    roll = table.roll(who, purpose, dice, f"{bonus:+} is added to the faces." if bonus and table.telling else "")
+    if roll.values:
+        best = max(roll.values)
+        check = Check(who, best + bonus, best == 1 and _confirmed(table, who))
+    elif roll.result is None:
+        check = Check(who, roll.total or 0, critical=False)
+    else:
+        check = Check(who, RESULTS[roll.result], roll.result == "critical failure")
+    if table.telling:
+        good = not check.critical and check.total >= attempt.needs
+        working = _working(dice, roll, attempt.modifiers, check.total)
+        table.tell_roll(who, purpose, dice, roll, working, attempt.result(check), "good" if good else "bad")
+    return check
+
+
+def _confirmed(table: Table[Zones], who: Character) -> bool:
+    """Z2: whether a roll of nothing but ones is a critical failure."""
+    if who.wild_card or table.state.options.edition == "deluxe":
+        return who.wild_card
+    roll = table.roll(who, "check for a critical failure", CONFIRMING_DIE)
+    critical = roll.values == (1,)
+    if who.player:
+        result = "critical" if critical else "not critical"
+        table.tell_roll(who, "check for a critical failure", CONFIRMING_DIE, roll, f"d6 {roll.values[0]}", result)
+    else:  # to players, the roll would give away an Extra
+        table.tell(who, f"{who} rolls {roll.values[0]} to check for a critical failure.", audience="gm")
+    return critical
+
+
+def _working(dice: Dice, roll: Roll, modifiers: list[Modifier], total: int) -> str:
+    if not roll.values:
+        return "typed" if roll.result else f"typed total {total}"
+    thrown = [
+        f"{'wild' if index else dice.name(0)} {'+'.join(map(str, dice.faces(index, value)))}"
+        for index, value in enumerate(roll.values)
+    ]
+    return ", ".join([*thrown, *(f"{amount:+} {name}" for amount, name in modifiers)]) + f" = {total}"

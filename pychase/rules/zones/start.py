@@ -1,0 +1,120 @@
+"""The starting range."""
+
+from pychase.engine.errors import FieldError
+from pychase.engine.state import Side
+from pychase.engine.table import Table
+from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT
+from pychase.rules.zones.rolls import (
+    Attempt,
+    Check,
+    grade,
+    modifiers_for,
+    opposed_successes,
+    opposed_target,
+    paid,
+    steering,
+    trait_roll,
+)
+from pychase.rules.zones.setup import Character, Mover, Zones
+
+UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
+
+
+def begin(state: Zones) -> None:
+    """Z11: each side starts together, quarries ahead, unless the scenario places them."""
+    if not state.running("pursuer"):
+        raise FieldError("a chase needs at least one pursuer.", "runners")
+    start = state.options.start
+    rolled = start in ("notice", "hunt")
+    for mover in state.runners:
+        ahead = UNSETTLED if rolled else RANGES.index(start.capitalize())
+        mover.position = (ahead if mover.side == "quarry" else 0) if mover.starts_at is None else mover.starts_at
+    state.started = not rolled or all(quarry.starts_at is not None for quarry in state.running("quarry"))
+    if not state.started:
+        state.agenda.append([start])
+
+
+def join(state: Zones, newcomer: Mover) -> None:
+    """Unless the GM gave a position, a newcomer starts with the hindmost of its side."""
+    allies = [mover.position for mover in state.running(newcomer.side) if mover is not newcomer]
+    if not newcomer.position:
+        newcomer.position = min(allies, default=state.runners[0].position)
+    newcomer.last_round = state.round
+
+
+def players_side(state: Zones) -> Side:
+    sides = {mover.side for mover in state.runners if any(one.player for one in mover.aboard())}
+    return "pursuer" if sides == {"pursuer"} else "quarry"
+
+
+def notice(table: Table[Zones]) -> None:
+    """Z13, Z14: the group's best Notice roll sets the range."""
+    table.go("Roll Notice for the starting range")
+    checks = _notice_rolls(table, players_side(table.state), by_total=False)
+    best = max(check.successes for check in checks)
+    criticals = [check.critical for check in checks]
+    if all(criticals) or (table.state.options.any_critical_counts and any(criticals) and not best):
+        for check in checks:
+            check.who.bennies += 1
+        table.tell(None, "A critical failure: everyone in the group gains a Benny.", "info")
+        table.then(["scout", str(CLOSE)])
+    else:
+        table.then(["scout", str((SHORT, MEDIUM, LONG)[min(best, 2)])])
+
+
+def scout(table: Table[Zones], rolled: str) -> None:
+    """Z15: one Scout may shift the start by one range."""
+    distance = int(rolled)
+    group = _everyone(table.state, players_side(table.state))
+    for mover, who in [pair for pair in group if "scout" in pair[1].edges][:1]:
+        modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
+        if paid(trait_roll(table, Attempt(who, "Scout roll", who.notice, modifiers, grade))).successes:
+            shifts = {"farther": distance + 1, "nearer": distance - 1}
+            options = [shift for shift, to in shifts.items() if CLOSE <= to <= EXTREME]
+            distance = shifts[table.choose(who, "Scout", options, shifts)]
+    _settle(table, distance)
+
+
+def hunt(table: Table[Zones]) -> None:
+    """Z16: the hunter's pilot, as stealth, against the prey's best Notice."""
+    state = table.state
+    table.go("Roll stealth against the prey's Notice")
+    defence = max(_notice_rolls(table, "quarry", by_total=True), key=lambda check: check.total)
+    hunters = state.running("pursuer")
+    hunter = next((mover for mover in hunters if mover.player), hunters[0])
+
+    def result(check: Check) -> str:
+        return grade(check, opposed_successes(state, check, defence))
+
+    needs = opposed_target(state, defence)
+    attempt = Attempt(hunter, "stealth roll", hunter.die, steering(hunter, hunter), result, needs, by_total=True)
+    check = paid(trait_roll(table, attempt))
+    if check.critical and table.propose(["The prey sees the hunters coming, and is gone."]):
+        for quarry in state.running("quarry"):
+            quarry.leave("escaped", "escaped before the hunters came in range")
+        state.started = True
+        table.finish()
+    else:
+        _settle(table, (LONG, MEDIUM, CLOSE)[min(opposed_successes(state, check, defence), 2)])
+
+
+def _everyone(state: Zones, side: Side) -> list[tuple[Mover, Character]]:
+    return [(mover, who) for mover in state.running(side) for who in mover.aboard()]
+
+
+def _notice_rolls(table: Table[Zones], side: Side, by_total: bool) -> list[Check]:
+    def look_out(pair: tuple[Mover, Character]) -> Check:
+        mover, who = pair
+        modifiers = modifiers_for(mover, who, who.notice)
+        result = (lambda check: f"a total of {check.total}") if by_total else grade
+        return trait_roll(table, Attempt(who, "Notice roll", who.notice, modifiers, result, by_total=by_total))
+
+    return [paid(check) for check in table.each(_everyone(table.state, side), look_out)]
+
+
+def _settle(table: Table[Zones], distance: int) -> None:
+    for quarry in table.state.running("quarry"):
+        if quarry.starts_at is None:
+            quarry.position += distance - UNSETTLED
+    table.state.started = True
+    table.tell(None, f"The chase starts at {RANGES[distance]} range.", "info")
