@@ -110,7 +110,9 @@ def need_chromium() -> None:
             attempt("apt-get", "install", "-y", "-qq", "chromium")
         found = find_chromium()
     if found is None:
-        sys.exit(f"The browser tests need Chromium or Chrome. Install one, and put it on PATH or in {CHROMIUM_SETTING}.")
+        sys.exit(
+            f"The browser tests need Chromium or Chrome. Install one, and put it on PATH or in {CHROMIUM_SETTING}."
+        )
     os.environ[CHROMIUM_SETTING] = found
 
 
@@ -126,7 +128,7 @@ def lint() -> None:
         attempt(BIN / "ruff", "check", "."),
         attempt(BIN / "ruff", "format", "--check", "."),
         attempt(BIN / "mypy"),
-        attempt(BIN / "lint-imports"),
+        attempt(BIN / "lint-imports", "--no-logo"),
         attempt("npm", "run", "--silent", "lint", cwd=WEB),
         attempt("npm", "run", "--silent", "types", cwd=WEB),
     ]

@@ -35,7 +35,8 @@ async function startPyodide(base, files) {
     throw new Error(`WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it. ${error.message}`);
   });
   WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module, instance: await WebAssembly.instantiate(module, imports),
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
   });
   globalThis.fetch = async (address) => {
     const file = files.get(String(address).slice(base.length));
@@ -54,32 +55,45 @@ async function start(runtime) {
   progress("Installing the rules", 0.6);
   const wheels = [...files].filter(([name]) => name.endsWith(".whl"));
   const installer = wheels.filter(([name]) => name.startsWith("micropip-"));
-  await pyodide.loadPackage(installer.map(([name]) => runtime.base + name), { messageCallback() {} });
-  const paths = wheels.filter((wheel) => !installer.includes(wheel)).map(([name, bytes]) => {
-    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
-    return `emfs:/tmp/${name}`;
-  });
+  await pyodide.loadPackage(
+    installer.map(([name]) => runtime.base + name),
+    { messageCallback() {} },
+  );
+  const paths = wheels
+    .filter((wheel) => !installer.includes(wheel))
+    .map(([name, bytes]) => {
+      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
+      return `emfs:/tmp/${name}`;
+    });
   await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(paths), { deps: false });
   progress("Reading the rules", 0.8);
   return pyodide.pyimport("pychase.bridge").Bridge().handle;
 }
 
 /** Python's tracebacks end with the cause. @param {unknown} error */
-const cause = (error) => String(error instanceof Error ? error.message : error).trim().split("\n").at(-1);
+const cause = (error) =>
+  String(error instanceof Error ? error.message : error)
+    .trim()
+    .split("\n")
+    .at(-1);
 
-addEventListener("message", async ({ data: runtime }) => {
-  try {
-    const handle = await start(runtime);
-    addEventListener("message", ({ data }) => {
-      try {
-        postMessage({ id: data.id, reply: handle(data.request) });
-      } catch (error) {
-        console.error(error);
-        postMessage({ id: data.id, failure: cause(error) });
-      }
-    });
-    postMessage({ ready: true });
-  } catch (error) {
-    postMessage({ failure: cause(error) });
-  }
-}, { once: true });
+addEventListener(
+  "message",
+  async ({ data: runtime }) => {
+    try {
+      const handle = await start(runtime);
+      addEventListener("message", ({ data }) => {
+        try {
+          postMessage({ id: data.id, reply: handle(data.request) });
+        } catch (error) {
+          console.error(error);
+          postMessage({ id: data.id, failure: cause(error) });
+        }
+      });
+      postMessage({ ready: true });
+    } catch (error) {
+      postMessage({ failure: cause(error) });
+    }
+  },
+  { once: true },
+);

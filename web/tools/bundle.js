@@ -19,7 +19,9 @@ function copyRuntime() {
   const wheels = join(buildFolder, "wheels");
   const paths = [
     ...PYODIDE.map((name) => join(modules, "pyodide", name)),
-    ...readdirSync(wheels).filter((name) => name.endsWith(".whl")).map((name) => join(wheels, name)),
+    ...readdirSync(wheels)
+      .filter((name) => name.endsWith(".whl"))
+      .map((name) => join(wheels, name)),
   ];
   for (const path of paths) cpSync(path, join(site, "python", basename(path)));
   return Object.fromEntries(paths.map((path) => [basename(path), statSync(path).size]));
@@ -28,10 +30,12 @@ function copyRuntime() {
 /** @param {Record<string, string>} wanted Our name for each icon, and the set's. */
 function iconPaths(wanted) {
   const { icons } = readJson(join(modules, "@iconify-json/game-icons/icons.json"));
-  return Object.fromEntries(Object.entries(wanted).map(([ours, theirs]) => {
-    if (!icons[theirs]) throw new Error(`game-icons has no ${theirs}`);
-    return [ours, [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ")];
-  }));
+  return Object.fromEntries(
+    Object.entries(wanted).map(([ours, theirs]) => {
+      if (!icons[theirs]) throw new Error(`game-icons has no ${theirs}`);
+      return [ours, [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ")];
+    }),
+  );
 }
 
 rmSync(site, { recursive: true, force: true });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 // These packages ship no licence file.
 /** @type {Record<string, string>} */
 const NOTICES = {
-  "pyodide": `Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide.
+  pyodide: `Mozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide.
 It contains CPython, under the Python Software Foundation License, https://docs.python.org/3/license.html.`,
   "@iconify-json/game-icons": `Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured.
 Creative Commons Attribution 3.0, https://creativecommons.org/licenses/by/3.0/.`,

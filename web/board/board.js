@@ -1,0 +1,230 @@
+// The board: a scene and its legal moves go in; picks, moves and drops come out. It knows no rules.
+
+import { createCamera } from "./camera.js";
+import { createCanvas } from "./canvas.js";
+import { listenForGestures } from "./gestures.js";
+import { halt } from "./motion.js";
+import { BODY_FONT, TITLE_FONT } from "./palette.js";
+import { extent, frameAround, itemAt } from "./places.js";
+import { createTwins } from "./twins.js";
+
+/** @typedef {import("../table/view.js").Scene} Scene */
+/** @typedef {import("../table/view.js").Token} Token */
+/** @typedef {import("../table/view.js").Move} Move */
+/** @typedef {import("../table/view.js").Point} Point */
+
+/**
+ * @typedef {object} BoardEvents
+ * @property {(token: string) => void} select
+ * @property {(token: string) => void} open A token was double-clicked.
+ * @property {(move: Move) => Promise<unknown>} move
+ * @property {(token: string, place: string) => Promise<unknown>} put A free token was dropped off its legal moves.
+ * @property {(token: Token) => void} miss A token was dropped where it may not go.
+ * @property {(edit: [string, string]) => void} edit
+ * @property {() => void} camera It began or ceased to follow the action.
+ */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+/** @param {HTMLElement} element An empty, positioned element. @param {BoardEvents} on */
+export function mountBoard(element, on) {
+  const page = element.ownerDocument;
+  const [easel, twinLayer] = [page.createElement("div"), page.createElement("div")];
+  easel.className = twinLayer.className = "pc-layer";
+  element.append(easel, twinLayer);
+  const canvas = createCanvas(easel, placeTwins);
+  const camera = createCamera(canvas.stage, element, on.camera);
+  const twins = createTwins(twinLayer, { focus: ({ id }) => on.select(id), open: ({ id }) => on.open(id), key });
+  const stop = new AbortController();
+  /** @type {{layouts: {wide: Scene, tall?: Scene}, selected?: string, dark: boolean} | undefined} */
+  let shown;
+  /** @type {Scene | undefined} */
+  let scene;
+  /** The place under the pointer or the keyboard's cursor. @type {string | undefined} */
+  let aim;
+  /** @type {string | undefined} */
+  let dragged;
+
+  /** @param {string | undefined} id */
+  const token = (id) => scene?.tokens.find((each) => each.id === id);
+  /** @param {string | undefined} id */
+  const item = (id) => scene?.items.find((each) => each.id === id);
+  /** The lit moves: the selected token's, or else those of one that has any. */
+  const moves = () =>
+    (dragged || token(shown?.selected)?.moves.length
+      ? token(dragged ?? shown?.selected)
+      : scene?.tokens.find((each) => each.moves.length)
+    )?.moves ?? [];
+  /** @param {Point} point */
+  const litAt = (point) =>
+    itemAt(
+      moves().flatMap(({ place }) => item(place) ?? []),
+      point,
+    );
+  /** @param {Point} point */
+  const placeAt = (point) => itemAt(scene?.items.filter(({ place }) => place) ?? [], point);
+  /** @param {Point} point */
+  const editableAt = (point) => itemAt(scene?.items.filter(({ edit }) => edit) ?? [], point);
+  /** @param {string | undefined} place */
+  const moveTo = (place) => moves().find((move) => move.place === place);
+
+  /** @param {boolean} animated */
+  function paint(animated) {
+    if (!shown || !element.clientWidth) return;
+    const { wide, tall } = shown.layouts;
+    scene = tall && fit(tall) > fit(wide) * 1.15 ? tall : wide;
+    canvas.paint(scene, { ...shown, animated });
+    if (camera.following()) camera.show(scene.focus, animated);
+    light();
+  }
+
+  /** @param {Scene} layout */
+  function fit({ focus }) {
+    return Math.min(
+      element.clientWidth / (focus.right - focus.left),
+      element.clientHeight / (focus.bottom - focus.top),
+    );
+  }
+
+  function light() {
+    const offered = new Map(moves().map(({ place, label }) => [place, label]));
+    if (dragged && aim && !offered.has(aim)) offered.set(aim, "Override");
+    canvas.light(
+      [...offered].flatMap(([place, label]) => {
+        const lit = item(place);
+        return lit ? [{ item: lit, label, aimed: place === aim }] : [];
+      }),
+    );
+    twins.update(scene?.tokens ?? [], shown?.selected, [...offered.keys()], moveTo(aim)?.label ?? "");
+    placeTwins();
+  }
+
+  /** @param {string | undefined} place */
+  function aimAt(place) {
+    if (place === aim) return;
+    aim = place;
+    light();
+  }
+
+  function placeTwins() {
+    const [scale, origin] = [canvas.stage.scaleX(), canvas.stage.position()];
+    twins.place(({ pychaseToken, pychasePlace }) => {
+      const lit = item(pychasePlace);
+      const at = pychaseToken ? canvas.tokenExtent(pychaseToken) : lit && extent(lit);
+      return at && { x: origin.x + at.x * scale, y: origin.y + at.y * scale, w: at.w * scale, h: at.h * scale };
+    });
+  }
+
+  /** Arrows step through the lit moves, and Enter takes one. @param {Token} focused @param {KeyboardEvent} event */
+  function key(focused, event) {
+    const places = moves().map(({ place }) => place);
+    const move = moveTo(aim);
+    if (event.key in ARROWS && places.length) {
+      const from = places.indexOf(aim ?? litAt(focused)?.id ?? "");
+      aimAt(
+        places.at((Math.max(from, from < 0 && ARROWS[event.key] < 0 ? 0 : -1) + ARROWS[event.key]) % places.length),
+      );
+    } else if (event.key === "Enter") {
+      if (move) on.move(move);
+      else on.open(focused.id);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  listenForGestures(
+    element,
+    camera,
+    {
+      canDrag: (id) => Boolean(token(id)?.free || token(id)?.moves.length),
+      drag(id, point) {
+        const node = canvas.tokenNode(id);
+        if (!node) return;
+        dragged = id;
+        halt(node);
+        node.position(point).moveToTop();
+        aimAt((litAt(point) ?? placeAt(point))?.id);
+      },
+      async drop(id, point, force) {
+        const mover = token(id);
+        const [lit, place] = point ? [force ? undefined : litAt(point), placeAt(point)] : [];
+        const move = moveTo(lit?.id);
+        // Putting a token back where it was is no move.
+        const home = mover && (lit ? litAt(mover) === lit : place && placeAt(mover) === place);
+        dragged = aim = undefined;
+        if (mover && point && !home) {
+          if (move) await on.move(move);
+          else if (place) await on.put(id, place.id);
+          else on.miss(mover);
+        }
+        paint(true);
+      },
+      tap(point, id) {
+        const [move, edit] = [moveTo(litAt(point)?.id), editableAt(point)?.edit];
+        if (id) on.select(id);
+        else if (move) on.move(move);
+        else if (edit) on.edit(edit);
+      },
+      hover(point) {
+        aimAt(point ? litAt(point)?.id : undefined);
+        element.style.cursor = aim || (point && editableAt(point)) ? "pointer" : "";
+      },
+    },
+    stop.signal,
+  );
+
+  function resize() {
+    if (!element.clientWidth || !element.clientHeight) return;
+    canvas.resize(element.clientWidth, element.clientHeight);
+    paint(false);
+  }
+  const sizes = new ResizeObserver(resize);
+  sizes.observe(element);
+  // A window that moves to a denser screen keeps its size.
+  const watchDensity = () =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => {
+        resize();
+        watchDensity();
+      },
+      { once: true, signal: stop.signal },
+    );
+  watchDensity();
+  const fonts = [`16px ${BODY_FONT}`, `bold 16px ${BODY_FONT}`, `16px ${TITLE_FONT}`];
+  Promise.allSettled(fonts.map((font) => page.fonts.load(font))).then(() => {
+    canvas.refresh();
+    paint(false);
+  });
+  resize();
+
+  return {
+    /** @param {NonNullable<typeof shown>} now */
+    update(now) {
+      if (shown?.layouts === now.layouts && shown.selected === now.selected && shown.dark === now.dark) return;
+      if (shown?.layouts !== now.layouts) aim = undefined;
+      shown = now;
+      paint(Boolean(scene));
+    },
+    zoom: camera.zoom,
+    following: camera.following,
+    follow() {
+      camera.setFollowing(true);
+      paint(true);
+    },
+    showAll() {
+      camera.setFollowing(false);
+      if (scene) camera.show(frameAround(scene.items, scene.focus), true);
+    },
+    destroy() {
+      shown = undefined;
+      stop.abort();
+      sizes.disconnect();
+      halt(canvas.stage);
+      canvas.destroy();
+      element.replaceChildren();
+    },
+  };
+}

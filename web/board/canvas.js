@@ -1,0 +1,101 @@
+// Paints a scene. It takes no input.
+
+import { paintBackdrop } from "./backdrops.js";
+import { fanOut } from "./fan.js";
+import { PAINTERS } from "./items.js";
+import { Layer, Shape, Stage } from "./konva.js";
+import { palette } from "./palette.js";
+import { extent } from "./places.js";
+import { createSheet } from "./sheet.js";
+import { drawLight, drawToken } from "./tokens.js";
+
+/** @typedef {import("../table/view.js").Item} Item */
+/** @typedef {import("../table/view.js").Scene} Scene */
+/** @typedef {{item: Item, label: string, aimed: boolean}} Light */
+
+/** @param {HTMLDivElement} container @param {() => void} onDrawn */
+export function createCanvas(container, onDrawn) {
+  const stage = new Stage({ container, width: 1, height: 1, listening: false });
+  const [items, overlay, lights, tokens] = [createSheet(), createSheet(), createSheet(), createSheet()];
+  let colours = palette(false);
+  let backdrop = "";
+  // Goes up when everything must be drawn again, as when the fonts arrive.
+  let edition = 0;
+  /** @type {Map<string, import("./fan.js").Stand>} */
+  let stands = new Map();
+
+  const scenery = new Shape({
+    sceneFunc({ _context: pen, canvas }) {
+      const ratio = canvas.getPixelRatio();
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      const travelled = (stage.width() / 2 - stage.x()) / stage.scaleX();
+      paintBackdrop(pen, backdrop, { ...stage.size(), dark: colours.dark, travelled });
+    },
+  });
+  const ground = new Layer({ listening: false }).add(scenery, items.group, overlay.group);
+  const above = new Layer({ listening: false }).add(lights.group, tokens.group);
+  stage.add(ground, above);
+  above.on("draw", onDrawn);
+
+  /** @param {Item} item @returns {import("./sheet.js").Entry} */
+  const entry = (item) => ({
+    id: item.id,
+    x: item.x,
+    y: item.y,
+    look: JSON.stringify([edition, colours.dark, item.points ? item : { ...item, x: 0, y: 0 }]),
+    face: item.face_down ? "down" : item.card,
+    draw: () => PAINTERS[item.kind](item, colours),
+  });
+
+  /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
+  function paint(scene, { selected, dark, animated }) {
+    if (dark !== colours.dark || scene.backdrop !== backdrop) ground.batchDraw();
+    colours = palette(dark);
+    backdrop = scene.backdrop;
+    const chosen = scene.tokens.find(({ id }) => id === selected);
+    items.update(scene.items.map(entry), animated);
+    overlay.update((scene.overlays[chosen?.overlay ?? ""] ?? []).map(entry), animated);
+    stands = new Map(fanOut(scene.tokens).map((stand) => [stand.token.id, stand]));
+    const inFront = [...stands.values()].sort((a, b) => Number(a.token === chosen) - Number(b.token === chosen));
+    tokens.update(
+      inFront.map((stand) => {
+        const { token, x, y } = stand;
+        const look = JSON.stringify([edition, dark, token === chosen, { ...stand, x: 0, y: 0 }]);
+        return { id: token.id, x, y, look, draw: () => drawToken(stand, token === chosen, colours) };
+      }),
+      animated,
+    );
+  }
+
+  /** @param {Light[]} lit */
+  function light(lit) {
+    lights.update(
+      lit.map(({ item, label, aimed }) => {
+        const ground = extent(item);
+        const look = JSON.stringify([edition, ground, label, aimed]);
+        return { id: item.id, x: ground.x, y: ground.y, look, draw: () => drawLight(ground, label, aimed) };
+      }),
+      false,
+    );
+  }
+
+  /** Where a token is at this instant, in the scene. @param {string} id */
+  function tokenExtent(id) {
+    const [node, stand] = [tokens.node(id), stands.get(id)];
+    const size = stand ? stand.token.size * stand.scale : 0;
+    return node && { ...node.position(), w: size, h: size };
+  }
+
+  /** @param {number} width @param {number} height */
+  function resize(width, height) {
+    for (const layer of [ground, above]) layer.getCanvas().setPixelRatio(devicePixelRatio);
+    stage.size({ width, height });
+  }
+
+  function destroy() {
+    for (const sheet of [items, overlay, lights, tokens]) sheet.update([], false);
+    stage.destroy();
+  }
+
+  return { stage, paint, light, resize, tokenExtent, tokenNode: tokens.node, refresh: () => edition++, destroy };
+}

@@ -1,0 +1,189 @@
+// A painter for each kind of board item. Each draws around the item's centre.
+
+import { cardFace } from "./cards.js";
+import { Arrow, Circle, Line } from "./konva.js";
+import { mix, TITLE_FONT, veil } from "./palette.js";
+import { box, icon, pill, SHADOW, words } from "./pieces.js";
+
+/** @typedef {import("./palette.js").Palette} Palette */
+/** @typedef {import("./konva.js").Group | import("./konva.js").Shape} Drawing */
+/** @typedef {(item: any, colours: Palette) => (Drawing | false | undefined)[]} Painter */
+
+const BACK = "#2c4470";
+/** Where the pips of each face of a d6 are, on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {number} w @param {number} h @param {Palette} colours */
+const faceDown = (w, h, colours) => [
+  box(w, h, { fill: BACK, cornerRadius: 10, stroke: colours.dark ? "#6d84ad" : "#fffdf7", strokeWidth: 2 }),
+  box(w - 14, h - 14, { cornerRadius: 6, stroke: "#ffffff40", strokeWidth: 1.5 }),
+  icon("diamonds", Math.min(w, h) * 0.45, "#ffffff26"),
+];
+
+/** A zone whose name stands on a band at its top or left. @type {Painter} */
+function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol }, colours) {
+  const left = caption === "left";
+  const [bandW, bandH] = left ? [Math.min(118, w / 2), h] : [w, Math.min(note ? 58 : 36, h / 2)];
+  const [x, y] = [(bandW - w) / 2, (bandH - h) / 2];
+  const solid = colours.solid(tone);
+  const text = { x, width: bandW - 10, fill: "#fff" };
+  const fill = veil(colours.tint(tone), faint ? 0.1 : 0.26);
+  return [
+    box(w, h, { fill, cornerRadius: 12, stroke: veil(colours.line(tone), faint ? 0.15 : 0.45), strokeWidth: 1.5 }),
+    box(bandW, bandH, {
+      x,
+      y,
+      fill: veil(solid, faint ? 0.5 : 1),
+      cornerRadius: left ? [12, 0, 0, 12] : [12, 12, 0, 0],
+    }),
+    words(label, { ...text, y: y - (note ? 9 : 0), fontSize: 23, fontFamily: TITLE_FONT }),
+    note && words(note, { ...text, y: y + 14, fontSize: 14.5 }),
+    symbol &&
+      icon(symbol, Math.min(w, h) * 0.5, veil(colours.line(tone), 0.4), left ? bandW / 2 : 0, left ? 0 : bandH / 2),
+  ];
+}
+
+/** A solid square, with its icon above its name. @type {Painter} */
+function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
+  const line = colours.line(tone);
+  const text = { width: w - 10, fill: colours.ink };
+  const size = Math.min(w, h);
+  const noteY = h / 2 - 13;
+  const name = label && words(label, { ...text, fontSize: 15, lines: 2, fontStyle: "bold" });
+  if (name && (symbol || note)) name.y(noteY + (note ? -8 : 8) - name.height() / 2);
+  return [
+    box(w, h, { fill: veil(colours.tint(tone), faint ? 0.5 : 0.96), cornerRadius: 10, stroke: line, strokeWidth: 2 }),
+    symbol && icon(symbol, size * (label ? 0.38 : 0.55), line, 0, label ? -h * 0.2 : 0),
+    name,
+    note && words(note, { ...text, y: noteY, fontSize: 13 }),
+  ];
+}
+
+/** @type {Painter} */
+function zone(item, colours) {
+  const { w, h, mark, face_down: hidden } = item;
+  const body = hidden ? faceDown(w, h, colours) : (item.caption === "middle" ? tile : bandedZone)(item, colours);
+  const corner = { width: w - 16, y: 15 - h / 2, fontSize: 13, align: "left", fontStyle: "bold" };
+  return [...body, mark && words(mark, { ...corner, fill: hidden ? "#fff" : colours.ink })];
+}
+
+/** @type {Painter} */
+function lane({ w, h, tone, label, columns }, colours) {
+  const stroke = veil(colours.line(tone), 0.55);
+  const heading = label && pill(label, { size: 14, fill: colours.solid(tone), most: w });
+  return [
+    box(w, h, { fill: veil(colours.tint(tone), 0.7), cornerRadius: 12, stroke, strokeWidth: 1.5 }),
+    ...Array.from({ length: columns - 1 }, (_, index) => {
+      const x = w * ((index + 1) / columns - 0.5);
+      return new Line({ points: [x, -h / 2, x, h / 2], stroke, strokeWidth: 1.5, dash: [6, 6] });
+    }),
+    heading && heading.position({ x: (heading.width() - w) / 2, y: -h / 2 - 14 }),
+  ];
+}
+
+/** @type {Painter} */
+function card({ w, h, tone, card: id, label, note, icon: symbol }, colours) {
+  const face = id && cardFace(id);
+  const loud = tone !== "plain";
+  const ink = face ? "#1b2330" : "#fff";
+  const corner = Math.min(w, h) * 0.17;
+  const [left, top] = [corner * 0.85 - w / 2, corner * 0.85 - h / 2];
+  const edge = loud ? { stroke: colours.solid(tone), strokeWidth: 5 } : { stroke: "#0005", strokeWidth: 1 };
+  const fill = mix(colours.dark ? "#e6e2d6" : "#fffdf7", colours.solid(tone), loud ? 0.16 : 0);
+  const name = label && words(label, { width: w - 14, fontSize: 17, lines: 2, fontFamily: TITLE_FONT, fill: ink });
+  return [
+    ...(face ? [box(w, h, { fill, cornerRadius: 10, ...edge, ...SHADOW })] : faceDown(w, h, colours)),
+    face &&
+      words(face.rank, {
+        x: left,
+        y: top,
+        width: corner * 1.6,
+        fontSize: corner,
+        fontStyle: "bold",
+        fill: face.colour,
+      }),
+    face && icon(face.icon, corner * 0.9, face.colour, left, top + corner),
+    face && symbol && icon(symbol, Math.min(w, h) * 0.42, veil(colours.solid(tone), loud ? 0.9 : 0.45), 0, -h * 0.14),
+    name && name.y(h / 2 - (note ? 25 : 9) - name.height() / 2),
+    note && words(note, { width: w - 14, y: h / 2 - 15, fontSize: 13, fill: ink }),
+  ];
+}
+
+/** @type {Painter} */
+function die({ size, face, sides, tone, label }, colours) {
+  const [fill, ink] = tone === "plain" ? ["#fffdf7", "#1b2330"] : [colours.solid(tone), "#fff"];
+  const pips = (sides === 6 && PIPS[face - 1]) || [];
+  const step = size * 0.26;
+  return [
+    box(size, size, { fill, cornerRadius: size / 5, stroke: "#0006", strokeWidth: 1, ...SHADOW }),
+    ...pips.map(
+      (at) =>
+        new Circle({ x: ((at % 3) - 1) * step, y: (Math.floor(at / 3) - 1) * step, radius: size / 11, fill: ink }),
+    ),
+    !pips.length && words(String(face), { width: size, fontSize: size * 0.6, fontStyle: "bold", fill: ink }),
+    label && pill(label, { size: 12, fill: colours.solid(tone) }).y(size / 2 + 11),
+  ];
+}
+
+/** @type {Painter} */
+function path({ x, y, points, width, pips, dashed, arrow, tone, label }, colours) {
+  const along = [0, 0, ...points.flatMap((/** @type {number[]} */ [px, py]) => [px - x, py - y])];
+  const [endX, endY] = along.slice(-2);
+  const stroke = colours.line(tone);
+  const look = {
+    points: along,
+    stroke,
+    fill: stroke,
+    strokeWidth: width,
+    dash: dashed ? [width * 2, width * 2.5] : [],
+  };
+  const dot = { radius: Math.max(5, width * 0.9), fill: colours.paper, stroke, strokeWidth: 2 };
+  return [
+    (arrow ? new Arrow(look) : new Line(look)).lineCap("round").lineJoin("round"),
+    ...Array.from(
+      { length: pips },
+      (_, index) => new Circle({ x: (endX * (index + 1)) / (pips + 1), y: (endY * (index + 1)) / (pips + 1), ...dot }),
+    ),
+    label && pill(label, { size: 14, fill: colours.solid(tone) }).y(-14),
+  ];
+}
+
+/** @type {Painter} */
+function meter({ w, h, value, most, tone, label }, colours) {
+  const share = Math.max(0, Math.min(1, value / (most || 1)));
+  const cornerRadius = Math.min(w, h) / 2;
+  const [fullW, fullH] = h > w ? [w, h * share] : [w * share, h];
+  return [
+    box(w, h, { fill: veil(colours.paper, 0.6), cornerRadius }),
+    box(fullW, fullH, { x: (fullW - w) / 2, y: (h - fullH) / 2, fill: colours.solid(tone), cornerRadius }),
+    label && pill(label, { size: 13, fill: colours.paper, ink: colours.ink, most: Math.max(w, 120) }),
+  ];
+}
+
+/** @type {Record<import("../table/view.js").Item["kind"], Painter>} */
+export const PAINTERS = {
+  zone,
+  lane,
+  card,
+  die,
+  path,
+  meter,
+  spot: () => [],
+  badge: ({ label = "", size, tone, icon: symbol }, colours) => [
+    pill(label, { size, fill: colours.solid(tone), symbol, most: size * 30 }),
+  ],
+  label: ({ label = "", w, size, align, tone }, colours) => [
+    words(label, {
+      width: w,
+      fontSize: size,
+      lines: 6,
+      align,
+      fontStyle: "bold",
+      fill: tone === "plain" ? colours.ink : colours.line(tone),
+      stroke: veil(colours.paper, 0.85),
+      strokeWidth: size / 4,
+      fillAfterStrokeEnabled: true,
+      lineJoin: "round",
+    }),
+  ],
+};

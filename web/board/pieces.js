@@ -1,0 +1,66 @@
+// Small drawings that items and tokens are made of. Each is centred on its x and y.
+
+import { cardFace } from "./cards.js";
+import { Group, Path, Rect, Text } from "./konva.js";
+import { BODY_FONT } from "./palette.js";
+
+const ICON_GRID = 512;
+export const SHADOW = { shadowColor: "#000", shadowOpacity: 0.3, shadowBlur: 8, shadowOffsetY: 3 };
+
+/** @param {number} width @param {number} height @param {import("konva/lib/shapes/Rect").RectConfig} look */
+export const box = (width, height, look) =>
+  new Rect({ width, height, offsetX: width / 2, offsetY: height / 2, perfectDrawEnabled: false, ...look });
+
+/** @param {string} name @param {number} size @param {string} fill */
+export function icon(name, size, fill, x = 0, y = 0) {
+  const scale = size / ICON_GRID;
+  const middle = ICON_GRID / 2;
+  return new Path({
+    data: ICON_PATHS[name],
+    fill,
+    x,
+    y,
+    scaleX: scale,
+    scaleY: scale,
+    offsetX: middle,
+    offsetY: middle,
+  });
+}
+
+/**
+ * Text that shrinks a little to fit its width and lines, and is then cut short.
+ * @param {string} text
+ * @param {{width: number, fontSize: number, lines?: number} & import("konva/lib/shapes/Text").TextConfig} look
+ */
+export function words(text, { lines = 1, ...look }) {
+  const node = new Text({ text, fontFamily: BODY_FONT, align: "center", lineHeight: 1.1, ...look });
+  const longest = text.split(" ").reduce((most, word) => (word.length > most.length ? word : most), "");
+  const overflows = () => node.textArr.length > lines || node.measureSize(longest).width > look.width;
+  while (overflows() && node.fontSize() > look.fontSize * 0.72) node.fontSize(node.fontSize() * 0.93);
+  if (node.textArr.length > lines) node.setAttrs({ height: lines * node.fontSize() * 1.1 + 0.5, ellipsis: true });
+  return node.offset({ x: look.width / 2, y: node.height() / 2 });
+}
+
+/**
+ * A few words on a rounded plate. The group's width and height are the plate's.
+ * @param {string} text
+ * @param {{size: number, fill: string, ink?: string, most?: number, symbol?: string}} look
+ */
+export function pill(text, { size, fill, ink = "#fff", most = 260, symbol }) {
+  const lead = symbol ? size * (text ? 1.45 : 1.2) : 0;
+  const label = words(text, { width: most - size - lead, fontSize: size, fontStyle: "bold", fill: ink, x: lead / 2 });
+  const [width, height] = [label.getTextWidth() + size + lead, size * 1.5];
+  const group = new Group({ width, height }).add(box(width, height, { fill, cornerRadius: height / 2 }), label);
+  return symbol ? group.add(icon(symbol, size * 1.2, ink, -width / 2 + size * 1.1, 0)) : group;
+}
+
+/** A card small enough to pin on a token. @param {string} card @param {number} height */
+export function smallCard(card, height) {
+  const { rank, icon: suit, colour } = cardFace(card);
+  const width = height * 0.72;
+  return new Group().add(
+    box(width, height, { fill: "#fffdf7", cornerRadius: height / 9, stroke: "#0004", strokeWidth: 1, ...SHADOW }),
+    words(rank, { width, fontSize: height * 0.44, fontStyle: "bold", fill: colour, y: -height * 0.2 }),
+    icon(suit, height * 0.42, colour, 0, height * 0.22),
+  );
+}

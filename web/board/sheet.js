@@ -1,0 +1,45 @@
+// Keeps a group of drawings in step with a list, by id: what stays glides, and what turns over flips.
+
+import { Group } from "./konva.js";
+import { glide, halt } from "./motion.js";
+
+export const GLIDE_SECONDS = 0.45;
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {string} look It is drawn again when this changes.
+ * @property {string} [face] It flips when this changes, or when it arrives with one.
+ * @property {() => (import("./items.js").Drawing | false | undefined)[]} draw
+ */
+
+export function createSheet() {
+  const group = new Group();
+  /** @type {Map<string, {node: Group, look?: string, face?: string}>} */
+  const drawn = new Map();
+
+  /** @param {Entry[]} entries @param {boolean} animated */
+  function update(entries, animated) {
+    const wanted = new Set(entries.map(({ id }) => id));
+    for (const [id, { node }] of drawn) {
+      if (wanted.has(id)) continue;
+      halt(node);
+      node.destroy();
+      drawn.delete(id);
+    }
+    entries.forEach(({ id, x, y, look, face, draw }, index) => {
+      const old = drawn.get(id) ?? { node: new Group({ x, y }) };
+      const { node } = old;
+      if (!node.parent) group.add(node);
+      if (node.index !== index) node.zIndex(index);
+      if (look !== old.look) node.destroyChildren().add(...draw().flatMap((drawing) => drawing || []));
+      if (animated && face !== old.face) node.scaleX(0.02);
+      glide(node, { x, y, scaleX: 1 }, animated ? GLIDE_SECONDS : 0);
+      drawn.set(id, { node, look, face });
+    });
+  }
+
+  return { group, update, node: (/** @type {string} */ id) => drawn.get(id)?.node };
+}

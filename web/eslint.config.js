@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const filledIn = { RUNTIME_FILES: "readonly", ICON_PATHS: "readonly", GALLERY: "readonly" };
+
+export default [
+  { ignores: ["**/node_modules/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...filledIn } },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      // Users' text must never become markup.
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML" },
+        { property: "outerHTML" },
+        { property: "insertAdjacentHTML" },
+      ],
+      "no-restricted-imports": ["error", { patterns: ["lit-html/directives/unsafe-*"] }],
+    },
+  },
+  { files: ["web/tools/**"], languageOptions: { globals: globals.node } },
+];

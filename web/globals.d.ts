@@ -1,0 +1,4 @@
+// tools/bundle.js fills these in.
+declare const RUNTIME_FILES: Record<string, number>;
+declare const ICON_PATHS: Record<string, string>;
+declare const GALLERY: import("./ui/gallery.js").Shelf[];

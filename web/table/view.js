@@ -1,0 +1,124 @@
+// The shape of what Python sends. pychase/views/ writes it.
+
+/**
+ * @typedef {object} Item Anything on the board but a token. x and y are its centre.
+ * @property {"zone" | "lane" | "card" | "die" | "path" | "meter" | "badge" | "label" | "spot"} kind
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {string} tone
+ * @property {boolean} [place] The GM may drop any token here.
+ * @property {[string, string]} [edit] The override and target that a click opens.
+ * @property {string} [label]
+ * @property {number} [w]
+ * @property {number} [h]
+ * @property {number} [size]
+ * @property {boolean} [face_down]
+ * @property {string} [card]
+ * @property {[number, number][]} [points]
+ */
+
+/** @typedef {{place: string, question: string, value: string, label: string}} Move */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Frame */
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @typedef {object} Token Those with the same x and y share a room of w by h.
+ * @property {string} id
+ * @property {string} name
+ * @property {"quarry" | "pursuer"} side
+ * @property {string} icon
+ * @property {string} colour
+ * @property {number} x
+ * @property {number} y
+ * @property {number} w
+ * @property {number} h
+ * @property {number} size
+ * @property {string | null} card
+ * @property {{text: string, tone: string}[]} tags
+ * @property {boolean} active
+ * @property {boolean} faded
+ * @property {string | null} overlay
+ * @property {string} description
+ * @property {Move[]} moves
+ * @property {boolean} free It may be dropped on any place.
+ */
+
+/** @typedef {{backdrop: string, focus: Frame, items: Item[], overlays: Record<string, Item[]>, tokens: Token[]}} Scene */
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {"text" | "number" | "switch" | "choice" | "card" | "colour" | "group" | "list" | "table"} kind
+ * @property {string} label
+ * @property {any} default
+ * @property {string} [help]
+ * @property {string} [origin]
+ * @property {boolean} [folded]
+ * @property {boolean} [optional]
+ * @property {number} [low]
+ * @property {number} [high]
+ * @property {{id: string, label: string}[]} [choices]
+ * @property {Field[]} [fields]
+ * @property {Field} [item]
+ */
+
+/** @typedef {{fields: Field[], values: Record<string, any>}} Form */
+/** @typedef {{id: string, label: string, hint: string, place: string | null, card?: string}} Choice */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} id
+ * @property {"choice" | "go" | "form" | "roll" | "cards"} kind
+ * @property {string} seat
+ * @property {string | null} token
+ * @property {string} title
+ * @property {string} detail
+ * @property {Choice[]} choices
+ * @property {any} suggested
+ * @property {{label: string, share: number, text: string}[]} odds
+ * @property {Form} [form]
+ * @property {string} [submit]
+ */
+
+/** @typedef {{text: string, tone: string, card: string | null, note: string}} Cell */
+/** @typedef {{cells: Cell[], token: string | null, active: boolean, faded: boolean}} Row */
+/** @typedef {{id: string, title: string, columns: string[], rows: Row[]}} Panel */
+/** @typedef {{sides: number, faces: number[], name: string, colour: string | null}} Die */
+/** @typedef {{key: string, kind: string, tone: string, text: string, dice: Die[], cards: string[]}} LogLine */
+/** @typedef {{edit: string, label: string, form: boolean, target?: string, on_runner?: boolean}} Edit */
+
+/**
+ * @typedef {object} View All that one seat may see.
+ * @property {string} seat
+ * @property {number} revision
+ * @property {string} title
+ * @property {{name: string, title: string}} rules
+ * @property {string} clock
+ * @property {string} headline
+ * @property {string[]} outlook
+ * @property {"escaped" | "caught" | "split" | null} outcome
+ * @property {string[]} summary
+ * @property {string[]} notes
+ * @property {{wide: Scene, tall?: Scene}} scene
+ * @property {Prompt[]} prompts
+ * @property {{label: string, questions: string[], npcs: boolean} | null} next The main button.
+ * @property {Panel[]} panels
+ * @property {LogLine[]} events
+ * @property {boolean} older_events
+ * @property {Controls} controls
+ */
+
+/**
+ * @typedef {object} Controls
+ * @property {string | null} undo
+ * @property {string | null} redo
+ * @property {boolean | null} real_dice
+ * @property {string[]} warnings
+ * @property {Edit[]} edits
+ */
+
+/** @typedef {{do: string} & Record<string, unknown>} Command */
+/** @typedef {{error?: string, cause?: string, path?: (string | number)[]} & Record<string, any>} Reply */
+
+export {};

@@ -1,0 +1,45 @@
+// Small pieces of the page: symbols, cards and dice.
+
+import { html, svg } from "lit-html";
+import { cardFace } from "../board/cards.js";
+
+const STROKES = {
+  home: "M4 11 12 4l8 7v9h-5v-6H9v6H4z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  all: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  close: "m6 6 12 12M18 6 6 18",
+  theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
+};
+
+/** @typedef {keyof typeof STROKES} SymbolName */
+
+/** @param {SymbolName} name */
+export const symbol = (name) =>
+  html`<svg class="pc-symbol" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${STROKES[name]}/>`}</svg>`;
+
+/** A button that is only a symbol. @param {SymbolName} name @param {string} label @param {() => unknown} press */
+export const symbolButton = (name, label, press, disabled = false) => html`
+  <button type="button" class="pc-tool" title=${label} aria-label=${label} ?disabled=${disabled} @click=${press}
+  >${symbol(name)}</button>`;
+
+/** @param {string} name */
+export const picture = (name) =>
+  html`<svg class="pc-picture" viewBox="0 0 512 512" aria-hidden="true">${svg`<path d=${ICON_PATHS[name]}/>`}</svg>`;
+
+/** @param {string} card */
+export function playingCard(card) {
+  const { rank, icon, name } = cardFace(card);
+  return html`<span class="pc-card" data-suit=${icon} role="img" aria-label=${name} title=${name}
+    >${rank}${picture(icon)}</span>`;
+}
+
+/** The line that goes with the dice says the same in words. @param {import("../table/view.js").Die} die */
+export const dieFaces = ({ faces, sides, name, colour }) =>
+  faces.map(
+    (face) => html`
+  <span class="pc-die" data-sides=${sides} data-colour=${colour ?? ""} title=${name} aria-hidden="true">${face}</span>`,
+  );

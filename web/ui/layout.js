@@ -1,0 +1,120 @@
+// Where everything stands on the screen of a chase.
+
+import { html, nothing } from "lit-html";
+import { symbol, symbolButton } from "./bits.js";
+import { ending } from "./ending.js";
+import { logLines } from "./log.js";
+import { panel } from "./panels.js";
+import { dock } from "./prompts.js";
+
+/** @typedef {import("../table/view.js").View} View */
+/** @typedef {import("../table/view.js").Edit} Edit */
+/** @typedef {{label: string, press: () => unknown}} MenuEntry */
+
+/**
+ * @typedef {object} Showing What the screen holds besides the view.
+ * @property {string | undefined} selected
+ * @property {boolean} following The camera follows the action.
+ * @property {boolean} npcs The main button plays the NPCs on.
+ * @property {import("../table/view.js").LogLine[]} older
+ * @property {boolean} moreLog
+ * @property {MenuEntry[]} menu The host's own entries.
+ * @property {(() => void) | undefined} home
+ */
+
+/**
+ * @typedef {object} LayoutEvents
+ * @property {() => void} undo
+ * @property {() => void} redo
+ * @property {(factor: number) => void} zoom
+ * @property {() => void} recentre
+ * @property {() => void} showAll
+ * @property {(token: string) => void} select
+ * @property {(edit: Edit) => void} edit
+ * @property {() => void} toggleNpcs
+ * @property {() => void} older
+ * @property {(text: string, tone?: string) => void} say
+ */
+
+/** @typedef {LayoutEvents & import("./prompts.js").DockEvents} ScreenEvents */
+
+/** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
+export const layout = (view, showing, on) => html`
+  ${bar(view, showing, on)}
+  <main class="pc-main">
+    <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
+      <span class="pc-clock">${view.clock}</span>
+      <strong>${view.headline}</strong>
+      <span class="pc-outlook">${view.outlook.join(" ")}</span>
+    </div>
+    <div class="pc-stage">
+      <div class="pc-board" role="group" aria-label="Board"></div>
+      <div class="pc-zoom">
+        ${showing.following ? nothing : html`<button type="button" @click=${on.recentre}>Follow the action</button>`}
+        ${symbolButton("minus", "Zoom out", () => on.zoom(0.8))}
+        ${symbolButton("plus", "Zoom in", () => on.zoom(1.25))}
+        ${symbolButton("all", "Show everything", on.showAll)}
+      </div>
+    </div>
+    <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.slice(-1))}</ol>
+    <div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>
+  </main>
+  <aside class="pc-side" aria-label="Details">
+    <div class="pc-panels" tabindex="0" role="group" aria-label="Standings">
+      ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+      ${runnerTools(view, showing, on)}
+      ${view.panels.map((each) => panel(each, showing.selected, on.select))}
+    </div>
+    <section class="pc-log" tabindex="0" aria-label="Log">
+      <h2>Log</h2>
+      <ol class="pc-lines" data-pychase-log aria-live="polite">${logLines([...showing.older, ...view.events])}</ol>
+      ${showing.moreLog ? html`<button type="button" @click=${on.older}>Show earlier</button>` : nothing}
+    </section>
+  </aside>`;
+
+/** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
+function bar({ title, rules, notes, controls, seat }, { home, menu, npcs }, on) {
+  const gm = seat === "gm";
+  const entries = [
+    ...controls.edits
+      .filter((edit) => !edit.on_runner)
+      .map((edit) => ({ label: edit.label, press: () => on.edit(edit) })),
+    ...(gm ? [{ label: npcs ? "Ask me every NPC choice" : "Play NPCs in one click", press: on.toggleNpcs }] : []),
+    ...menu,
+  ];
+  /** @param {Event} event */
+  const shut = (event) => /** @type {HTMLElement} */ (event.currentTarget).removeAttribute("open");
+  /** @param {FocusEvent} event */
+  const left = (event) =>
+    /** @type {HTMLElement} */ (event.currentTarget).contains(/** @type {Node | null} */ (event.relatedTarget)) ||
+    shut(event);
+  return html`<header class="pc-bar">
+    ${home ? symbolButton("home", "All chases", home) : nothing}
+    <div class="pc-title">
+      <h1>${title}</h1>
+      <p>${[rules.title, ...notes].map((note) => html`<span class="pc-chip">${note}</span>`)}</p>
+    </div>
+    ${gm || controls.undo ? symbolButton("undo", controls.undo ?? "Undo", on.undo, !controls.undo) : nothing}
+    ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}
+    <details class="pc-menu" @focusout=${left}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && shut(event)}
+      @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).matches("button") && shut(event)}>
+      <summary class="pc-tool" aria-label="Menu" title="Menu">${symbol("menu")}</summary>
+      <div tabindex="-1">${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${label}</button>`)}</div>
+    </details>
+  </header>`;
+}
+
+/** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
+function runnerTools({ controls, scene }, { selected }, on) {
+  const token = scene.wide.tokens.find(({ id }) => id === selected);
+  const edits = controls.edits.filter((edit) => edit.on_runner);
+  if (!token || !edits.length) return nothing;
+  return html`<div class="pc-runner" role="group" aria-label="Overrides for ${token.name}">
+    <strong>${token.name}</strong>
+    ${edits.map(
+      (edit) =>
+        html`<button type="button" @click=${() => on.edit({ ...edit, target: token.id })}>${edit.label}</button>`,
+    )}
+  </div>`;
+}

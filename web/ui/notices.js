@@ -1,0 +1,30 @@
+// Passing messages: refusals, warnings and confirmations.
+
+import { html, render } from "lit-html";
+import { symbolButton } from "./bits.js";
+
+const SECONDS = 7;
+
+/** @typedef {ReturnType<typeof createNotices>} Notices */
+
+/** @param {HTMLElement} root */
+export function createNotices(root) {
+  const element = root.appendChild(root.ownerDocument.createElement("div"));
+  element.className = "pc-notices";
+  element.role = "alert";
+  let timer = 0;
+
+  function clear() {
+    clearTimeout(timer);
+    render(null, element);
+  }
+
+  /** A refusal stays until the next action; anything else goes by itself. @param {string} text */
+  function say(text, tone = "bad") {
+    clear();
+    render(html`<p data-mood=${tone}><span>${text}</span>${symbolButton("close", "Dismiss", clear)}</p>`, element);
+    if (tone !== "bad") timer = window.setTimeout(clear, SECONDS * 1000);
+  }
+
+  return { say, clear };
+}

@@ -1,0 +1,111 @@
+// The dock: open questions, and the main button.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { playingCard } from "./bits.js";
+import { formFields } from "./forms.js";
+
+/** @typedef {import("../table/view.js").Prompt} Prompt */
+/** @typedef {import("../table/view.js").View} View */
+
+/**
+ * @typedef {object} DockEvents
+ * @property {(prompt: Prompt, value: unknown) => void} answer
+ * @property {() => void} follow
+ * @property {(on: boolean) => void} realDice
+ * @property {(prompt: Prompt) => import("./forms.js").Draft} draft
+ */
+
+/** @param {View} view @param {DockEvents} on */
+export function dock({ prompts, next, controls, headline, seat }, on) {
+  const asked = prompts.filter(({ kind }) => kind !== "go");
+  return html`
+    <div class="pc-prompts" data-many=${asked.length > 1}>
+      ${repeat(
+        asked,
+        ({ id }) => id,
+        (prompt) => question(prompt, seat, on),
+      )}
+      ${asked.length ? nothing : html`<p class="pc-idle">${next ? "Ready when you are." : `${headline}.`}</p>`}
+    </div>
+    <div class="pc-go">
+      ${
+        next
+          ? html`<button type="button" class="pc-primary pc-next" data-pychase-next @click=${on.follow}>
+            <span>${next.label}</span><small>${next.npcs ? "and the other NPCs · " : ""}<kbd>Space</kbd></small>
+          </button>`
+          : nothing
+      }
+      ${
+        controls.real_dice === null
+          ? nothing
+          : html`<label class="pc-check"><input type="checkbox" .checked=${live(controls.real_dice)}
+            @change=${() => on.realDice(!controls.real_dice)}>Real dice and cards</label>`
+      }
+    </div>`;
+}
+
+/** @param {Prompt} prompt @param {string} seat @param {DockEvents} on */
+function question(prompt, seat, on) {
+  return html`<section class="pc-prompt" data-pychase-prompt=${prompt.kind} aria-label=${prompt.title}>
+    <header>
+      <h2>${prompt.title}</h2>
+      ${prompt.seat === seat ? nothing : html`<span class="pc-chip">${prompt.seat}</span>`}
+      ${prompt.detail ? html`<p>${prompt.detail}</p>` : nothing}
+    </header>
+    ${prompt.kind === "choice" ? choices(prompt, on) : prompt.form ? form(prompt, prompt.form, on) : typed(prompt, on)}
+    ${
+      prompt.odds.length
+        ? html`<ul class="pc-odds">${prompt.odds.map(
+            ({ label, share, text }) => html`
+          <li><meter aria-hidden="true" value=${share}></meter>${label} <b>${text}</b></li>`,
+          )}</ul>`
+        : nothing
+    }
+  </section>`;
+}
+
+/** @param {Prompt} prompt @param {DockEvents} on */
+const choices = (prompt, on) =>
+  html`<div class="pc-choices">${prompt.choices.map(
+    ({ id, label, hint, card }) => html`
+  <button type="button" class="pc-choice" data-pychase-choice=${id} data-suggested=${id === prompt.suggested}
+    @click=${() => on.answer(prompt, id)}>
+    ${card ? playingCard(card) : nothing}
+    <span>${label}${id === prompt.suggested ? html`<span class="pc-unseen"> (suggested)</span>` : nothing}${
+      hint ? html`<small>${hint}</small>` : nothing
+    }</span>
+  </button>`,
+  )}</div>`;
+
+/** @param {Prompt} prompt @param {DockEvents} on */
+function typed(prompt, on) {
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    on.answer(prompt, new FormData(/** @type {HTMLFormElement} */ (event.target)).get("typed"));
+  };
+  return html`<form class="pc-typed" @submit=${submit}>
+    <input type="text" name="typed" data-pychase-typed aria-label=${prompt.title} autocomplete="off"
+      autocapitalize="off" spellcheck="false" enterkeyhint="done">
+    <button>Enter</button>
+    ${prompt.choices.map(
+      ({ id, label }) =>
+        html`<button type="button" data-pychase-choice=${id} @click=${() => on.answer(prompt, id)}>${label}</button>`,
+    )}
+  </form>`;
+}
+
+/** @param {Prompt} prompt @param {import("../table/view.js").Form} content @param {DockEvents} on */
+function form(prompt, content, on) {
+  const draft = on.draft(prompt);
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    on.answer(prompt, draft.values);
+  };
+  return html`<form class="pc-form" @submit=${submit}>
+    ${formFields(content.fields, draft)}<button>${prompt.submit}</button>
+  </form>`;
+}
