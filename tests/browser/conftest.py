@@ -1,0 +1,56 @@
+import os
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from pychase.server import site_server
+from tests.browser.app import DESKTOP, App
+
+SITE = Path(__file__).parents[2] / ".build" / "site"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    assert (SITE / "index.html").exists(), "Build the site first: python3 build.py site"
+    with site_server(SITE, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=QUIET)
+
+
+@pytest.fixture
+def new_app(browser, site):
+    """Opens a tab in a new profile, or `beside` another. Any script error or outside request fails the test."""
+    contexts, faults = [], []
+
+    def watch(request):
+        if not request.url.startswith((site, "blob:", "data:")):
+            faults.append(f"request to {request.url}")
+
+    def opened(beside=None, **options):
+        if beside is None:
+            contexts.append(browser.new_context(**{"viewport": DESKTOP, "reduced_motion": "reduce", **options}))
+            contexts[-1].on("request", watch)
+            contexts[-1].on("weberror", lambda fault: faults.append(fault.error.stack))
+        return App((beside.page.context if beside else contexts[-1]).new_page(), site)
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app()

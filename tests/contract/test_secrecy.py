@@ -1,0 +1,67 @@
+"""Changing a secret changes no byte of a player's view.
+
+NPCs' secret settings are changed here. A rule set with more secrets has a `disguise(state, seat, rng)` in
+tests/rules/NAME/secrets.py, which changes all that the seat may not know.
+"""
+
+import importlib
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from pychase import Chase, Scenario, examples
+from pychase.engine.fields import describe
+from pychase.views.forms import form_json
+from tests.contract.random_play import act_at_random, random_value, with_random_options
+
+SEED = 918273645546372819
+
+
+def disguise_npcs(state, rng):
+    for npc in (actor for runner in state.runners for actor in runner.aboard() if not actor.player):
+        secret = [field for field in describe(type(npc)).fields if field.secret]
+        for field in form_json(secret, vars(npc))["fields"]:
+            value = getattr(npc, field["name"])
+            if field["kind"] == "table":
+                setattr(npc, field["name"], {name: random_value(field["item"], rng) for name in value})
+            elif (changed := random_value(field, rng, value)) is not None:
+                setattr(npc, field["name"], changed)
+
+
+def disguised(chase, seat, rng):
+    other = Chase.loads(chase.dumps())
+    game = other._game
+    game.seed = "1"
+    disguise_npcs(game.state, rng)
+    if (Path(__file__).parents[1] / "rules" / game.rules.name / "secrets.py").exists():
+        importlib.import_module(f"tests.rules.{game.rules.name}.secrets").disguise(game.state, other._seat(seat), rng)
+    return other
+
+
+@pytest.mark.parametrize("name", examples())
+def test_changing_a_secret_changes_no_byte_of_a_players_view(name, full):
+    for seed in range(20 if full else 2):
+        rng = random.Random(f"{name} {seed}")
+        chase = Chase(with_random_options(Scenario.example(name), rng), seed=SEED + seed)
+        for _ in range(40):
+            for seat in ["table", *chase._game.state.players()]:
+                sent = json.dumps(chase.view(seat), indent=0)
+                assert json.dumps(disguised(chase, seat, rng).view(seat), indent=0).split("\n") == sent.split("\n")
+                assert str(SEED + seed) not in sent
+            act_at_random(chase, rng)
+
+
+@pytest.mark.parametrize("name", examples())
+def test_players_never_read_an_npcs_dice_or_the_gms_lines(name):
+    chase = Chase(Scenario.example(name), seed=1)
+    chase.edit("change", "chase", blurb="A planted secret")
+    chase.autoplay("smart")
+    npcs = {actor.id for runner in chase._game.state.runners for actor in runner.aboard() if not actor.player}
+    secret = {event.text for event in chase._game.events() if event.who in npcs and event.kind == "roll"}
+    assert "planted" in "".join(chase.story())
+    for seat in ["table", *chase._game.state.players()]:
+        assert secret.isdisjoint(chase.story(seat))
+        assert "planted" not in "".join(chase.story(seat))
+        assert not any(event["dice"] for event in chase.view(seat)["events"] if event["who"] in npcs)
