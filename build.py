@@ -15,6 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+PROJECT = ROOT / "pyproject.toml"
 WEB = ROOT / "web"
 VENV = ROOT / ".venv"
 BUILD = ROOT / ".build"
@@ -38,9 +39,9 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
         sys.exit(f"This command failed: {' '.join(map(str, command))}")
 
 
-def once(stamp: Path, source: Path, doing: str, work: Callable[[], None]) -> None:
-    """Do the work unless it was done for this version of the source file, in this folder."""
-    digest = hashlib.sha256(source.read_bytes() + bytes(ROOT)).hexdigest()
+def once(stamp: Path, sources: list[Path], doing: str, work: Callable[[], None]) -> None:
+    """Do the work unless it was done for this version of the source files, in this folder."""
+    digest = hashlib.sha256(b"".join(bytes(source) + source.read_bytes() for source in sources)).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         print(f"{doing}...", flush=True)
         work()
@@ -64,13 +65,13 @@ def set_up(extras: str) -> None:
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     once(
         VENV / f"{extras}.stamp",
-        ROOT / "pyproject.toml",
+        [PROJECT],
         "Installing Python packages",
         lambda: run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"),
     )
     once(
         WEB / "node_modules" / ".stamp",
-        WEB / "package-lock.json",
+        [WEB / "package-lock.json"],
         "Installing JavaScript packages",
         lambda: run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error", cwd=WEB),
     )
@@ -78,17 +79,22 @@ def set_up(extras: str) -> None:
 
 def download_wheels(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    needed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    needed = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
     pure = ["--python-version", BROWSER_PYTHON, "--platform", "any", "--only-binary", ":all:", "--no-deps"]
     run(PYTHON, "-m", "pip", "download", "--quiet", *pure, "--dest", folder, MICROPIP, *needed)
 
 
+def pack_python(wheels: Path) -> None:
+    run(PYTHON, "-m", "hatchling", "build", "--no-hooks", "--target", "wheel", "--directory", wheels)
+    run(PYTHON, "-m", "pychase.bridge.catalogue", BUILD / "catalogue.json")
+
+
 def build_site() -> None:
     wheels = BUILD / "wheels"
-    once(wheels / ".stamp", ROOT / "pyproject.toml", "Fetching the browser's wheels", lambda: download_wheels(wheels))
+    once(wheels / ".stamp", [PROJECT], "Fetching the browser's wheels", lambda: download_wheels(wheels))
+    package = sorted(path for path in (ROOT / "pychase").rglob("*") if path.is_file() and path.suffix != ".pyc")
+    once(wheels / ".ours", package, "Packing pychase for the browser", lambda: pack_python(wheels))
     print("Building the site...", flush=True)
-    run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels)
-    run(PYTHON, "-m", "pychase.bridge.catalogue", BUILD / "catalogue.json")
     run("node", WEB / "tools" / "bundle.js", BUILD, SITE)
 
 

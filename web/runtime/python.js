@@ -6,6 +6,10 @@
 
 const PATIENCE_SECONDS = 60;
 
+/** @param {URL} script */
+const importing = (script) =>
+  URL.createObjectURL(new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" }));
+
 /**
  * @param {URL} script
  * @param {Runtime} runtime
@@ -18,6 +22,8 @@ export function startPython(script, runtime, onProgress) {
   let watchdog = 0;
   /** @type {Worker | undefined} */
   let worker;
+  // A worker's script must have the page's origin, but it may import one from elsewhere, given CORS.
+  const stub = script.origin === location.origin ? undefined : importing(script);
 
   /** @type {Promise<void>} */
   const ready = new Promise((resolve, reject) => {
@@ -27,7 +33,7 @@ export function startPython(script, runtime, onProgress) {
       const stalled = new Error(`Nothing happened for ${PATIENCE_SECONDS} seconds at “${doing}”.`);
       watchdog = window.setTimeout(reject, PATIENCE_SECONDS * 1000, stalled);
     };
-    worker = new Worker(script, { type: "module" });
+    worker = new Worker(stub ?? script, { type: "module" });
     worker.onerror = (event) => reject(new Error(event.message || `${script.pathname} could not be loaded.`));
     worker.onmessage = ({ data }) => {
       if (data.progress) {
@@ -43,7 +49,7 @@ export function startPython(script, runtime, onProgress) {
     worker.postMessage(runtime);
     watch("Starting the worker");
   });
-  ready.then(() => clearTimeout(watchdog), stop);
+  ready.then(() => clearTimeout(watchdog), stop).then(() => stub && URL.revokeObjectURL(stub));
 
   function stop() {
     clearTimeout(watchdog);

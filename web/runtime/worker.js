@@ -1,19 +1,25 @@
 // The only code that knows Pyodide. It takes JSON text and gives JSON text back.
 
 /** @typedef {import("./python.js").Runtime} Runtime */
+/** @typedef {{name: string, address: string, bytes: ArrayBuffer}[]} Files */
+
+// Where Pyodide is told that its files are. No request for it leaves the worker.
+const NOWHERE = "https://pychase.invalid/";
+const PACKAGES = "/lib/packages.zip";
 
 /** @param {string} doing @param {number} share */
 const progress = (doing, share) => postMessage({ progress: { doing, share } });
 
 /**
  * Fetch every file up front: Pyodide's own loader hangs, or names no cause, when one is missing.
- * @param {Runtime} runtime
+ * @param {Runtime} runtime @returns {Promise<Files>}
  */
 async function download({ base, files }) {
   const size = Object.values(files).reduce((sum, bytes) => sum + bytes, 0);
   let loaded = 0;
-  const fetched = Object.keys(files).map(async (name) => {
-    const response = await fetch(base + name).catch(() => null);
+  const fetched = Object.keys(files).map(async (path) => {
+    const [name, address] = [path.replace(/.*\//, ""), base + path];
+    const response = await fetch(address).catch(() => null);
     if (!response?.ok || !response.body) {
       throw new Error(`${name} could not be fetched (${response ? `HTTP ${response.status}` : "no connection"}).`);
     }
@@ -24,48 +30,52 @@ async function download({ base, files }) {
         onward.enqueue(chunk);
       },
     });
-    return /** @type {const} */ ([name, await new Response(response.body.pipeThrough(counting)).arrayBuffer()]);
+    return { name, address, bytes: await new Response(response.body.pipeThrough(counting)).arrayBuffer() };
   });
-  return new Map(await Promise.all(fetched));
+  return Promise.all(fetched);
 }
 
-/** @param {string} base @param {Map<string, ArrayBuffer>} files */
-async function startPyodide(base, files) {
-  const module = await WebAssembly.compile(files.get("pyodide.asm.wasm") ?? new ArrayBuffer(0)).catch((error) => {
-    throw new Error(`WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it. ${error.message}`);
-  });
+/** @param {Files} files @param {string} ending */
+function fileAt(files, ending) {
+  const found = files.find(({ name }) => name.endsWith(ending));
+  if (!found) throw new Error(`${ending} is missing from this build.`);
+  return found;
+}
+
+/** Pyodide is handed every file, so a server's idea of their types does not matter. @param {Files} files */
+async function startPyodide(files) {
+  const [module, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    WebAssembly.compile(fileAt(files, ".wasm").bytes).catch((error) => {
+      throw new Error(`WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it. ${error.message}`);
+    }),
+    /** @type {Promise<typeof import("pyodide")>} */ (import(fileAt(files, "pyodide.js").address)),
+    import(fileAt(files, "pyodide.asm.js").address),
+  ]);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
     instance: await WebAssembly.instantiate(module, imports),
   });
-  globalThis.fetch = async (address) => {
-    const file = files.get(String(address).slice(base.length));
-    return new Response(file, { status: file ? 200 : 404 });
+  const fetchOutside = fetch;
+  globalThis.fetch = async (address, options) => {
+    if (!String(address).startsWith(NOWHERE)) return fetchOutside(address, options);
+    const file = files.find(({ name }) => String(address) === NOWHERE + name);
+    return new Response(file?.bytes, { status: file ? 200 : 404 });
   };
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${base}pyodide.mjs`);
-  return loadPyodide({ indexURL: base, packageBaseUrl: base });
+  const lockFileContents = new TextDecoder().decode(fileAt(files, "pyodide-lock.json").bytes);
+  return loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents });
 }
 
 /** @param {Runtime} runtime @returns {Promise<(request: string) => string>} */
 async function start(runtime) {
   const files = await download(runtime);
   progress("Starting Python", 0.3);
-  const pyodide = await startPyodide(runtime.base, files);
+  const pyodide = await startPyodide(files);
   progress("Installing the rules", 0.6);
-  const wheels = [...files].filter(([name]) => name.endsWith(".whl"));
-  const installer = wheels.filter(([name]) => name.startsWith("micropip-"));
-  await pyodide.loadPackage(
-    installer.map(([name]) => runtime.base + name),
-    { messageCallback() {} },
-  );
-  const paths = wheels
-    .filter((wheel) => !installer.includes(wheel))
-    .map(([name, bytes]) => {
-      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
-      return `emfs:/tmp/${name}`;
-    });
-  await pyodide.pyimport("micropip").install.callKwargs(pyodide.toPy(paths), { deps: false });
+  const wheel = fileAt(files, ".whl");
+  pyodide.FS.writeFile(`/tmp/${wheel.name}`, new Uint8Array(wheel.bytes));
+  pyodide.FS.writeFile(PACKAGES, new Uint8Array(fileAt(files, "packages.zip").bytes));
+  pyodide.pyimport("sys").path.append(PACKAGES);
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel.name}`, { deps: false });
   progress("Reading the rules", 0.8);
   return pyodide.pyimport("pychase.bridge").Bridge().handle;
 }

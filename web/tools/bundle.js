@@ -1,31 +1,18 @@
 // Writes the site. Usage: node bundle.js BUILD_FOLDER SITE_FOLDER
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
+import { copyRuntime } from "./runtime.js";
 
 const [buildFolder, site] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(web, "node_modules");
-const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-
-/** Copy Python's files, and return the size of each. */
-function copyRuntime() {
-  const wheels = join(buildFolder, "wheels");
-  const paths = [
-    ...PYODIDE.map((name) => join(modules, "pyodide", name)),
-    ...readdirSync(wheels)
-      .filter((name) => name.endsWith(".whl"))
-      .map((name) => join(wheels, name)),
-  ];
-  for (const path of paths) cpSync(path, join(site, "python", basename(path)));
-  return Object.fromEntries(paths.map((path) => [basename(path), statSync(path).size]));
-}
 
 /** @param {Record<string, string>} wanted Our name for each icon, and the set's. */
 function iconPaths(wanted) {
@@ -51,7 +38,7 @@ await build({
   target: "es2022",
   loader: { ".woff2": "file" },
   define: {
-    RUNTIME_FILES: JSON.stringify(copyRuntime()),
+    RUNTIME_FILES: JSON.stringify(await copyRuntime(buildFolder, join(site, "python"))),
     ICON_PATHS: JSON.stringify(iconPaths(icons)),
     GALLERY: JSON.stringify(gallery),
   },

@@ -22,6 +22,6 @@ export function licences(web) {
     if (!text) throw new Error(`No licence is known for ${name}`);
     return `${name} ${version}\n\n${text}`;
   });
-  const wheels = "Each Python wheel in python/ carries its licence in its .dist-info folder.";
+  const wheels = "Each Python package in packages.zip, under python/, carries its licence in its .dist-info folder.";
   return [`pychase\n\n${readFileSync(join(web, "../LICENSE"), "utf8")}`, wheels, ...texts].join("\n\n-----\n\n");
 }
