@@ -142,6 +142,16 @@ def lint() -> None:
         sys.exit("A check failed; see above.")
 
 
+def bench(chosen: list[str]) -> None:
+    known = sorted(path.stem for path in (ROOT / "tests" / "bench").glob("[!_]*.py"))
+    if unknown := [name for name in chosen if name not in known]:
+        sys.exit(f"There is no benchmark called {unknown[0]}. Choose from: {', '.join(known)}.")
+    need_chromium()
+    for name in chosen or known:
+        print(f"\n{name}", flush=True)
+        run(PYTHON, "-m", f"tests.bench.{name}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -149,6 +159,7 @@ def main() -> None:
     commands.add_parser("site", help="build the site into .build/site")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("test", help="run every check and test (--full adds the slow ones; the rest goes to pytest)")
+    commands.add_parser("bench", help="run the benchmarks in tests/bench, or the ones named")
     chosen, rest = parser.parse_known_args()
     set_up("site" if chosen.command in ("serve", "site") else "site,test")
     if chosen.command in ("lint", "test"):
@@ -157,6 +168,8 @@ def main() -> None:
         build_site()
     if chosen.command == "serve":
         run(PYTHON, "-m", "pychase.server", SITE, *rest)
+    if chosen.command == "bench":
+        bench(rest)
     if chosen.command == "test":
         need_chromium()
         run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
