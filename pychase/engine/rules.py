@@ -1,6 +1,6 @@
 """What the engine needs from a rule set."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pychase.engine.errors import PychaseError, advice, quoted
 from pychase.engine.fields import Json
 from pychase.engine.questions import Ask
-from pychase.engine.state import State
+from pychase.engine.state import Runner, State
 
 S = TypeVar("S", bound=State[Any])
 
@@ -28,6 +28,23 @@ class Override(Generic[S]):
     listed: bool = True  # false if only a board item opens it
 
 
+@dataclass(frozen=True)
+class Lever:
+    """One change that may even out a chase: as an edit in play, as a change to the scenario, or both."""
+
+    label: str  # such as "End the chase after round 5"
+    edit: tuple[str, str | None, dict[str, Json]] | None = None  # its name, target and values
+    setup: tuple[tuple[str | int, ...], Json] | None = None  # a path into the scenario's keys, and the new value
+
+
+def option_lever(label: str, option: str, value: Json) -> Lever:
+    return Lever(label, ("change", "options", {option: value}), (("options", option), value))
+
+
+def runner_lever(label: str, state: State[Any], runner: Runner, key: str, value: Json) -> Lever:
+    return Lever(label, ("change", runner.id, {key: value}), (("runners", state.runners.index(runner), key), value))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[S]):
     name: str
@@ -42,6 +59,7 @@ class Rules(Generic[S]):
     plain: Policy[S]
     smart: Policy[S] = field(default_factory=dict)  # falls back on plain
     warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise
+    levers: Callable[[S], Iterable[Lever]] = lambda state: ()  # for "balance for me"
     overrides: Mapping[str, Override[S]] = field(default_factory=dict)
 
     @cached_property

@@ -1,7 +1,7 @@
 """Range zones: ships, riders or runners on one sliding scale of range. Rule numbers are those of the manual."""
 
 from pychase.engine.rules import Override
-from pychase.rules.zones import board, panels, policy, start, turns
+from pychase.rules.zones import balance, board, panels, policy, start, turns
 from pychase.rules.zones.prompts import PROMPTS
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.rules.zones.steps import STEPS
@@ -20,7 +20,11 @@ RULES = RuleSet[Zones](
     put=turns.put,
     plain=policy.PLAIN,
     smart=policy.SMART,
-    overrides={"act_now": Override(label="Act now", apply=turns.act_now, on_runner=True)},
+    levers=balance.levers,
+    overrides={
+        "act_now": Override(label="Act now", apply=turns.act_now, on_runner=True),
+        "shift": Override(label="Shift the quarries", apply=balance.shift, values=balance.Shift),
+    },
     prompts=PROMPTS,
     board=board.wide_board,
     tall_board=board.tall_board,
