@@ -20,6 +20,8 @@ WEB = ROOT / "web"
 VENV = ROOT / ".venv"
 BUILD = ROOT / ".build"
 SITE = BUILD / "site"
+WHEELS = BUILD / "wheels"
+DIST = ROOT / "dist"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 NODE_NEEDED = (20, 19)
@@ -58,8 +60,18 @@ def need_node() -> None:
         sys.exit(f"Node {version} is too old. {advice}")
 
 
-def set_up(extras: str) -> None:
+def set_up_node() -> None:
     need_node()
+    once(
+        WEB / "node_modules" / ".stamp",
+        [WEB / "package-lock.json"],
+        "Installing JavaScript packages",
+        lambda: run("npm", "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error", cwd=WEB),
+    )
+
+
+def set_up(extras: str) -> None:
+    set_up_node()
     if not shutil.which(BIN / "pip") and not attempt(sys.executable, "-m", "venv", VENV):
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
@@ -69,33 +81,35 @@ def set_up(extras: str) -> None:
         "Installing Python packages",
         lambda: run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"),
     )
-    once(
-        WEB / "node_modules" / ".stamp",
-        [WEB / "package-lock.json"],
-        "Installing JavaScript packages",
-        lambda: run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error", cwd=WEB),
-    )
 
 
-def download_wheels(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
+def download_wheels(python: Path) -> None:
+    shutil.rmtree(WHEELS, ignore_errors=True)
     needed = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
     pure = ["--python-version", BROWSER_PYTHON, "--platform", "any", "--only-binary", ":all:", "--no-deps"]
-    run(PYTHON, "-m", "pip", "download", "--quiet", *pure, "--dest", folder, MICROPIP, *needed)
+    run(python, "-m", "pip", "download", "--quiet", *pure, "--dest", WHEELS, MICROPIP, *needed)
 
 
-def pack_python(wheels: Path) -> None:
-    run(PYTHON, "-m", "hatchling", "build", "--no-hooks", "--target", "wheel", "--directory", wheels)
-    run(PYTHON, "-m", "pychase.bridge.catalogue", BUILD / "catalogue.json")
+def pack_python(python: Path) -> None:
+    run(python, "-m", "hatchling", "build", "--no-hooks", "--target", "wheel", "--directory", WHEELS)
+    run(python, "-m", "pychase.bridge.catalogue", BUILD / "catalogue.json")
 
 
-def build_site() -> None:
-    wheels = BUILD / "wheels"
-    once(wheels / ".stamp", [PROJECT], "Fetching the browser's wheels", lambda: download_wheels(wheels))
+def build_site(*single_file: Path, python: Path = PYTHON) -> None:
+    """The wheel's build hook calls this too, with a Python of its own."""
+    once(WHEELS / ".stamp", [PROJECT], "Fetching the browser's wheels", lambda: download_wheels(python))
     package = sorted(path for path in (ROOT / "pychase").rglob("*") if path.is_file() and path.suffix != ".pyc")
-    once(wheels / ".ours", package, "Packing pychase for the browser", lambda: pack_python(wheels))
+    once(WHEELS / ".ours", package, "Packing pychase for the browser", lambda: pack_python(python))
     print("Building the site...", flush=True)
-    run("node", WEB / "tools" / "bundle.js", BUILD, SITE)
+    run("node", WEB / "tools" / "bundle.js", BUILD, SITE, *single_file)
+
+
+def build_dist() -> None:
+    shutil.rmtree(DIST, ignore_errors=True)
+    DIST.mkdir()
+    build_site(DIST / "pychase.html")
+    shutil.copytree(SITE, DIST / "site")
+    run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
 
 
 def find_chromium() -> str | None:
@@ -155,19 +169,22 @@ def bench(chosen: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser (--port N, --no-browser)")
+    commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser (options as for `pychase serve`)")
     commands.add_parser("site", help="build the site into .build/site")
+    commands.add_parser("dist", help="write the site, the single file and the wheel into dist")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("test", help="run every check and test (--full adds the slow ones; the rest goes to pytest)")
     commands.add_parser("bench", help="run the benchmarks in tests/bench, or the ones named")
     chosen, rest = parser.parse_known_args()
-    set_up("site" if chosen.command in ("serve", "site") else "site,test")
+    set_up("site" if chosen.command in ("serve", "site", "dist") else "site,test")
     if chosen.command in ("lint", "test"):
         lint()
-    if chosen.command != "lint":
+    if chosen.command in ("dist", "test"):
+        build_dist()
+    elif chosen.command != "lint":
         build_site()
     if chosen.command == "serve":
-        run(PYTHON, "-m", "pychase.server", SITE, *rest)
+        run(PYTHON, "-m", "pychase", "serve", *rest)
     if chosen.command == "bench":
         bench(rest)
     if chosen.command == "test":

@@ -10,6 +10,7 @@ from pychase.chase import Chase
 from pychase.engine.errors import PychaseError
 from pychase.files.scenario import Scenario, examples
 from pychase.rules import RULE_SETS
+from pychase.server import HOST, PORT, serve
 
 
 def scenario_named(name: str) -> Scenario:
@@ -41,6 +42,11 @@ def parser() -> argparse.ArgumentParser:
     playing.add_argument("--policy", default="plain", help="plain (the default) or smart")
     playing.set_defaults(run=play)
     commands.add_parser("examples", help="list the ready-to-play examples").set_defaults(run=list_examples)
+    serving = commands.add_parser("serve", help="serve the app and open it in the browser")
+    serving.add_argument("--port", type=int, default=PORT, metavar="N", help="saved chases belong to one port")
+    serving.add_argument("--host", default=HOST, metavar="ADDRESS", help="0.0.0.0 lets other devices in")
+    serving.add_argument("--no-browser", action="store_true", help="only print the address")
+    serving.set_defaults(run=lambda args: serve(args.host, args.port, open_browser=not args.no_browser))
     return top
 
 

@@ -19,6 +19,13 @@ export default [
         { property: "insertAdjacentHTML" },
       ],
       "no-restricted-imports": ["error", { patterns: ["lit-html/directives/unsafe-*"] }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateElement[value.raw=/\\sstyle=/]",
+          message: "A strict CSP refuses style attributes. Use a class, or bind the property: .style=${...}",
+        },
+      ],
     },
   },
   { files: ["web/tools/**"], languageOptions: { globals: globals.node } },

@@ -1,4 +1,5 @@
 // tools/bundle.js fills these in.
 declare const RUNTIME_FILES: Record<string, number>;
+declare const SITE_FILES: import("workbox-precaching").PrecacheEntry[];
 declare const ICON_PATHS: Record<string, string>;
 declare const GALLERY: import("./ui/gallery.js").Shelf[];

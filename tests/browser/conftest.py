@@ -10,6 +10,8 @@ from tests.browser.app import DESKTOP, App
 
 SITE = Path(__file__).parents[2] / ".build" / "site"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# A service worker would store the whole site for each test, and hide requests from `route`.
+USUAL = {"viewport": DESKTOP, "reduced_motion": "reduce", "service_workers": "block"}
 
 expect.set_options(timeout=30_000)
 
@@ -40,7 +42,7 @@ def new_app(browser, site):
 
     def opened(beside=None, **options):
         if beside is None:
-            contexts.append(browser.new_context(**{"viewport": DESKTOP, "reduced_motion": "reduce", **options}))
+            contexts.append(browser.new_context(**(USUAL | options)))
             contexts[-1].on("request", watch)
             contexts[-1].on("weberror", lambda fault: faults.append(fault.error.stack))
         return App((beside.page.context if beside else contexts[-1]).new_page(), site)

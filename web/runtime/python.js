@@ -1,14 +1,24 @@
 // Requests to the Python worker, as promises.
 
+import { packedCopy } from "./packed.js";
+
 /** @typedef {{base: string, files: Record<string, number>}} Runtime Where Python's files are, and their sizes. */
 /** @typedef {{doing: string, share: number}} Progress */
 /** @typedef {ReturnType<typeof startPython>} Python */
 
 const PATIENCE_SECONDS = 60;
 
-/** @param {URL} script */
-const importing = (script) =>
-  URL.createObjectURL(new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" }));
+/** @param {URL} script @param {Runtime} runtime @returns {string} An address that a worker may start from. */
+function workerAddress(script, { files }) {
+  const copy = packedCopy(script);
+  if (copy) return copy;
+  // Every release changes the wheel, so its folder's name keeps an old worker from coming out of the cache.
+  const wheel = Object.keys(files).find((path) => path.endsWith(".whl")) ?? "";
+  const address = new URL(`?v=${wheel.split("/")[0]}`, script).href;
+  if (script.origin === location.origin) return address;
+  // A worker's script must have the page's origin, but it may import one from elsewhere, given CORS.
+  return URL.createObjectURL(new Blob([`import ${JSON.stringify(address)};`], { type: "text/javascript" }));
+}
 
 /**
  * @param {URL} script
@@ -22,8 +32,7 @@ export function startPython(script, runtime, onProgress) {
   let watchdog = 0;
   /** @type {Worker | undefined} */
   let worker;
-  // A worker's script must have the page's origin, but it may import one from elsewhere, given CORS.
-  const stub = script.origin === location.origin ? undefined : importing(script);
+  const address = workerAddress(script, runtime);
 
   /** @type {Promise<void>} */
   const ready = new Promise((resolve, reject) => {
@@ -33,7 +42,7 @@ export function startPython(script, runtime, onProgress) {
       const stalled = new Error(`Nothing happened for ${PATIENCE_SECONDS} seconds at “${doing}”.`);
       watchdog = window.setTimeout(reject, PATIENCE_SECONDS * 1000, stalled);
     };
-    worker = new Worker(stub ?? script, { type: "module" });
+    worker = new Worker(address, { type: "module" });
     worker.onerror = (event) => reject(new Error(event.message || `${script.pathname} could not be loaded.`));
     worker.onmessage = ({ data }) => {
       if (data.progress) {
@@ -46,10 +55,11 @@ export function startPython(script, runtime, onProgress) {
       if (data.failure) caller.reject(new Error(data.failure));
       else caller.resolve(data.reply);
     };
-    worker.postMessage(runtime);
+    const packed = Object.keys(runtime.files).map((path) => [path, packedCopy(runtime.base + path)]);
+    worker.postMessage({ ...runtime, packed: Object.fromEntries(packed) });
     watch("Starting the worker");
   });
-  ready.then(() => clearTimeout(watchdog), stop).then(() => stub && URL.revokeObjectURL(stub));
+  ready.then(() => clearTimeout(watchdog), stop).then(() => URL.revokeObjectURL(address));
 
   function stop() {
     clearTimeout(watchdog);

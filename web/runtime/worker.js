@@ -1,6 +1,8 @@
 // The only code that knows Pyodide. It takes JSON text and gives JSON text back.
 
-/** @typedef {import("./python.js").Runtime} Runtime */
+import { fetchFile } from "./packed.js";
+
+/** @typedef {import("./python.js").Runtime & {packed: Record<string, string | undefined>}} Runtime */
 /** @typedef {{name: string, address: string, bytes: ArrayBuffer}[]} Files */
 
 // Where Pyodide is told that its files are. No request for it leaves the worker.
@@ -14,15 +16,12 @@ const progress = (doing, share) => postMessage({ progress: { doing, share } });
  * Fetch every file up front: Pyodide's own loader hangs, or names no cause, when one is missing.
  * @param {Runtime} runtime @returns {Promise<Files>}
  */
-async function download({ base, files }) {
+async function download({ base, files, packed }) {
   const size = Object.values(files).reduce((sum, bytes) => sum + bytes, 0);
   let loaded = 0;
   const fetched = Object.keys(files).map(async (path) => {
-    const [name, address] = [path.replace(/.*\//, ""), base + path];
-    const response = await fetch(address).catch(() => null);
-    if (!response?.ok || !response.body) {
-      throw new Error(`${name} could not be fetched (${response ? `HTTP ${response.status}` : "no connection"}).`);
-    }
+    const name = path.replace(/.*\//, "");
+    const body = await fetchFile(packed[path] ?? base + path, name);
     const counting = new TransformStream({
       transform(chunk, onward) {
         loaded += chunk.length;
@@ -30,7 +29,9 @@ async function download({ base, files }) {
         onward.enqueue(chunk);
       },
     });
-    return { name, address, bytes: await new Response(response.body.pipeThrough(counting)).arrayBuffer() };
+    const bytes = await new Response(body.pipeThrough(counting)).arrayBuffer();
+    const unpacked = packed[path] && name.endsWith(".js") && new Blob([bytes], { type: "text/javascript" });
+    return { name, bytes, address: unpacked ? URL.createObjectURL(unpacked) : base + path };
   });
   return Promise.all(fetched);
 }

@@ -1,13 +1,16 @@
-// Writes the site. Usage: node bundle.js BUILD_FOLDER SITE_FOLDER
+// Writes the site. Usage: node bundle.js BUILD_FOLDER SITE_FOLDER [SINGLE_FILE]
 
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
+import { writeManual } from "./manual.js";
+import { writeServiceWorker } from "./offline.js";
 import { copyRuntime } from "./runtime.js";
+import { writeSingleFile } from "./single.js";
 
-const [buildFolder, site] = process.argv.slice(2);
+const [buildFolder, site, singleFile] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(web, "node_modules");
 
@@ -28,7 +31,8 @@ function iconPaths(wanted) {
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 const { icons, gallery } = readJson(join(buildFolder, "catalogue.json"));
-await build({
+/** @type {import("esbuild").BuildOptions} */
+const options = {
   absWorkingDir: web,
   entryPoints: { app: "hosts/site/main.js", worker: "runtime/worker.js", style: "ui/styles/index.css" },
   outdir: site,
@@ -43,6 +47,11 @@ await build({
     GALLERY: JSON.stringify(gallery),
   },
   logLevel: "warning",
-});
-for (const name of ["index.html", "icon.svg"]) cpSync(join(web, "hosts/site", name), join(site, name));
+};
+await build(options);
+for (const name of ["index.html", "icon.svg", "icon.png", "manifest.json"])
+  cpSync(join(web, "hosts/site", name), join(site, name));
 writeFileSync(join(site, "licences.txt"), licences(web));
+writeManual(join(web, "../docs"), join(site, "docs"));
+await writeServiceWorker(site);
+if (singleFile) await writeSingleFile(options, site, singleFile);

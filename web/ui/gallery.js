@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { styleMap } from "lit-html/directives/style-map.js";
 import { paintBackdrop } from "../board/backdrops.js";
 import { inkOn } from "../board/palette.js";
 import { picture, symbolButton } from "./bits.js";
@@ -74,7 +73,7 @@ function example({ name, title, blurb, backdrop, pursuer, quarry }, dark, on) {
   const band = (figures, side) =>
     html`<span data-side=${side}>${figures.map(
       ({ icon, colour }) =>
-        html`<span style=${styleMap({ background: colour, color: inkOn(colour) })}>${picture(icon)}</span>`,
+        html`<span .style=${`background: ${colour}; color: ${inkOn(colour)}`}>${picture(icon)}</span>`,
     )}</span>`;
   return html`<li><button type="button" data-pychase-example=${name} @click=${() => on.start(name)}>
     <span class="pc-scene">

@@ -1,0 +1,59 @@
+// The rules help: pages of the manual, which the build renders, in a dialog over the chase.
+
+import { html, render } from "lit-html";
+import { fetchFile, packedCopy } from "../runtime/packed.js";
+import { symbolButton } from "./bits.js";
+
+/** @param {URL} address */
+async function page(address) {
+  const text = await new Response(await fetchFile(packedCopy(address) ?? address.href, "Its page")).text();
+  const content = new DOMParser().parseFromString(text, "text/html").querySelector("article");
+  if (!content) throw new Error("The site has no page for it.");
+  return content;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{name: string, title: string}} rules
+ * @param {string | URL} site Any address in the site's top folder.
+ */
+export function openHelp(root, rules, site) {
+  const dialog = root.appendChild(root.ownerDocument.createElement("dialog"));
+  const [manual, first] = ["docs/", `docs/rules/${encodeURIComponent(rules.name)}.html`].map(
+    (path) => new URL(path, site),
+  );
+
+  /** @param {URL} address */
+  async function show(address) {
+    const content = await page(address).catch((error) => html`<p>This help cannot be shown. ${error.message}</p>`);
+    /** @param {Event} event */
+    const follow = (event) => {
+      const link = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
+      const target = link && new URL(link, address);
+      if (!target || !target.href.startsWith(manual.href)) return;
+      event.preventDefault();
+      show(target);
+    };
+    render(
+      html`<header>
+        <strong>${rules.title}</strong>
+        <button type="button" ?hidden=${address.pathname === first.pathname} @click=${() => show(first)}
+          >Back to the rules</button>
+        ${symbolButton("close", "Close", () => dialog.close())}
+      </header>
+      <div class="pc-scroll" tabindex="0" role="document" aria-label="Help" @click=${follow}>${content}</div>`,
+      dialog,
+    );
+    if (!dialog.open) dialog.showModal();
+    const scroller = /** @type {HTMLElement} */ (dialog.lastElementChild);
+    const heading = decodeURIComponent(address.hash.slice(1));
+    scroller.focus();
+    scroller.scrollTop = 0;
+    scroller.querySelector(`[data-heading="${CSS.escape(heading)}"]`)?.scrollIntoView();
+  }
+
+  dialog.className = "pc-dialog pc-help";
+  dialog.ariaLabel = `Rules help: ${rules.title}`;
+  dialog.addEventListener("close", () => dialog.remove());
+  show(first);
+}
