@@ -58,10 +58,11 @@ def press_main_button(chase):
     chase.follow(chase.view()["next"]["questions"])
 
 
-def clicks_by_round(scenario, seed):
-    """Presses of the main button in each round of one chase. Confirming an ending is not play."""
+def clicks_by_round(scenario, seed, extras=()):
+    """Presses of the main button in each round of one chase. Confirming an ending is not play, nor are `extras`."""
     chase, clicks = Chase(scenario, seed=seed), Counter()
     while chase.outcome is None:
-        clicks[chase.round] += "confirm" not in chase.questions()[0].choices
+        first = chase.questions()[0]
+        clicks[chase.round] += "confirm" not in first.choices and first.suggested not in extras
         press_main_button(chase)
     return clicks

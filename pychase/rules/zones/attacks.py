@@ -1,5 +1,7 @@
 """What everyone aboard does after the move."""
 
+from collections.abc import Callable
+
 from pychase.engine.table import Table
 from pychase.rules.zones.ranges import CLOSE, PENALTIES, between, range_name
 from pychase.rules.zones.rolls import (
@@ -8,10 +10,8 @@ from pychase.rules.zones.rolls import (
     TARGET,
     Attempt,
     Check,
-    grade,
     modifiers_for,
     opposed_successes,
-    opposed_target,
     paid,
     steering,
     trait_roll,
@@ -95,16 +95,16 @@ def board(table: Table[Zones], id: str, target: str) -> None:
     mover, enemy = state.still_running(id), state.still_running(target)
     if not (mover and enemy) or between(mover, enemy) != CLOSE or mover.side == enemy.side:
         return
-    fending = Attempt(enemy, "fending off", enemy.die, steering(enemy, enemy), lambda c: f"a total of {c.total}")
-    fending.by_total = True
-    defence = paid(trait_roll(table, fending))
+    grapple = paid(trait_roll(table, _opposed(mover, "boarding roll", lambda check: f"a total of {check.total}")))
 
-    def result(check: Check) -> str:
-        return grade(check, opposed_successes(state, check, defence))
+    def boarded(defence: Check) -> bool:
+        return opposed_successes(state, grapple, defence) > 0
 
-    needs = opposed_target(state, defence)
-    grapple = Attempt(mover, "boarding roll", mover.die, steering(mover, mover), result, needs, by_total=True)
-    if not opposed_successes(state, paid(trait_roll(table, grapple)), defence):
+    if grapple.critical:
+        return
+    fending = _opposed(enemy, "fending off", lambda check: "boarded" if boarded(check) else "holds them off")
+    fending.needs, fending.raises_count = grapple.total, False
+    if not boarded(paid(trait_roll(table, fending))):
         return
     if table.propose([f"{mover} boards {enemy}, and both leave the chase for a fight."]):
         quarry, pursuer = (mover, enemy) if mover.side == "quarry" else (enemy, mover)
@@ -113,3 +113,7 @@ def board(table: Table[Zones], id: str, target: str) -> None:
         table.tell(mover, f"{mover} grapples and boards {enemy}.", "warn")
         if state.is_over():
             table.finish()
+
+
+def _opposed(mover: Mover, purpose: str, result: Callable[[Check], str]) -> Attempt:
+    return Attempt(mover, purpose, mover.die, steering(mover, mover), result, by_total=True)

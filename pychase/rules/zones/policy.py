@@ -41,7 +41,7 @@ def spend_benny(state: Zones, ask: Ask) -> str:
     trouble = complication_of(state, mover.card)
     if offer.attempt.purpose == "complication roll":
         return "spend" if trouble and trouble.effect == "out" else "keep"
-    return "spend" if offer.attempt.purpose in ("chase roll", "stealth roll") else "keep"
+    return "spend" if offer.attempt.purpose in ("chase roll", "stealth roll", "fending off") else "keep"
 
 
 def keep_card(state: Zones, ask: Ask) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from pychase.engine.cards import JOKERS
 from pychase.engine.dice import Dice, Roll
 from pychase.engine.table import Table
-from pychase.rules.zones.setup import Character, Mover, Trait, Zones
+from pychase.rules.zones.setup import Character, Mover, Options, Trait, Zones
 
 Modifier = tuple[int, str]
 TARGET = RAISE = 4
@@ -46,6 +46,7 @@ class Attempt:
     result: Callable[[Check], str]  # in words
     needs: int = TARGET  # the total that succeeds
     deciding: bool = True
+    raises_count: bool = True  # if not, a success leaves nothing for a Benny to better
     by_total: bool = False  # a typed "success" would not say enough
 
 
@@ -84,8 +85,7 @@ def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
     """Z3: roll, and reroll for Bennies. The caller pays them, since this may run inside `each`."""
     options, who = table.state.options, attempt.who
     best, spent = _once(table, attempt, attempt.purpose), 0
-    offered = attempt.deciding or options.offer_bennies == "all"
-    while offered and spent < who.bennies and not (best.critical and options.edition == "swade"):
+    while spent < who.bennies and _benny_offered(options, attempt, best):
         offer = BennyOffer(attempt, best, who.bennies - spent)
         if table.choose(who, "Benny", ("keep", "spend"), offer, routine=True) == "keep":
             break
@@ -97,6 +97,13 @@ def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
             table.tell(who, f"{who}: the earlier roll stands.")
     best.spent = spent
     return best
+
+
+def _benny_offered(options: Options, attempt: Attempt, best: Check) -> bool:
+    if best.critical and options.edition == "swade":
+        return False
+    worth_it = attempt.raises_count or best.critical or best.total < attempt.needs
+    return options.offer_bennies == "all" or (attempt.deciding and worth_it)
 
 
 def paid(check: Check) -> Check:

@@ -26,7 +26,8 @@ class Options:
         None
     )
     offer_bennies: Annotated[
-        Literal["deciding", "all"], setting("Deciding rolls are all but help and attacks.", "our ruling")
+        Literal["deciding", "all"],
+        setting("Deciding leaves out help, attacks, and rolls that cannot get better.", "our ruling"),
     ] = "deciding"
     joker_boosts_chase_roll: Annotated[
         bool, setting("A Joker adds its +2 to the chase roll already made.", "our ruling")

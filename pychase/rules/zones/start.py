@@ -68,7 +68,8 @@ def scout(table: Table[Zones], rolled: str) -> None:
     group = _everyone(table.state, players_side(table.state))
     for mover, who in [pair for pair in group if "scout" in pair[1].edges][:1]:
         modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
-        if paid(trait_roll(table, Attempt(who, "Scout roll", who.notice, modifiers, grade))).successes:
+        attempt = Attempt(who, "Scout roll", who.notice, modifiers, grade, raises_count=False)
+        if paid(trait_roll(table, attempt)).successes:
             shifts = {"farther": distance + 1, "nearer": distance - 1}
             options = [shift for shift, to in shifts.items() if CLOSE <= to <= EXTREME]
             distance = shifts[table.choose(who, "Scout", options, shifts)]

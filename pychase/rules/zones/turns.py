@@ -79,7 +79,8 @@ def complication(table: Table[Zones], id: str) -> None:
     table.tell(mover, f"{mover}'s {card_face(mover.card or '')} brings a complication: {trouble.name}.", "warn")
     if trouble.roll is not None:
         modifiers = steering(mover, mover, (trouble.roll, "complication"))
-        if paid(trait_roll(table, Attempt(mover, "complication roll", mover.die, modifiers, grade))).successes:
+        attempt = Attempt(mover, "complication roll", mover.die, modifiers, grade, raises_count=False)
+        if paid(trait_roll(table, attempt)).successes:
             return
     _suffer(table, mover, trouble)
 
@@ -113,7 +114,7 @@ def move(table: Table[Zones], id: str) -> None:
         return
     options: list[int | str]
     if mover.slips:
-        chosen: int | str = table.choose(None, "slip", _slips(state, mover), mover)
+        chosen: int | str = table.choose(None if mover.player else mover, "slip", _slips(state, mover), mover)
     else:
         options = [*legal_moves(state, mover, mover.steps or 0)]
         if mover.steps and mover.side == "pursuer":

@@ -1,0 +1,73 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from pychase import Chase, PychaseError, Scenario
+from pychase.rules import zones
+from tests.tabletop import press_main_button
+
+
+@pytest.fixture
+def chase():
+    chase = Chase(Scenario.example("zones/gull"), seed=5)
+    for _ in range(4):
+        press_main_button(chase)
+    return chase
+
+
+def test_a_save_keeps_what_can_be_undone_and_redone(chase):
+    ahead = chase.story()
+    chase.undo()
+    loaded = Chase.loads(chase.dumps())
+    loaded.redo()
+    assert loaded.story() == ahead
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda save: save.update(version=2), "newer pychase"),
+        (lambda save: save.update(rules_version=99), "newer pychase"),
+        (lambda save: save.update(format="other"), "not a pychase save"),
+        (lambda save: save.update(rules="chess"), 'no rule set called "chess"'),
+        (lambda save: save.pop("seed"), '"seed" is missing'),
+        (lambda save: save.update(done=99), "history is cut short"),
+        (lambda save: save["history"].pop(1), "damaged"),
+        (lambda save: save["history"][1].update(changes=[[["state", "round"], 7, 8]]), "do not fit together"),
+        (lambda save: save["state"]["runners"][0].update(die="d7"), '"d7" is not a choice'),
+        (lambda save: save["state"].update(runners=[]), "at least one quarry"),
+    ],
+)
+def test_a_damaged_save_is_refused_with_its_cause(chase, damage, cause):
+    save = json.loads(chase.dumps())
+    damage(save)
+    with pytest.raises(PychaseError, match=cause):
+        Chase.loads(json.dumps(save))
+
+
+def test_a_save_cut_short_is_refused(chase):
+    with pytest.raises(PychaseError, match="not valid JSON"):
+        Chase.loads(chase.dumps()[:-40])
+
+
+def test_a_rule_fix_changes_nothing_that_has_happened(chase, monkeypatch):
+    def broken(table, *arguments):
+        raise AssertionError("a finished step ran again")
+
+    (open_step, *_), *_ = chase._game.moment.state["agenda"]
+    steps = dict.fromkeys(zones.RULES.steps, broken) | {open_step: zones.RULES.steps[open_step]}
+    monkeypatch.setattr(zones, "RULES", replace(zones.RULES, steps=steps))
+    assert Chase.loads(chase.dumps()).view() == chase.view()
+
+
+def test_a_save_runs_on_and_can_be_undone_when_a_fix_drops_its_open_question(chase, monkeypatch):
+    (open_step, *_), *_ = chase._game.moment.state["agenda"]
+    fixed = {**zones.RULES.steps, open_step: lambda table, *arguments: table.then(["breather"])}
+    monkeypatch.setattr(zones, "RULES", replace(zones.RULES, steps=fixed))
+    loaded = Chase.loads(chase.dumps())
+    loaded.edit("change", "Gull", bennies=9)
+    loaded = Chase.loads(loaded.dumps())
+    loaded.undo()
+    assert loaded._game.moment == chase._game.moment
+    assert loaded.view()["next"]["label"].startswith("Play on")

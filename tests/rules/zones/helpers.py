@@ -1,0 +1,33 @@
+from tests.tabletop import Tabletop
+
+
+def quarry(name="Gull", **keys):
+    return {"name": name, "side": "quarry", "die": "d8", "wild_card": True, **keys}
+
+
+def pursuer(name="Frigate", **keys):
+    return quarry(name, side="pursuer", **keys)
+
+
+def hand(name, **keys):
+    return {"name": name, "die": "d6", "wild_card": True, **keys}
+
+
+def zones(*runners, scenario=None, **options):
+    """Missing sides are filled in with the Gull and the Frigate."""
+    sides = {runner["side"] for runner in runners}
+    everyone = [*([] if "quarry" in sides else [quarry()]), *runners, *([] if "pursuer" in sides else [pursuer()])]
+    return Tabletop("zones", everyone, options={"start": "medium", **options}, **(scenario or {}))
+
+
+def dealt(table, *movers):
+    """Play up to the first turn. Each mover, in the scenario's order, is (steps or a typed roll, card)."""
+    table.say(*(roll if isinstance(roll, str) else f"={roll * 4}" for roll, _ in movers))
+    table.say(*(card for _, card in movers))
+    while not table.chase.outcome and "buy" in table.chase.questions()[0].choices:
+        table.say(table.question.choices[0])
+    return table
+
+
+def gap(table, one="Gull", other="Frigate"):
+    return table[one].position - table[other].position

@@ -1,0 +1,130 @@
+"""Z31 to Z34, the policies and the click budget."""
+
+import pytest
+
+from pychase import Scenario
+from tests.rules.zones.helpers import dealt, gap, hand, pursuer, quarry, zones
+from tests.tabletop import clicks_by_round
+
+
+def stand_still(*movers, **options):
+    """One round in which nobody moves or acts."""
+    table = zones(*movers, **options)
+    dealt(table, *((0, f"{9 - index}H") for index in range(len(table.state.runners))))
+    while "hold" in table.chase.questions()[0].choices:
+        table.say("hold")
+    return table
+
+
+def statuses(table):
+    return {str(mover): mover.status for mover in table.state.runners}
+
+
+def test_z31_a_catch_is_proposed_and_the_summary_says_who_and_how():
+    table = stand_still(quarry(player="Ana", bennies=0, fatigue=1), start="close")
+    assert (table.chase.outcome, table.question.seat) == (None, "gm")
+    assert table.say("confirm").chase.view()["summary"] == [
+        "A chase: Caught, in round 1.",
+        "Gull: caught by Frigate at Close range; Fatigue 1, no Bennies left.",
+        "Frigate: in a fight with Gull; no damage recorded.",
+    ]
+
+
+def test_z31_the_gm_may_play_on():
+    table = stand_still(start="close").say("play_on")
+    assert (table.chase.round, set(statuses(table).values())) == (2, {"running"})
+
+
+def test_z31_contact_in_mid_round_catches_only_by_option():
+    def reached(contact):
+        return dealt(zones(catch_on_contact=contact), (1, "2H"), (2, "KH")).say("2")
+
+    assert reached(False).say("hold", "1").chase.round == 2
+    assert reached(True).say("confirm").chase.outcome == "caught"
+
+
+def test_z31_catches_come_before_escapes():
+    table = stand_still(quarry(starts_at=2), quarry("Tern", starts_at=5), pursuer(starts_at=2), pursuer("Cutter"))
+    assert (table.say("confirm").chase.outcome, statuses(table)["Tern"]) == ("split", "escaped")
+
+
+def test_z32_escape_must_be_from_every_enemy_and_a_pursuer_left_behind_drops_out():
+    table = stand_still(quarry(starts_at=5), pursuer(), pursuer("Cutter", starts_at=1)).say("confirm")
+    assert statuses(table) == {"Gull": "running", "Frigate": "out", "Cutter": "running"}
+
+
+def test_z32_z33_when_the_last_pursuer_gives_up_the_quarry_escapes():
+    chase = dealt(zones(), (0, "2H"), (1, "KH")).say("give_up").chase
+    assert chase.view()["next"]["label"] == "End the chase: Escaped"
+    chase.answer(chase.questions()[0].id, "go")
+    assert chase.outcome == "escaped"
+
+
+@pytest.mark.parametrize(
+    ("gull", "outcome"),
+    [({}, None), ({"player": "Ana"}, "escaped"), ({"crew": [hand("Pike", player="Bo")]}, "escaped")],
+)
+def test_z33_the_chase_ends_with_the_players_movers(gull, outcome):
+    table = zones(quarry(starts_at=5, **gull), quarry("Tern"))
+    table.say(*["act"] * ("crew" in gull))
+    assert dealt(table, (0, "9H"), (0, "8H"), (0, "7H")).say("confirm").chase.outcome == outcome
+
+
+def test_z34_quarries_still_free_after_the_limit_escape():
+    table = dealt(stand_still(round_limit=2), (0, "KH"), (0, "QH"))
+    assert (table.say("confirm").chase.outcome, table.chase.round) == ("escaped", 2)
+    assert stand_still(round_limit=1, start="close").say("confirm").chase.outcome == "caught"
+
+
+def test_undo_goes_back_past_the_ending():
+    table = stand_still(start="close").say("confirm")
+    table.chase.undo()
+    assert (table.chase.outcome, table.question.choices) == (None, ("confirm", "play_on"))
+
+
+@pytest.mark.parametrize(
+    ("movers", "steps", "move"),
+    [
+        ([quarry(starts_at=0), pursuer()], 2, "2"),
+        ([quarry(starts_at=-1), pursuer()], 2, "-2"),
+        ([quarry(starts_at=1), pursuer(), pursuer("Picket", starts_at=6)], 4, "2"),
+        ([pursuer(), quarry(starts_at=2), quarry("Tern", starts_at=-2)], 3, "2"),
+        ([pursuer(), quarry(starts_at=0), quarry("Tern", starts_at=2)], 3, "0"),
+    ],
+)
+def test_the_policies_run_as_the_manual_says(movers, steps, move):
+    table = zones(*movers, allow_passing=movers[0]["side"] == "pursuer")
+    dealt(table, (steps, "KH"), *((0, f"{2 + index}H") for index in range(len(movers) - 1)))
+    assert table.question.suggested == move
+
+
+def test_plain_never_helps_spends_buys_or_attacks():
+    table = zones(quarry(bennies=3, shooting="d8", crew=[hand("Pike")]), start="long")
+    table.chase.autoplay("plain")
+    assert table.chase.outcome
+    assert not any(word in table.log() for word in ("help roll", "for a Benny", "gives up", "shot", "boarding"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "roll", "suggested"),
+    [("9H 4H", "=0", "4H"), ("9H 4C", "=0", "9H"), ("joker 2H", "=0", "JOKER1"), ("2C 2C", "=4", "buy")],
+)
+def test_smart_keeps_the_card_that_acts_last_without_trouble(cards, roll, suggested):
+    assert zones(quarry(edges=["level_headed"])).say(roll, "=0", cards, "KH").question.suggested == suggested
+
+
+@pytest.mark.parametrize(("roll", "suggested"), [("=3", "spend"), ("=4", "keep")])
+def test_smart_spends_a_benny_on_a_failed_chase_roll(roll, suggested):
+    assert zones(quarry(bennies=1)).say(roll).question.suggested == suggested
+
+
+def test_shifting_the_quarries_moves_them_all():
+    table = zones(quarry(), quarry("Tern"))
+    table.chase.edit("shift", by=-1)
+    assert (gap(table), gap(table, "Tern")) == (1, 1)
+
+
+@pytest.mark.parametrize("name", ["zones/gull", "zones/privateers"])
+def test_a_round_of_three_ships_takes_8_clicks_and_one_for_each_reroll_or_extra_card(name, full):
+    scenario, extras = Scenario.example(name), ("spend", "redraw", "buy")
+    assert max(max(clicks_by_round(scenario, seed, extras).values()) for seed in range(2000 if full else 100)) <= 8
