@@ -9,11 +9,11 @@ from pychase.views.scene import Item, Scene, Token
 def scene_json(scene: Scene, seat: Seat, prompts: list[Json], backdrop: str) -> Json:
     moves: dict[str, list[Json]] = {}
     for prompt in prompts:
-        moves.setdefault(prompt["token"], []).extend(
-            {"place": choice["place"], "question": prompt["id"], "value": choice["id"], "label": choice["sign"]}
-            for choice in prompt["choices"]
-            if choice["place"]
-        )
+        for choice in prompt["choices"]:
+            if choice["place"]:
+                moves.setdefault(choice.get("token", prompt["token"]), []).append(
+                    {"place": choice["place"], "question": prompt["id"], "value": choice["id"], "label": choice["sign"]}
+                )
     return {
         "backdrop": scene.backdrop or backdrop,
         "focus": dict(vars(scene.focus)),

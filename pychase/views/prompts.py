@@ -59,6 +59,8 @@ def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> Json:
 
 def _choice_json(choice: Choice) -> Json:
     data = {"id": str(choice.option), "label": choice.label, "hint": choice.hint, "place": choice.place}
+    if choice.token:
+        data["token"] = choice.token
     if choice.place:
         data["sign"] = choice.sign or choice.label
     return data | ({"card": choice.card, "card_name": card_name(choice.card)} if choice.card else {})

@@ -15,6 +15,7 @@ class Choice:
     card: str | None = None  # show it as this card
     place: str | None = None  # the board item that gives this answer, by a click or a drop
     sign: str = ""  # what stands on that place, if not the label
+    token: str | None = None  # where one question moves any of several runners: offered while this one is selected
 
 
 @dataclass(frozen=True, kw_only=True)

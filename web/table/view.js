@@ -64,7 +64,7 @@
  */
 
 /** @typedef {{fields: Field[], values: Record<string, any>}} Form */
-/** @typedef {{id: string, label: string, hint: string, place: string | null, card?: string}} Choice */
+/** @typedef {{id: string, label: string, hint: string, place: string | null, card?: string, token?: string}} Choice */
 
 /**
  * @typedef {object} Prompt

@@ -72,7 +72,7 @@ export function mountScreen(root, first, host) {
       else if (view.next) answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs });
     },
     choose(index) {
-      const prompt = view.prompts.find(({ kind }) => kind === "choice");
+      const prompt = offered().find(({ kind }) => kind === "choice");
       if (prompt?.choices[index]) on.answer(prompt, prompt.choices[index].id);
     },
     draft({ id, suggested }) {
@@ -108,10 +108,18 @@ export function mountScreen(root, first, host) {
     say: host.notices.say,
   };
 
+  /** Where one question moves any of several tokens, only the selected one's choices are listed. */
+  function offered() {
+    return view.prompts.map((prompt) => {
+      const mover = prompt.choices.some(({ token }) => token === showing.selected) ? showing.selected : prompt.token;
+      return { ...prompt, choices: prompt.choices.filter(({ token }) => !token || token === mover) };
+    });
+  }
+
   function draw() {
     const next = view.next && { ...view.next, npcs: view.next.npcs && showing.npcs };
     const extras = { menu: host.menu(), home: host.home, following: board?.following() ?? true };
-    render(layout({ ...view, next }, { ...showing, ...extras }, on), element);
+    render(layout({ ...view, next, prompts: offered() }, { ...showing, ...extras }, on), element);
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
       select: on.select,
       open: (target) => view.seat === "gm" && on.edit({ edit: "change", target, label: "", form: true }),
