@@ -38,7 +38,8 @@ class Zone(Box):
     mark: str = ""  # small, in a corner
     icon: str | None = None
     face_down: bool = False
-    caption: Literal["top", "middle", "left"] = "top"  # where the label and note stand
+    # Where the label and note stand. A "floor" is solid, with them in a heading of 46 and room for tokens below.
+    caption: Literal["top", "middle", "left", "floor"] = "top"
     faint: bool = False
 
 

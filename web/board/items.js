@@ -43,6 +43,22 @@ function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol
   ];
 }
 
+/** A solid square to stand on: its name is at the top, clear of the tokens. @type {Painter} */
+function floor({ w, h, tone, label, note, faint, icon: symbol }, colours) {
+  const line = colours.line(tone);
+  const heading = 46;
+  const y = (heading - h) / 2;
+  const text = { width: w - 10, fill: "#fff" };
+  const edge = { cornerRadius: 10, stroke: line, strokeWidth: 2, dash: faint ? [7, 5] : [] };
+  return [
+    box(w, h, { fill: mix(colours.tint(tone), BACK, faint ? 0.2 : 0), ...edge }),
+    label && box(w, heading, { y, fill: colours.solid(tone), cornerRadius: [10, 10, 0, 0] }),
+    label && words(label, { ...text, y: y - (note ? 9 : 0), fontSize: 19, fontStyle: "bold" }),
+    note && words(note, { ...text, y: y + 12, fontSize: 16 }),
+    symbol && icon(symbol, (h - heading) * 0.6, veil(line, 0.55), 0, heading / 2 - 7),
+  ];
+}
+
 /** A solid square, with its icon above its name. @type {Painter} */
 function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   const line = colours.line(tone);
@@ -62,8 +78,10 @@ function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
 /** @type {Painter} */
 function zone(item, colours) {
   const { w, h, mark, face_down: hidden } = item;
-  const body = hidden ? faceDown(w, h, colours) : (item.caption === "middle" ? tile : bandedZone)(item, colours);
-  const corner = { width: w - 16, y: 15 - h / 2, fontSize: 13, align: "left", fontStyle: "bold" };
+  const painter = { middle: tile, floor }[/** @type {string} */ (item.caption)] ?? bandedZone;
+  const body = hidden ? faceDown(w, h, colours) : painter(item, colours);
+  const place = painter === floor ? { y: h / 2 - (hidden ? 19 : 13), fontSize: 16 } : { y: 15 - h / 2, fontSize: 13 };
+  const corner = { width: w - (hidden ? 26 : 16), align: "left", fontStyle: "bold", ...place };
   return [...body, mark && words(mark, { ...corner, fill: hidden ? "#fff" : colours.ink })];
 }
 
