@@ -47,7 +47,9 @@ function fileAt(files, ending) {
 async function startPyodide(files) {
   const [module, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     WebAssembly.compile(fileAt(files, ".wasm").bytes).catch((error) => {
-      throw new Error(`WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it. ${error.message}`);
+      throw new Error(
+        `WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it (its CSP needs 'wasm-unsafe-eval'). ${error.message}`,
+      );
     }),
     /** @type {Promise<typeof import("pyodide")>} */ (import(fileAt(files, "pyodide.js").address)),
     import(fileAt(files, "pyodide.asm.js").address),

@@ -21,12 +21,14 @@ function stampLinks(site) {
 /** @param {string} site */
 export async function writeServiceWorker(site) {
   stampLinks(site);
-  const files = filesIn(site).map((url) => {
-    const content = readFileSync(join(site, url));
-    // Python's files are named by their content, so the copies that the page has just fetched will do.
-    const revision = url.startsWith("python/") ? null : digest(content);
-    return { url, revision, integrity: `sha256-${createHash("sha256").update(content).digest("base64")}` };
-  });
+  const files = filesIn(site)
+    .filter((url) => url !== "service-worker.js")
+    .map((url) => {
+      const content = readFileSync(join(site, url));
+      // Python's files are named by their content, so the copies that the page has just fetched will do.
+      const revision = url.startsWith("python/") ? null : digest(content);
+      return { url, revision, integrity: `sha256-${createHash("sha256").update(content).digest("base64")}` };
+    });
   await build({
     entryPoints: [fileURLToPath(new URL("../hosts/site/service-worker.js", import.meta.url))],
     outdir: site,

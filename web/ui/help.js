@@ -4,6 +4,10 @@ import { html, render } from "lit-html";
 import { fetchFile, packedCopy } from "../runtime/packed.js";
 import { symbolButton } from "./bits.js";
 
+/** @typedef {import("../table/view.js").View["rules"]} Rules */
+
+const BOOK = "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14";
+
 /** @param {URL} address */
 async function page(address) {
   const text = await new Response(await fetchFile(packedCopy(address) ?? address.href, "Its page")).text();
@@ -12,15 +16,23 @@ async function page(address) {
   return content;
 }
 
-/**
- * @param {HTMLElement} root
- * @param {{name: string, title: string}} rules
- * @param {string | URL} site Any address in the site's top folder.
- */
-export function openHelp(root, rules, site) {
+/** @param {Rules} rules */
+export function helpButton(rules) {
+  /** @param {Event} event */
+  const press = (event) => {
+    const root = /** @type {Element} */ (event.currentTarget).closest(".pc-app");
+    if (root) openHelp(root, rules);
+  };
+  return html`<button type="button" class="pc-tool" title="Rules help" aria-label="Rules help" @click=${press}>
+    <svg class="pc-symbol" viewBox="0 0 24 24" aria-hidden="true"><path d=${BOOK} /></svg>
+  </button>`;
+}
+
+/** @param {Element} root @param {Rules} rules */
+function openHelp(root, rules) {
   const dialog = root.appendChild(root.ownerDocument.createElement("dialog"));
   const [manual, first] = ["docs/", `docs/rules/${encodeURIComponent(rules.name)}.html`].map(
-    (path) => new URL(path, site),
+    (path) => new URL(path, import.meta.url),
   );
 
   /** @param {URL} address */

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { symbol, symbolButton } from "./bits.js";
 import { ending } from "./ending.js";
+import { helpButton } from "./help.js";
 import { logLines } from "./log.js";
 import { panel } from "./panels.js";
 import { dock } from "./prompts.js";
@@ -96,6 +97,7 @@ function bar({ title, rules, notes, controls, seat }, { home, menu, npcs }, on) 
     </div>
     ${gm || controls.undo ? symbolButton("undo", controls.undo ?? "Undo", on.undo, !controls.undo) : nothing}
     ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}
+    ${helpButton(rules)}
     <details class="pc-menu" @focusout=${left}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && shut(event)}
       @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).matches("button") && shut(event)}>

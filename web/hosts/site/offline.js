@@ -1,15 +1,28 @@
 // Working with no network: says when the site is stored, and offers each update.
 
-import { html, nothing, render } from "lit-html";
+import { html, render } from "lit-html";
 import { fetchFile, packedCopy } from "../../runtime/packed.js";
 
 const SECONDS_IN_A_CHASE = 5;
 
+let begun = false;
+
 /**
- * Call this where Python runs, once it has started: storing the site fetches all of it.
- * @param {HTMLElement} root
+ * Storing the site fetches all of it, so only a page that runs Python does, and Python goes first.
+ * @param {HTMLElement} root @param {import("../../runtime/python.js").Python} python
  */
-export async function workOffline(root) {
+export function keptOffline(root, python) {
+  if (begun) return python;
+  begun = true;
+  const isSingleFile = packedCopy(new URL("worker.js", import.meta.url));
+  if (isSingleFile) root.addEventListener("click", openPacked);
+  // Even if Python failed: an update may be the cure.
+  else Promise.allSettled([python.ready]).then(() => storeSite(root));
+  return python;
+}
+
+/** @param {HTMLElement} root */
+async function storeSite(root) {
   const element = root.appendChild(document.createElement("div"));
   element.className = "pc-offline";
   element.role = "status";
@@ -64,10 +77,6 @@ export async function workOffline(root) {
     });
   }
 
-  if (packedCopy(new URL("worker.js", import.meta.url))) {
-    root.addEventListener("click", openPacked);
-    return show("ready", nothing);
-  }
   if (!isSecureContext) return unavailable("that needs https.");
   try {
     const registration = await navigator.serviceWorker.register(new URL("service-worker.js", import.meta.url));
