@@ -1,0 +1,170 @@
+"""The winding track, its combat maps and the runners on them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pychase.engine.seats import Seat
+from pychase.rules.track.knowledge import Sight, knowers, level, shown_to, sight
+from pychase.rules.track.layout import HEADING, LANE_H, SQUARE_H, SQUARE_W, Layout, Strip, place_id, step_id
+from pychase.rules.track.setup import Character, Harm, Status, Track
+from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Tag, Token, Zone
+from pychase.views.wording import listed
+
+WIDE_ROW, TALL_ROW = 7, 4
+SHORT: dict[Harm, str] = {"staggered": "Staggered", "half_speed": "½ speed", "dazed": "Dazed", "no_move": "No move"}
+MARKS = {"nothing": "hidden", "kind": "kind known", "names": "DC hidden", "everything": "known"}
+
+
+def wide_board(state: Track, seat: Seat) -> Scene:
+    return _board(state, seat, WIDE_ROW)
+
+
+def tall_board(state: Track, seat: Seat) -> Scene:
+    return _board(state, seat, TALL_ROW)
+
+
+def _board(state: Track, seat: Seat, per_row: int) -> Scene:
+    safety = state.options.length + 1
+    running = state.running()
+    maps = {runner.at: state.width(runner.at) for runner in running if runner.column}
+    layout = Layout(safety, per_row, maps)
+    items = [*_road(layout, safety), *_squares(state, seat, layout)]
+    items.append(
+        Zone(id=place_id(safety), label="Safe", caption="floor", icon="flag", tone="good", **_box(layout, safety))
+    )
+    for at, strip in layout.strips.items():
+        items += _map(state, seat, layout, at, strip)
+    mover = state.still_running(state.turn)
+    if mover:
+        reach = 2 * mover.move
+        near = range(max(1, mover.at - reach), min(safety, mover.at + reach + 1))
+        items += [Spot(id=step_id(at), **_floor(layout, at)) for at in near]
+    tokens = [_token(state, runner, layout) for runner in state.runners]
+    shown = running if running and not state.outcome else state.runners
+    followed = mover or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
+    squares = [min(safety, _stands_on(state, runner) + ahead) for runner in shown for ahead in (0, 2)]
+    return Scene(items=items, tokens=tokens, focus=layout.focus(squares, tokens[state.runners.index(followed)].y))
+
+
+def _box(layout: Layout, at: int) -> dict[str, Any]:
+    return {"x": layout.x(at), "y": layout.y(at), "w": SQUARE_W, "h": SQUARE_H}
+
+
+def _floor(layout: Layout, at: int) -> dict[str, Any]:
+    """The square below its heading."""
+    return {"x": layout.x(at), "y": layout.y(at) + HEADING / 2, "w": SQUARE_W, "h": SQUARE_H - HEADING}
+
+
+def _road(layout: Layout, last: int) -> Iterator[Item]:
+    """One stretch a row, each ending on the first square of the next."""
+    for first in range(1, last, layout.per_row):
+        end, beyond = min(first + layout.per_row - 1, last), min(first + layout.per_row, last)
+        points = [(layout.x(at), layout.y(at)) for at in dict.fromkeys((end, beyond))]
+        yield Path(id=f"road {first}", x=layout.x(first), y=layout.y(first), points=points, width=34, tone="quarry")
+
+
+def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
+    theirs = knowers(state, seat)
+    for at in range(1, state.options.length + 1):
+        square, known = state.square(at), level(state, theirs, at)
+        zone = Zone(
+            id=place_id(at), caption="floor", mark=str(at), place=True, edit=("square", str(at)), **_box(layout, at)
+        )
+        seen = sight(square, "everything" if seat.is_gm else known)
+        if seen is None:
+            zone.face_down = True
+        else:
+            _face(zone, seen)
+        if seat.is_gm:
+            whole = known != "nothing" and sight(square, known) == seen
+            zone.mark, zone.faint = f"{at} · {'known' if whole else MARKS[known]}", known == "nothing"
+        yield zone
+
+
+def _face(zone: Zone, seen: Sight) -> None:
+    dc = "DC ?" if seen.dc is None else f"DC {seen.dc}"
+    if seen.hazard:
+        zone.label, zone.icon, zone.tone = seen.hazard, seen.icon, "info" if seen.hindered else "warn"
+        zone.note = f"{dc}, {seen.enemy}" if seen.enemy else dc
+    if seen.enemy:
+        zone.label, zone.icon, zone.tone = zone.label or seen.enemy, "swords", "bad"
+        zone.note = zone.note or "combat map"
+
+
+def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Iterator[Item]:
+    seen = shown_to(state, seat, at)
+    foes = [
+        *filter(None, [seen and seen.enemy]),
+        *(one for one in state.running("pursuer") if one.at == at and one.column),
+    ]
+    top, x = strip.y - LANE_H / 2, layout.x(at)
+    yield Path(
+        id=f"stairs {at}", x=x, y=layout.y(at) + SQUARE_H / 2, points=[(x, top - 3)], width=4, arrow=True, tone="bad"
+    )
+    yield Lane(
+        id=f"map {at}",
+        x=strip.left + strip.w / 2,
+        y=strip.y,
+        w=strip.w,
+        h=LANE_H,
+        columns=strip.columns,
+        tone="bad",
+        label=f"Square {at}: {listed(foes, 2) or 'combat map'}",
+    )
+    for column in range(1, strip.columns):
+        yield Spot(id=place_id(at, column), x=strip.x(column), y=strip.y, w=strip.column_w, h=LANE_H, place=True)
+    way_out = "Escape" if at == state.options.length else f"To {at + 1}"
+    x, w = strip.x(strip.columns), strip.column_w - 8
+    yield Zone(
+        id=place_id(at, strip.columns),
+        x=x,
+        y=strip.y,
+        w=w,
+        h=LANE_H - 8,
+        caption="middle",
+        label=way_out,
+        icon="exit",
+        tone="good",
+    )
+    if seat.is_gm and seen and seen.enemy:
+        y = strip.y + LANE_H / 2
+        yield Badge(
+            id=f"clear {at}",
+            x=strip.left + strip.w / 2,
+            y=y,
+            label="Clear the square",
+            size=14,
+            edit=("clear", str(at)),
+        )
+
+
+def _stands_on(state: Track, runner: Character) -> int:
+    return state.options.length + 1 if runner.status == "escaped" else runner.at
+
+
+def _token(state: Track, runner: Character, layout: Layout) -> Token:
+    room = _floor(layout, _stands_on(state, runner))
+    strip = layout.strips.get(runner.at)
+    if strip and runner.column and runner.status != "escaped":
+        room = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
+    return Token(
+        runner=runner,
+        size=58,
+        where=where(runner) if runner.status == "running" else "",
+        tags=[standing(runner)] if runner.status != "running" else [_tag(status) for status in runner.statuses],
+        active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
+        **room,
+    )
+
+
+def _tag(status: Status) -> Tag:
+    return Tag(f"{SHORT[status.kind]} R{status.round}{'+' * status.lasting}", "bad" if status.lasting else "warn")
+
+
+def standing(runner: Character) -> Tag:
+    return Tag(runner.status.capitalize(), "good" if runner.status == "escaped" else "bad")
+
+
+def where(runner: Character) -> str:
+    half = {1: " and a half", -1: " less a half", 0: ""}[runner.half]
+    return f"square {runner.at}, map column {runner.column}{half}" if runner.column else f"square {runner.at}{half}"

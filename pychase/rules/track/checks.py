@@ -1,0 +1,135 @@
+"""Checks. Every d20 but initiative goes through `check`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pychase.engine.dice import Dice, Roll
+from pychase.engine.seats import EVERYONE
+from pychase.engine.table import Table
+from pychase.rules.track.knowledge import learn
+from pychase.rules.track.setup import Character, Track
+from pychase.views.wording import counted
+
+DEGREE = 5
+TOTALS = range(-999, 1100)
+# A typed result counts degrees.
+RESULTS = {
+    "success": 1,
+    "2 successes": 2,
+    "3 successes": 3,
+    "failure": -1,
+    "2 failures": -2,
+    "3 failures": -3,
+    "4 failures": -4,
+}
+GRADED = Dice((20,), totals=TOTALS, results=tuple(RESULTS))
+HIT_OR_MISS = Dice((20,), totals=TOTALS, results=("hit", "miss"))
+BY_TOTAL = Dice((20,), totals=TOTALS)
+KEEP, SPEND = "keep", "spend"
+
+
+class Way(NamedTuple):
+    """K4: what a check is made with."""
+
+    trait: str
+    bonus: int
+
+
+class Result(NamedTuple):
+    """The greater of two is the better."""
+
+    degrees: int  # below 0 for failure; 0 with no DC
+    total: int
+
+
+@dataclass(slots=True)
+class Attempt:
+    who: Character
+    purpose: str
+    way: Way
+    dc: int | None  # a hinder has none
+    audience: str = EVERYONE
+    attack: bool = False  # its DC is the target's secret
+
+
+def degrees(total: int, dc: int, face: int = 0, attack: bool = False) -> int:
+    """K1, K2."""
+    if attack and face == 1:
+        return -1
+    margin = total - dc
+    count = margin // DEGREE + (margin >= 0)
+    return (count + 1 or 1) if face == 20 else count
+
+
+def boosted(face: int) -> int:
+    """K5: the die of a hero point's reroll."""
+    return face + 10 if face <= 10 else face
+
+
+def check(table: Table[Track], attempt: Attempt, at: int | None = None) -> Result:
+    """K5: roll, and offer one reroll for a hero point. K26: a roll against the hazard `at` a square shows its DC."""
+    who, result = attempt.who, _once(table, attempt, attempt.purpose, reroll=False)
+    if at is not None:
+        learn(table.state, who.side, at, "everything")
+    offered = who.hero_points and (result.degrees < 0 or table.state.options.offer_hero_points == "all")
+    if offered and table.choose(who, "hero point", (KEEP, SPEND), (attempt, result), routine=True) == SPEND:
+        who.hero_points -= 1
+        again = _once(table, attempt, f"{attempt.purpose}, for a hero point", reroll=True)
+        if again > result:
+            return again
+        table.tell(who, f"{who}: the earlier roll stands.", audience=attempt.audience)
+    return result
+
+
+def grade(attempt: Attempt, result: Result) -> str:
+    if attempt.dc is None:
+        return f"a total of {result.total}"
+    if attempt.attack:
+        return "a hit" if result.degrees > 0 else "a miss"
+    return in_degrees(result.degrees)
+
+
+def in_degrees(count: int) -> str:
+    return f"{counted(abs(count), 'degree')} of {'success' if count > 0 else 'failure'}"
+
+
+def _once(table: Table[Track], attempt: Attempt, purpose: str, reroll: bool) -> Result:
+    who, dc, bonus = attempt.who, attempt.dc, attempt.way.bonus
+    dice = BY_TOTAL if dc is None else HIT_OR_MISS if attempt.attack else GRADED
+    note = f"{bonus:+} is added to the face{', and 10 more to a 1 to 10' * reroll}." if table.telling else ""
+    roll = table.roll(who, purpose, dice, note)
+    if roll.result is not None:
+        count = RESULTS.get(roll.result, 1 if roll.result == "hit" else -1)
+        result = Result(count, (dc or 0) + DEGREE * (count - (count > 0)))
+    else:
+        face = roll.values[0] if roll.values else 0
+        die = boosted(face) if reroll else face
+        total = die + bonus if roll.total is None else roll.total
+        # A 10 that a hero point raises to 20 is not a natural 20.
+        result = Result(0 if dc is None else degrees(total, dc, face if die == face else 0, attempt.attack), total)
+    if table.telling:
+        working = _working(attempt, roll, result, reroll)
+        tone = result.degrees
+        table.tell_roll(
+            who,
+            purpose,
+            dice,
+            roll,
+            working,
+            grade(attempt, result),
+            "good" if tone > 0 else "bad" if tone else "plain",
+            audience=attempt.audience,
+        )
+    return result
+
+
+def _working(attempt: Attempt, roll: Roll, result: Result, reroll: bool) -> str:
+    against = "" if attempt.dc is None or attempt.attack else f" against DC {attempt.dc}"
+    if not roll.values:
+        return "typed" if roll.result else f"typed total {result.total}{against}"
+    face = roll.values[0]
+    parts = [f"natural {face}" if face == 20 else f"d20 {face}"]
+    if reroll and boosted(face) > face:
+        parts.append("+10 hero point")
+    parts.append(f"{attempt.way.bonus:+} {attempt.way.trait}")
+    return f"{', '.join(parts)} = {result.total}{against}"

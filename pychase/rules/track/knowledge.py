@@ -1,0 +1,95 @@
+"""K26: what each side knows of the track. Boards, prompts and policies see squares only through here."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from pychase.engine.seats import EVERYONE, Seat
+from pychase.engine.state import Side
+from pychase.rules.track.setup import Character, Square, Track
+
+Level = Literal["nothing", "kind", "names", "everything"]
+LEVELS: tuple[Level, ...] = ("nothing", "kind", "names", "everything")
+OTHER: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
+
+
+class Sight(NamedTuple):
+    """A square as someone knows it."""
+
+    hazard: str | None = None
+    dc: int | None = None
+    enemy: str | None = None
+    icon: str = "hazard"
+    hindered: bool = False
+
+    def __str__(self) -> str:
+        hazard = self.hazard if self.dc is None else f"{self.hazard} (DC {self.dc})"
+        return " and ".join(filter(None, (hazard, self.enemy))) or "Clear"
+
+
+def level(state: Track, knowers: Collection[str], at: int) -> Level:
+    """Knowers are sides, and the ids of runners that scout for themselves."""
+    if not any(at in state.seen.get(knower, ()) for knower in knowers):
+        return "nothing"
+    square = state.square(at)
+    if square and any(side in knowers for side in square.tried):
+        return "everything"
+    return "names" if square and any(side in knowers for side in square.met) else "kind"
+
+
+def sight(square: Square | None, known: Level) -> Sight | None:
+    if known == "nothing":
+        return None
+    if square is None:
+        return Sight()
+    if known == "kind":
+        return Sight(square.hazard and "Hazard", enemy=square.enemy and "Enemy")
+    if known == "names" or not square.hazard:
+        return Sight(square.hazard, None, square.enemy, square.icon)
+    return Sight(square.hazard, square.dc, square.enemy, square.icon, square.hindered)
+
+
+def known_to(state: Track, runner: Character, at: int) -> Sight | None:
+    return sight(state.square(at), level(state, (runner.side, runner.id), at))
+
+
+def shown_to(state: Track, seat: Seat, at: int) -> Sight | None:
+    return sight(state.square(at), "everything" if seat.is_gm else level(state, knowers(state, seat), at))
+
+
+def knowers(state: Track, seat: Seat) -> list[str]:
+    """Whose knowledge a seat has. For the GM, it is what the players know. With no players, the heroes stand in."""
+    played = [runner for runner in state.runners if runner.player]
+    if not played:
+        return ["quarry"]
+    if seat.is_gm:
+        return [*{runner.side for runner in played}, *(runner.id for runner in played)]
+    return [*(side for side in OTHER if seat.knows(side)), *(one.id for one in played if one.player == seat.name)]
+
+
+def see(state: Track, knower: str, at: int) -> None:
+    seen = state.seen.setdefault(knower, [])
+    if at not in seen:
+        seen.append(at)
+
+
+def learn(state: Track, side: Side, at: int, known: Level) -> None:
+    """Raise what a side knows of a square."""
+    see(state, side, at)
+    if known != "kind" and (square := state.square(at)):
+        if side not in square.met:
+            square.met.append(side)
+        if known == "everything" and side not in square.tried:
+            square.tried.append(side)
+
+
+def forget(state: Track, side: Side, at: int) -> None:
+    for knower in (side, *(runner.id for runner in state.runners if runner.side == side)):
+        if at in state.seen.get(knower, ()):
+            state.seen[knower].remove(at)
+    if square := state.square(at):
+        square.met, square.tried = ([one for one in sides if one != side] for sides in (square.met, square.tried))
+
+
+def circle(state: Track, runner: Character) -> str:
+    """The audience of what a runner's side knows."""
+    return EVERYONE if runner.is_hero and not state.players() else runner.side

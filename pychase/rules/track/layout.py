@@ -1,0 +1,76 @@
+"""Where things stand: rows of squares that wind downward, with room under a row for its open maps."""
+
+from dataclasses import dataclass
+
+from pychase.views.scene import Frame
+
+SQUARE_W, SQUARE_H, HEADING = 126, 148, 46
+ACROSS, DOWN = 138, 170  # from one square to the next
+LANE_H, ABOVE_LANE = 136, 26
+WINDOW = 3 * DOWN  # the height that the camera shows of a long track
+
+
+def place_id(at: int, column: int = 0) -> str:
+    """The square after the last is safety."""
+    return f"map {at} {column}" if column else f"square {at}"
+
+
+def step_id(at: int) -> str:
+    """The part of a square that a move lights, which leaves its heading for the GM to click."""
+    return f"step {at}"
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A combat map's lane."""
+
+    left: float
+    y: float
+    columns: int
+    column_w: float
+
+    @property
+    def w(self) -> float:
+        return self.columns * self.column_w
+
+    def x(self, column: int) -> float:
+        return self.left + (column - 0.5) * self.column_w
+
+
+class Layout:
+    def __init__(self, squares: int, per_row: int, maps: dict[int, int]) -> None:
+        """`maps` has the width of each open map, by its square."""
+        self.per_row, self.w = per_row, min(per_row, squares) * ACROSS
+        self.strips: dict[int, Strip] = {}
+        self.tops: list[float] = [0]
+        for row in range(self.row(squares) + 1):
+            bottom = self.tops[row] + DOWN
+            for at in sorted(at for at in maps if self.row(at) == row):
+                span = per_row * ACROSS - (ACROSS - SQUARE_W)
+                column_w = min(1.5 * ACROSS, span / maps[at])
+                w, edge = column_w * maps[at], (ACROSS - SQUARE_W) / 2
+                left = max(edge, min(self.x(at) - w / 2, edge + span - w))
+                self.strips[at] = Strip(left, bottom + ABOVE_LANE + LANE_H / 2, maps[at], column_w)
+                self.w = per_row * ACROSS
+                bottom += ABOVE_LANE + LANE_H + (DOWN - SQUARE_H)
+            self.tops.append(bottom)
+
+    def row(self, at: int) -> int:
+        return (at - 1) // self.per_row
+
+    def x(self, at: int) -> float:
+        row, along = divmod(at - 1, self.per_row)
+        return ((self.per_row - 1 - along if row % 2 else along) + 0.5) * ACROSS
+
+    def y(self, at: int) -> float:
+        return self.tops[self.row(at)] + DOWN / 2
+
+    def focus(self, squares: list[int], centre: float) -> Frame:
+        """A window on these squares, or as much of them as fits with `centre` well inside it."""
+        height = self.tops[-1]
+        if height <= WINDOW + DOWN / 2:
+            return Frame(0, 0, self.w, height)
+        top, bottom = self.tops[self.row(min(squares))], self.tops[self.row(max(squares)) + 1]
+        wanted = top if bottom - top <= WINDOW else max(top, min(centre - WINDOW / 2, bottom - WINDOW))
+        wanted = min(wanted, height - WINDOW)
+        return Frame(0, wanted, self.w, wanted + WINDOW)

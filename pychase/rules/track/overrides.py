@@ -1,0 +1,193 @@
+"""The GM's edits: squares, the track, the order, and the fights on combat maps."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.fields import describe, setting
+from pychase.engine.rules import Override
+from pychase.engine.state import Side
+from pychase.engine.table import ENDING
+from pychase.rules.track.generate import obstacles
+from pychase.rules.track.knowledge import OTHER, Level, forget, learn, level, sight
+from pychase.rules.track.moves import leave_map
+from pychase.rules.track.setup import MOST_SQUARES, Character, Contents, Difficulty, Square, Track
+from pychase.rules.track.turns import begin_turn
+from pychase.views.wording import counted
+
+KNOWN = {"nothing": "Nothing: face down", "kind": "Its kind", "names": "Its names", "everything": "Its names and DC"}
+CONTENTS = [field.name for field in describe(Contents).fields]
+
+
+@dataclass(kw_only=True)
+class SquareEdit(Contents):
+    heroes_know: Annotated[Level, setting(choices=KNOWN)] = "nothing"
+    chasers_know: Annotated[Level, setting(choices=KNOWN, folded=True)] = "nothing"
+
+
+@dataclass(kw_only=True)
+class Numbered:
+    at: Annotated[int, setting(label="Square", low=1, high=MOST_SQUARES)] = 1
+
+
+@dataclass(kw_only=True)
+class NumberedContents(Contents, Numbered):
+    pass
+
+
+@dataclass(kw_only=True)
+class Recipe:
+    length: Annotated[int, setting("The number of the last square.", low=2, high=MOST_SQUARES)] = 20
+    difficulty: Annotated[Difficulty, setting()] = "medium"
+    seed: Annotated[int, setting("The same seed gives the same track.", low=0, high=999_999_999)] = 1
+    enemies: Annotated[bool, setting("Some squares hold an enemy.")] = True
+
+
+@dataclass(kw_only=True)
+class Shift:
+    by: Annotated[int, setting("Below 0 moves them back.", label="Squares ahead")] = 1
+
+
+def put(state: Track, runner: Character, place: str) -> None:
+    """A drop on "square 7" or "map 7 2". It triggers no hazard or enemy."""
+    kind, *numbers = place.split() or [""]
+    if len(numbers) != {"square": 1, "map": 2}.get(kind):
+        raise PychaseError(f'There is no place called {quoted(place)}. Places are like "square 7" and "map 7 2".')
+    runner.square, runner.half = _number(state, numbers[0]), 0
+    runner.column = _whole(numbers[1]) if kind == "map" else 0
+    learn(state, runner.side, runner.at, "names")
+
+
+def _whole(text: object) -> int:
+    if not (str(text).isdecimal() and len(str(text)) < 9):
+        raise PychaseError(f"Expected the number of a square or column, not {quoted(text)}.")
+    return int(str(text))
+
+
+def _number(state: Track, target: object) -> int:
+    at = _whole(target)
+    state.check_square(at, "That square")
+    return at
+
+
+def _as_it_stands(state: Track, target: object) -> SquareEdit:
+    at = _number(state, target)
+    square = state.square(at) or Square(at=at)
+    heroes, chasers = (level(state, (side,), at) for side in OTHER)
+    return SquareEdit(**{name: getattr(square, name) for name in CONTENTS}, heroes_know=heroes, chasers_know=chasers)
+
+
+def _fill(state: Track, at: int, contents: Contents) -> str:
+    square = state.square(at) or Square(at=at)
+    if (contents.hazard, contents.dc) != (square.hazard, square.dc):
+        square.tried, square.hindered, square.old_dc = [], False, None
+    vars(square).update({name: getattr(contents, name) for name in CONTENTS})
+    state.keep(square)
+    return f"square {at}: {sight(square, 'everything')}"
+
+
+def edit_square(state: Track, target: object, values: SquareEdit) -> str:
+    at, before = _number(state, target), _as_it_stands(state, target)
+    line = _fill(state, at, values)
+    changes: list[tuple[Side, Level, Level]] = [
+        ("quarry", before.heroes_know, values.heroes_know),
+        ("pursuer", before.chasers_know, values.chasers_know),
+    ]
+    for side, was, now in changes:
+        if now != was:
+            forget(state, side, at)
+            if now != "nothing":
+                learn(state, side, at, now)
+    return line
+
+
+def generate(state: Track, target: None, recipe: Recipe) -> str:
+    """Everything ahead of the runners is replaced, and is unknown again."""
+    foremost = max((runner.at for runner in state.running()), default=1)
+    state.options.length = recipe.length
+    for runner in state.runners:
+        if runner.status != "running":
+            runner.square, runner.column = min(runner.at, recipe.length), 0
+    made = list(obstacles(state, recipe.difficulty, recipe.seed, recipe.enemies))
+    state.squares = [square for square in state.squares if square.at <= min(foremost, recipe.length)] + made
+    state.seen = {knower: [at for at in seen if at <= foremost] for knower, seen in state.seen.items()}
+    return f"a new {recipe.difficulty} track of {recipe.length} squares, with {counted(len(made), 'obstacle')} ahead"
+
+
+def shift(state: Track, target: None, values: Shift) -> str:
+    for hero in state.running("quarry"):
+        put(state, hero, f"square {max(1, min(hero.at + values.by, state.options.length))}")
+    return f"the heroes go {counted(abs(values.by), 'square')} {'ahead' if values.by > 0 else 'back'}"
+
+
+def act_now(state: Track, runner: Character, values: None) -> str:
+    """A turn that is cut short before its first action comes round again."""
+    if runner.status != "running" or ["turn"] not in state.agenda or [ENDING] in state.agenda:
+        raise PychaseError(f"{runner} has no turn to take until it is running and a round is under way.")
+    if last := state.runner(state.turn):
+        last.acted = last.used_move or last.used_standard
+    begin_turn(state, runner)
+    # A square that someone has entered still takes its toll.
+    state.agenda = [step for step in state.agenda if step[0] in ("hazard", "arrive", "toughness")]
+    state.agenda += [["act", runner.id], ["turn"]]
+    return f"{runner} acts now"
+
+
+def open_map(state: Track, runner: Character, values: None) -> str:
+    runner.column = runner.column or 1
+    return f"{runner} is on the combat map of square {runner.at}"
+
+
+def down(state: Track, runner: Character, values: None) -> str:
+    runner.leave("caught" if runner.is_hero else "out", f"down at square {runner.at}")
+    return f"{runner} is down"
+
+
+def release(state: Track, runner: Character, values: None) -> str:
+    """K22: off the map, and clear of any enemy runner there."""
+    if not runner.column:
+        raise PychaseError(f"{runner} is not on a combat map.")
+    leave_map(state, runner)
+    if any(enemy.at == runner.at for enemy in state.enemies(runner)):
+        if runner.is_hero and runner.at == state.options.length:
+            runner.leave("escaped", f"escaped in round {state.round}")
+            return f"{runner} is released, and escapes"
+        put(state, runner, f"square {runner.at + (1 if runner.is_hero else -1)}")
+    return f"{runner} is released to square {runner.at}"
+
+
+def clear(state: Track, target: object, values: None) -> str:
+    """K22: the enemy is beaten. The map stays open only for a fight between heroes and a chaser."""
+    at = _number(state, target)
+    if square := state.square(at):
+        square.enemy = None
+        state.keep(square)
+    here = [runner for runner in state.running() if runner.at == at]
+    if len({runner.side for runner in here}) < 2:
+        for runner in here:
+            runner.column = 0
+    return f"square {at} is cleared of enemies"
+
+
+OVERRIDES: dict[str, Override[Track]] = {
+    "square": Override(
+        label="Edit the square", apply=edit_square, values=SquareEdit, current=_as_it_stands, listed=False
+    ),
+    "clear": Override(label="Clear the square", apply=clear, listed=False),
+    "act_now": Override(label="Act now", apply=act_now, on_runner=True),
+    "open_map": Override(label="Put on a combat map", apply=open_map, on_runner=True),
+    "release": Override(label="Release from the map", apply=release, on_runner=True),
+    "down": Override(label="Down", apply=down, on_runner=True),
+    "fill": Override(
+        label="Fill a square",
+        apply=lambda state, target, values: _fill(state, _number(state, values.at), values),
+        values=NumberedContents,
+    ),
+    "generate": Override(
+        label="Generate a track",
+        apply=generate,
+        values=Recipe,
+        current=lambda state, _: Recipe(length=state.options.length),
+    ),
+    "shift": Override(label="Move all heroes", apply=shift, values=Shift),
+}

@@ -1,0 +1,167 @@
+"""What a Hazard track scenario holds, and what play adds to it."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Annotated, Literal
+
+from pychase.engine.errors import FieldError
+from pychase.engine.fields import setting
+from pychase.engine.state import MOST_RUNNERS, Runner, Side, State
+
+Difficulty = Literal["easy", "medium", "hard"]
+Picture = Literal["hazard", "rocks", "flame", "spikes", "chasm", "fog"]
+Harm = Literal["staggered", "half_speed", "dazed", "no_move"]
+
+MOST_SQUARES = 1000
+WIDEST_MAP = 12
+BY_NUMBER = attrgetter("at")
+
+
+@dataclass(kw_only=True)
+class Options:
+    length: Annotated[int, setting("The number of the last square.", "our ruling", low=2, high=MOST_SQUARES)] = 20
+    generate: Annotated[
+        Difficulty | None,
+        setting("Fill the squares that are not listed, at this difficulty.", "our ruling", when="setup"),
+    ] = None
+    track_seed: Annotated[
+        int, setting("The same seed generates the same track.", "our ruling", when="setup", low=0, high=999_999_999)
+    ] = 1
+    initiative: Annotated[
+        Literal["roll", "listed"], setting("Roll once, or keep the scenario's order.", "base game", when="setup")
+    ] = "roll"
+    overrule: Annotated[
+        Literal["improvised", "all", "none"],
+        setting("Which of the players' traits the GM is asked to allow. Improvised is “Another way”.", "source"),
+    ] = "improvised"
+    offer_hero_points: Annotated[
+        Literal["failures", "all"], setting("After which checks a hero point is offered.", "our ruling")
+    ] = "failures"
+    shared_scouting: Annotated[bool, setting("What one scouts, the whole side knows.", "our ruling")] = True
+    hinder_trips_allies: Annotated[bool, setting("A hero's hazard is one for allies too.", "our ruling")] = True
+    width: Annotated[int, setting("The columns of a combat map.", "our ruling", low=2, high=WIDEST_MAP)] = 4
+    catch_takes_party: Annotated[bool, setting("A catch draws in every hero still running.", "our ruling")] = True
+    after_catch: Annotated[
+        Literal["fight", "remove"], setting("Play on from a combat map, or count them as caught.", "our ruling")
+    ] = "fight"
+
+
+@dataclass(kw_only=True)
+class Contents:
+    hazard: Annotated[str | None, setting("Its name. Empty for no hazard.")] = None
+    dc: Annotated[int, setting("Of the hazard.", label="DC")] = 15
+    enemy: Annotated[str | None, setting("Who waits on its combat map. Empty for nobody.")] = None
+    icon: Annotated[Picture, setting("The hazard's picture.", folded=True)] = "hazard"
+    width: Annotated[
+        int | None, setting("Its map's columns. Empty for the usual.", low=2, high=WIDEST_MAP, folded=True)
+    ] = None
+
+
+@dataclass(kw_only=True)
+class Square(Contents):
+    """Only squares that hold something are kept."""
+
+    at: Annotated[int, setting("Its number, from 1.", low=-99999, high=99999)]
+    met: list[Side] = field(default_factory=list)  # the sides that know its names
+    tried: list[Side] = field(default_factory=list)  # the sides that know its DC
+    hindered: bool = False  # a hero set the DC
+    old_dc: int | None = None  # of the hazard that was there before
+    entry: int | None = None  # its place in the scenario's list
+
+
+@dataclass(kw_only=True)
+class Status:
+    kind: Annotated[Harm, setting()] = "no_move"
+    round: Annotated[int, setting("It applies to the runner's turn in this round.", low=0, high=99999)] = 1
+    lasting: Annotated[bool, setting("And to every turn after.")] = False
+    dc: Annotated[int, setting("To recover from it.", label="DC")] = 15
+
+
+@dataclass(kw_only=True, eq=False)
+class Character(Runner):
+    """A hero (a quarry) or a chaser (a pursuer)."""
+
+    square: Annotated[int | None, setting("Empty for the usual place of its side.", low=-99999, high=99999)] = None
+    bonus: Annotated[int, setting("For a check that no trait covers.", secret=True)] = 0
+    traits: Annotated[
+        dict[str, int], setting("Skills, abilities and power ranks, by name.", secret=True, longest=30)
+    ] = field(default_factory=dict)
+    hero_points: Annotated[int, setting(low=0, secret=True)] = 0
+    move: Annotated[int, setting("Squares for one move.", low=1, high=10)] = 1
+    ignores_hazards: Annotated[bool, setting("It flies over them, or smashes through.")] = False
+    prefers: Annotated[
+        dict[str, str],
+        setting("The trait to offer for hazard, scout, hinder, disable, attack or recover.", secret=True, folded=True),
+    ] = field(default_factory=dict)
+    initiative: Annotated[int, setting(label="Initiative bonus", secret=True, folded=True)] = 0
+    attack: Annotated[int, setting(label="Attack bonus", secret=True, folded=True)] = 0
+    damage: Annotated[
+        int | None, setting("The rank of its attack. Empty if it must improvise.", secret=True, folded=True)
+    ] = None
+    defence: Annotated[int, setting("A hit needs 10 plus this.", secret=True, folded=True)] = 0
+    toughness: Annotated[int, setting(secret=True, folded=True)] = 0
+    bruises: Annotated[int, setting("Each is -1 on Toughness checks.", when="play", low=0, folded=True)] = 0
+    statuses: Annotated[list[Status], setting(when="play", longest=20)] = field(default_factory=list)
+    column: Annotated[
+        int, setting("On its square's combat map. 0 is on the track.", when="play", low=0, folded=True)
+    ] = 0
+    order: Annotated[int | None, setting("The highest acts first. Empty to roll.", label="Initiative", when="play")] = (
+        None
+    )
+    acted: Annotated[bool, setting("It has had its turn this round.", when="play", folded=True)] = False
+    used_move: Annotated[bool, setting(label="Move action used", when="play", folded=True)] = False
+    used_standard: Annotated[bool, setting(label="Standard action used", when="play", folded=True)] = False
+    half: int = 0  # a half square in hand: 1 forward, -1 back
+    held: int = 0  # the round in which a chaser may not leave its map
+
+    @property
+    def at(self) -> int:
+        return self.square or 1
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == "quarry"
+
+
+@dataclass(kw_only=True, eq=False)
+class Track(State[Character]):
+    options: Annotated[Options, setting()] = field(default_factory=Options)
+    runners: Annotated[list[Character], setting(longest=MOST_RUNNERS)]
+    squares: Annotated[
+        list[Square], setting("Those with a hazard or an enemy.", when="setup", longest=MOST_SQUARES)
+    ] = field(default_factory=list)
+    seen: dict[str, list[int]] = field(default_factory=dict)  # by a side, or by the id of a lone scout
+    turn: str | None = None
+
+    def square(self, at: int) -> Square | None:
+        index = bisect_left(self.squares, at, key=BY_NUMBER)
+        return self.squares[index] if index < len(self.squares) and self.squares[index].at == at else None
+
+    def keep(self, square: Square) -> None:
+        """Put a square on the track, in place of what was there."""
+        others = [other for other in self.squares if other.at != square.at]
+        full = square.hazard or square.enemy or square.width
+        self.squares = sorted([*others, square], key=BY_NUMBER) if full else others
+
+    def width(self, at: int) -> int:
+        square = self.square(at)
+        return square.width if square and square.width else self.options.width
+
+    def check_square(self, at: int, what: str, *path: str | int) -> None:
+        if not 1 <= at <= self.options.length:
+            raise FieldError(
+                f"{what} is off the track: it is at {at}, and squares run from 1 to {self.options.length}.", *path
+            )
+
+    def check(self) -> None:
+        super().check()
+        for index, square in enumerate(self.squares):
+            self.check_square(square.at, square.hazard or square.enemy or "a map", "squares", index, "at")
+        for index, runner in enumerate(self.runners):
+            if runner.square is None:
+                raise FieldError(f"{runner} must stand on a square.", "runners", index, "square")
+            self.check_square(runner.square, str(runner), "runners", index, "square")
+            if runner.column >= (width := self.width(runner.at)):
+                cause = f"{runner} cannot stand in column {runner.column} of a map whose exit is column {width}."
+                raise FieldError(cause, "runners", index, "column")

@@ -1,0 +1,88 @@
+"""From a scenario to a first state, and places for latecomers."""
+
+from pychase.engine.errors import FieldError, advice, quoted
+from pychase.rules.track.generate import HARMLESS_SQUARES, obstacles
+from pychase.rules.track.knowledge import learn
+from pychase.rules.track.setup import BY_NUMBER, Character, Track
+from pychase.rules.track.ways import USES
+
+HEAD_START = 3
+
+
+def begin(state: Track) -> None:
+    if not state.running("pursuer"):
+        raise FieldError("a chase needs at least one pursuer.", "runners")
+    foremost = max(chaser.at for chaser in state.running("pursuer"))
+    for index, runner in enumerate(state.runners):
+        if runner.square is None:
+            runner.square = min(foremost + HEAD_START, state.options.length) if runner.is_hero else 1
+        _check_preferences(runner, index)
+    state.check()
+    _read_squares(state)
+    if passed := _out_of_place(state):
+        cause = f"{passed[1]} Every chaser must start behind every hero."
+        raise FieldError(cause, "runners", state.runners.index(passed[0]), "square")
+    if state.options.generate:
+        listed = {square.at for square in state.squares}
+        made = obstacles(state, state.options.generate, state.options.track_seed)
+        state.squares += [square for square in made if square.at not in listed]
+    state.squares.sort(key=BY_NUMBER)
+    for index, runner in enumerate(state.runners):
+        learn(state, runner.side, runner.at, "names")
+        if state.options.initiative == "listed":
+            runner.order = len(state.runners) - index
+    state.agenda.append(["initiative"])
+
+
+def _check_preferences(runner: Character, index: int) -> None:
+    for use, trait in runner.prefers.items():
+        if use not in USES:
+            raise FieldError(f"unknown key {quoted(use)}. {advice(use, USES)}", "runners", index, "prefers")
+        if trait not in runner.traits:
+            raise FieldError(f"{runner} has no trait called {quoted(trait)}.", "runners", index, "prefers", use)
+
+
+def _read_squares(state: Track) -> None:
+    listed = set()
+    for index, square in enumerate(state.squares):
+        if square.at in listed:
+            raise FieldError(f"square {square.at} is listed twice.", "squares", index, "at")
+        if not (square.hazard or square.enemy or square.width):
+            raise FieldError(f"square {square.at} holds nothing: name its hazard or its enemy.", "squares", index)
+        if square.enemy and square.at == state.options.length:
+            raise FieldError("the last square cannot hold an enemy.", "squares", index, "enemy")
+        listed.add(square.at)
+        square.entry = index
+
+
+def _out_of_place(state: Track) -> tuple[Character, str] | None:
+    """K24: a chaser that is not behind every hero, and the words for that. A fight on a map is in order."""
+    hero = min(state.running("quarry"), key=BY_NUMBER, default=None)
+    for chaser in state.running("pursuer"):
+        if hero and (chaser.at > hero.at or (chaser.at == hero.at and not (chaser.column and hero.column))):
+            place = "ahead of" if chaser.at > hero.at else "level with"
+            return chaser, f"{chaser}, on square {chaser.at}, is {place} {hero}, on square {hero.at}."
+    return None
+
+
+def join(state: Track, newcomer: Character) -> None:
+    """Unless the GM gave a square, a newcomer starts with the hindmost of its side."""
+    others = [runner for runner in state.running() if runner is not newcomer]
+    if newcomer.square is None:
+        allies = [runner.at for runner in others if runner.side == newcomer.side]
+        newcomer.square = min(allies, default=min(1 + HEAD_START * newcomer.is_hero, state.options.length))
+    if newcomer.order is None and state.options.initiative == "listed":
+        newcomer.order = min((runner.order or 0 for runner in others), default=2) - 1
+    learn(state, newcomer.side, newcomer.at, "names")
+
+
+def warnings(state: Track) -> list[str]:
+    length, lines = state.options.length, []
+    for square in state.squares[-HARMLESS_SQUARES:]:
+        if square.hazard and not square.hindered and square.at > length - HARMLESS_SQUARES:
+            lines.append(f"{square.hazard} is on square {square.at} of {length}, where a hazard costs almost nothing.")
+        if square.enemy and square.at == length:
+            lines.append(f"By the rules, the last square holds no enemy, but {square.enemy} is there.")
+    if passed := _out_of_place(state):
+        lines.append(passed[1])
+    return lines
