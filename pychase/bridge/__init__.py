@@ -5,11 +5,12 @@ import json
 from collections.abc import Callable
 
 from pychase.bridge.commands import obey
+from pychase.bridge.limits import Pace, read_command
 from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.fields import Json, plain
 from pychase.engine.history import Action
-from pychase.engine.state import GM
+from pychase.engine.state import GM, TABLE
 from pychase.files.documents import decoded
 from pychase.files.saves import FORMAT, LARGEST, save_head
 from pychase.files.scenario import Scenario
@@ -21,6 +22,7 @@ class Bridge:
     def __init__(self) -> None:
         self._chase: Chase | None = None
         self._stored: list[Action] = []  # the actions that the page has been given to store
+        self._pace = Pace()
 
     def handle(self, request: str) -> str:
         data = json.loads(request)
@@ -46,7 +48,8 @@ class Bridge:
         content = base64.b64decode(request["content"])
         try:
             is_save = f'"{FORMAT}"' in decoded(content, LARGEST)[:200]
-            return self._opened(Chase.loads(content) if is_save else Chase(Scenario.loads(content)))
+            seed = _seed(request.get("seed"))
+            return self._opened(Chase.loads(content) if is_save else Chase(Scenario.loads(content), seed))
         except PychaseError as error:
             raise PychaseError(f"{request['name']}: {error}") from None
 
@@ -60,9 +63,28 @@ class Bridge:
         return {"view": chase.view()}
 
     def command(self, request: Json) -> Json:
+        """From the screen that runs the chase, which is never throttled."""
+        text = json.dumps(request["command"], ensure_ascii=False, separators=(",", ":"))
+        return self._obeyed(request.get("seat", GM), text)
+
+    def relay(self, request: Json) -> Json:
+        """From another screen: its unread text, and the seat that the transport vouches for."""
+        self._pace.admit(request["seat"], request["arrived"])
+        return self._obeyed(TABLE if request.get("watch") else self._sitting(request["seat"]), request["text"])
+
+    def views(self, request: Json) -> Json:
+        """What each of these seats is shown. No view is built twice."""
+        sitting = {seat: self._sitting(seat) for seat in request["seats"]}
+        return {"sitting": sitting, "views": {seat: self.chase.view(seat) for seat in dict.fromkeys(sitting.values())}}
+
+    def _sitting(self, seat: str) -> str:
+        """Someone with no runner watches, as the display does."""
+        return seat if seat == GM or seat in self.chase._game.state.players() else TABLE
+
+    def _obeyed(self, seat: str, text: str) -> Json:
         """A change comes back with the GM's view and what to store."""
         revision = self.chase._game.revision
-        reply = {"reply": obey(self.chase, request.get("seat", GM), request["command"])}
+        reply = {"reply": obey(self.chase, seat, read_command(text))}
         return reply if self.chase._game.revision == revision else reply | self._changed()
 
     def _opened(self, chase: Chase) -> Json:
@@ -92,6 +114,8 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "open_file": Bridge.open_file,
     "resume": Bridge.resume,
     "command": Bridge.command,
+    "relay": Bridge.relay,
+    "views": Bridge.views,
     "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
     "export": lambda bridge, request: {"save": bridge.chase.dumps()},
 }

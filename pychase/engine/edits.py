@@ -29,6 +29,11 @@ class PlayersDice:
     dice: Annotated[DiceSource, setting()]
 
 
+@dataclass(kw_only=True)
+class Player:
+    player: Annotated[str | None, setting("Empty to hand it to the GM.")] = None
+
+
 @dataclass(frozen=True)
 class Form:
     """The values that an edit takes, and how they stand."""
@@ -53,6 +58,7 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
     return {
         "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
         "dice": Override(label="A player's dice", apply=_players_dice, values=PlayersDice, listed=False),
+        "give": Override(label="Give to a player", apply=_give, values=Player, listed=False),
         **rules.overrides,
         "remove": Override(label="Remove", apply=_remove, on_runner=True),
         "add": Override(label="Add a runner", apply=add, values=rules.runner),
@@ -151,6 +157,14 @@ def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str
     for actor in own:
         actor.dice = values.dice
     return f"{player} uses {values.dice} dice"
+
+
+def _give(state: State[Any], target: object, values: Player) -> str:
+    """The target is a runner, or the id of one of its crew."""
+    crew = (actor for runner in state.runners for actor in runner.aboard() if actor.id == target)
+    actor = next(crew, None) or state.find(target)
+    actor.player = values.player or None
+    return f"{actor} is played by {actor.player or 'the GM'}"
 
 
 def _reroll(state: State[Any], target: None, values: None) -> str:

@@ -61,6 +61,7 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
         "redo": f"Redo {game.history[game.done].label}" if game.done < len(game.history) else None,
         "real_dice": game.state.dice == "typed",
         "warnings": rules.warnings(game.state),
+        "seating": _seating(game),
         "edits": [
             {"edit": "change", "label": "Edit", "on_runner": True, "form": True},
             {"edit": "change", "target": "options", "label": "Rule options", "form": True},
@@ -68,6 +69,15 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
             *edits,
         ],
     }
+
+
+def _seating(game: Game[S]) -> Json:
+    asked = {ask.who.id for ask in game.now.asks if ask.who}
+    return [
+        {"id": actor.id, "name": str(actor), "player": actor.player, "waiting": actor.id in asked}
+        for runner in game.state.runners
+        for actor in runner.aboard()
+    ]
 
 
 def _player_controls(game: Game[S], seat: Seat) -> Json:

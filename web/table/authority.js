@@ -1,87 +1,193 @@
-// The GM's side of the table: runs commands through Python one at a time, and stores each result.
+// The GM's side of the table. It runs commands through Python one at a time, and stores each result before anyone sees
+// it. If another window runs the chase already, it follows that one instead.
+
+import { base64 } from "./bytes.js";
+import { follow } from "./follower.js";
+import { isLed, lead } from "./leader.js";
+import { newId } from "./protocol.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Reply} Reply */
-/** @typedef {{head: string, kept: number, actions: string[]}} Autosave The actions follow the first `kept`. */
-/** @typedef {{head: string, view: View, actions: string[], stamp: string}} Stored */
+/** @typedef {import("../hosts/embed/embed.js").Autosave} Autosave */
 
 /**
- * @typedef {object} Storage
- * @property {(id: string) => Promise<Stored | undefined>} load
- * @property {(id: string, seen: string | undefined, stamp: string, save: Autosave, view: View) => Promise<boolean>} save
- *   False, with nothing written, if the stored stamp is not the one last seen.
+ * @typedef {object} AuthorityEvents
+ * @property {(view: View, id: string) => void} view
+ * @property {(link: import("./follower.js").Link | "leading", present: string[]) => void} link
+ * @property {(cause: string) => void} unsaved
+ * @property {() => boolean} wantsTable
+ * @property {(view: View) => void} table
  */
 
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+// How long another window gets to speak up, or to finish a save.
+const GRACE_MS = 300;
+const grace = () => new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+const DROPPED = "This chase moved on in another tab, so that click was dropped. Here is the latest.";
 
 /**
  * @param {import("../runtime/python.js").Python} python
- * @param {Storage} storage
- * @param {{view: (view: View, id: string) => void, unsaved: (cause: string) => void}} on
+ * @param {import("../hosts/embed/embed.js").ChaseStorage} storage
+ * @param {import("./protocol.js").Line} line
+ * @param {AuthorityEvents} on
  */
-export function createAuthority(python, storage, on) {
+export function createAuthority(python, storage, line, on) {
   /** @type {{id: string, stamp?: string, unsaved?: Autosave}} */
   let open = { id: "" };
+  /** @type {ReturnType<typeof lead> | undefined} */
+  let leader;
+  /** @type {ReturnType<typeof follow> | undefined} */
+  let follower;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+  let stopped = false;
 
   /** @param {() => Promise<Reply>} work @returns {Promise<Reply>} */
   function inTurn(work) {
-    const done = queue.then(work).catch((error) => ({ error: `Something went wrong: ${error.message}` }));
+    const done = queue
+      .then(() => (stopped ? { error: "This window has closed." } : work()))
+      .catch((error) => ({ error: `Something went wrong: ${error.message}` }));
     queue = done;
     return done;
   }
 
-  /** @param {string} id @returns {Promise<Reply>} */
-  async function resume(id, preview = false) {
+  function leave() {
+    leader?.stop();
+    follower?.stop();
+    leader = follower = undefined;
+  }
+
+  /** @param {View} view @param {number} after */
+  function startLeading(view, after = 0) {
+    leave();
+    if (stopped) return;
+    /** @type {import("./leader.js").Engine} */
+    const engine = {
+      inTurn,
+      views: (seats) => python.ask({ op: "views", seats }),
+      // The words of a fault may hold a secret.
+      relay: (order) =>
+        obey({ op: "relay", ...order }).catch((error) => {
+          console.error(error);
+          return { error: "Something went wrong in the GM's window." };
+        }),
+    };
+    leader = lead(line, { chase: open.id, view, after }, engine, {
+      ...on,
+      deposed: () => startFollowing(open.id),
+      present: (present) => on.link("leading", present),
+    });
+    on.link("leading", []);
+    on.view(view, open.id);
+  }
+
+  /** @param {string} id */
+  function startFollowing(id) {
+    leave();
+    if (stopped) return;
+    open = { id };
+    on.link("looking", []);
+    follower = follow(line, { chase: id, only: true }, on);
+  }
+
+  /** Run a stored chase here. @param {string} id @returns {Promise<Reply>} */
+  async function takeUp(id) {
     const stored = await storage.load(id);
-    if (!stored) return { error: "That chase is no longer in this browser's storage." };
-    if (preview) on.view(stored.view, id);
+    if (!stored) return { error: "That chase is not in this browser's storage." };
+    if (stored.view.revision < (follower?.revision() ?? 0))
+      return {
+        error: "This browser's copy is behind the table. Export the chase in the other window, and open it here.",
+      };
     const reply = await python.ask({ op: "resume", head: stored.head, actions: stored.actions });
     if (reply.error) return reply;
     open = { id, stamp: stored.stamp };
-    on.view(reply.view, id);
+    startLeading(reply.view, follower?.term());
     return {};
   }
 
-  /** Store a change, then show it. @param {Reply} change @returns {Promise<Reply>} */
-  async function keep({ autosave, view, reply = {} }) {
-    const stamp = newId();
-    const save = (open.unsaved = joined(open.unsaved, autosave));
-    const fresh = await storage
-      .save(open.id, open.stamp, stamp, save, view)
-      .catch((error) => void on.unsaved(error.message));
-    if (fresh === false) {
-      const { error } = await resume(open.id);
-      return { error: error ?? "This chase moved on in another tab, so that click was dropped. Here is the latest." };
-    }
-    if (fresh) open = { id: open.id, stamp };
-    on.view(view, open.id);
-    return reply;
+  /** @param {string} id @returns {Promise<Reply>} */
+  async function resume(id) {
+    leave();
+    if (!(await isLed(line, id, Promise.allSettled([python.ready, grace()])))) return takeUp(id);
+    startFollowing(id);
+    return {};
   }
 
-  /** @param {object} request */
+  /** False if another tab wrote first. @param {Reply} change */
+  async function store({ autosave, view }) {
+    const [mine, stamp] = [open, newId()];
+    mine.unsaved = joined(mine.unsaved, autosave);
+    const fresh = await storage
+      .save(mine.id, mine.stamp, stamp, mine.unsaved, view)
+      .catch((error) => void on.unsaved(error.message));
+    if (fresh) Object.assign(mine, { stamp, unsaved: undefined });
+    return fresh !== false;
+  }
+
+  /** Store a change, then show it. @param {object} request @returns {Promise<Reply>} */
+  async function obey(request) {
+    const change = await python.ask(request);
+    if (!change.autosave) return change.reply ?? change;
+    if (!leader) return { error: DROPPED };
+    if (!(await store(change))) return { error: (await resume(open.id)).error ?? DROPPED };
+    if (leader) on.view(change.view, open.id);
+    leader?.publish(change.view);
+    return change.reply;
+  }
+
+  /** @param {object} request A bridge op that opens a new chase. @returns {Promise<Reply>} */
   async function begin(request) {
-    const reply = await python.ask(request);
-    if (reply.error) return reply;
+    const change = await python.ask(request);
+    if (change.error) return change;
+    leave();
     open = { id: newId() };
-    return keep(reply);
+    await store(change);
+    startLeading(change.view);
+    return {};
   }
 
   return {
     /** @param {string} example @param {string | null} [seed] */
     start: (example, seed) => inTurn(() => begin({ op: "start", example, seed })),
-    /** @param {File} file */
-    openFile: (file) => inTurn(async () => begin({ op: "open_file", name: file.name, content: await base64(file) })),
-    /** @param {string} id */
-    resume: (id) => inTurn(() => resume(id, true)),
+    /** @param {File} file @param {string | null} [seed] */
+    openFile: (file, seed) =>
+      inTurn(async () => {
+        const content = base64(new Uint8Array(await file.arrayBuffer()));
+        return begin({ op: "open_file", name: file.name, content, seed });
+      }),
+    /** The stored board is shown at once, while Python starts. @param {string} id */
+    resume: (id) =>
+      inTurn(async () => {
+        const stored = await storage.load(id);
+        if (stored) on.view(stored.view, id);
+        return resume(id);
+      }),
+    takeOver: () =>
+      inTurn(async () => {
+        if (!follower) return {};
+        const reply = await takeUp(open.id);
+        if (reply.error) return reply;
+        // The other window may have stored one more action before it heard.
+        await grace();
+        return leader && (await storage.load(open.id))?.stamp !== open.stamp ? takeUp(open.id) : {};
+      }),
     /** @param {import("./view.js").Command} command */
     send: (command) =>
       inTurn(async () => {
-        const reply = await python.ask({ op: "command", command });
-        return reply.autosave ? keep(reply) : (reply.reply ?? reply);
+        if (follower) return follower.send(command);
+        return leader ? obey({ op: "command", command: command ?? null }) : { error: "No chase is open." };
       }),
-    exportSave: () => inTurn(() => python.ask({ op: "export" })),
+    /** A bridge op that changes nothing, such as `export`. @param {object} request */
+    ask: (request) =>
+      inTurn(async () =>
+        follower ? { error: "Another window runs this chase. Take over first." } : python.ask(request),
+      ),
+    deliverTable: () => leader?.deliverTable(),
+    /** Stop running the chase, and tell the table. */
+    leave,
+    stop() {
+      stopped = true;
+      leave();
+    },
   };
 }
 
@@ -94,12 +200,3 @@ function joined(missed, next) {
     actions: [...missed.actions.slice(0, next.kept - missed.kept), ...next.actions],
   };
 }
-
-/** @param {Blob} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });

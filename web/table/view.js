@@ -116,7 +116,10 @@
  * @property {boolean | null} real_dice
  * @property {string[]} warnings
  * @property {Edit[]} edits
+ * @property {Seating[]} [seating] The GM's alone.
  */
+
+/** @typedef {{id: string, name: string, player: string | null, waiting: boolean}} Seating A runner, or one of its crew. */
 
 /** @typedef {{do: string} & Record<string, unknown>} Command */
 /** @typedef {{error?: string, cause?: string, path?: (string | number)[]} & Record<string, any>} Reply */

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { writeEmbed } from "./embed.js";
 import { licences } from "./licences.js";
 import { writeManual } from "./manual.js";
 import { writeServiceWorker } from "./offline.js";
@@ -53,5 +54,6 @@ for (const name of ["index.html", "icon.svg", "icon.png", "manifest.json"])
   cpSync(join(web, "hosts/site", name), join(site, name));
 writeFileSync(join(site, "licences.txt"), licences(web));
 writeManual(join(web, "../docs"), join(site, "docs"));
+await writeEmbed(options, web, site);
 await writeServiceWorker(site);
 if (singleFile) await writeSingleFile(options, site, singleFile);

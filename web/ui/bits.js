@@ -12,6 +12,8 @@ const STROKES = {
   minus: "M5 12h14",
   all: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   close: "m6 6 12 12M18 6 6 18",
+  seats: "M12 8a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM3 20a6 6 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M17.5 14.5A6 6 0 0 1 21 20",
+  display: "M3 5h18v11H3zM8 20h8m-4-4v4",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 

@@ -13,13 +13,21 @@ import { dock } from "./prompts.js";
 /** @typedef {{label: string, press: () => unknown}} MenuEntry */
 
 /**
+ * @typedef {object} Extras What an app adds to the screen. All but the menu are templates.
+ * @property {MenuEntry[]} [menu]
+ * @property {unknown} [tools] In the bar.
+ * @property {unknown} [strip] Above the board.
+ * @property {unknown} [panel] At the top of the side.
+ */
+
+/**
  * @typedef {object} Showing What the screen holds besides the view.
  * @property {string | undefined} selected
  * @property {boolean} following The camera follows the action.
  * @property {boolean} npcs The main button plays the NPCs on.
  * @property {import("../table/view.js").LogLine[]} older
  * @property {boolean} moreLog
- * @property {MenuEntry[]} menu The host's own entries.
+ * @property {Extras[]} extras
  * @property {(() => void) | undefined} home
  */
 
@@ -41,8 +49,9 @@ import { dock } from "./prompts.js";
 
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
 export const layout = (view, showing, on) => html`
-  ${bar(view, showing, on)}
+  ${view.seat === "table" ? displayBar(view) : bar(view, showing, on)}
   <main class="pc-main">
+    ${showing.extras.map(({ strip }) => strip)}
     <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
       <span class="pc-clock">${view.clock}</span>
       <strong>${view.headline}</strong>
@@ -50,7 +59,7 @@ export const layout = (view, showing, on) => html`
     </div>
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
-      <div class="pc-zoom">
+      <div class="pc-zoom" ?hidden=${view.seat === "table" && showing.following}>
         ${showing.following ? nothing : html`<button type="button" @click=${on.recentre}>Follow the action</button>`}
         ${symbolButton("minus", "Zoom out", () => on.zoom(0.8))}
         ${symbolButton("plus", "Zoom in", () => on.zoom(1.25))}
@@ -58,11 +67,16 @@ export const layout = (view, showing, on) => html`
       </div>
     </div>
     <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.slice(-1))}</ol>
-    <div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>
+    ${
+      view.seat === "table" && !view.outcome
+        ? nothing
+        : html`<div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>`
+    }
   </main>
   <aside class="pc-side" aria-label="Details">
     <div class="pc-panels" tabindex="0" role="group" aria-label="Standings">
       ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+      ${showing.extras.map((extra) => extra.panel)}
       ${runnerTools(view, showing, on)}
       ${view.panels.map((each) => panel(each, showing.selected, on.select))}
     </div>
@@ -73,15 +87,31 @@ export const layout = (view, showing, on) => html`
     </section>
   </aside>`;
 
+/** @param {string} title @param {string[]} chips */
+const heading = (title, chips) => html`<div class="pc-title">
+  <h1>${title}</h1>
+  <p>${chips.map((chip) => html`<span class="pc-chip">${chip}</span>`)}</p>
+</div>`;
+
+/** A browser goes full screen only for a click in that very window. @param {View} view */
+function displayBar({ title, rules, notes }) {
+  /** @param {Event} event */
+  const fill = (event) => /** @type {Element} */ (event.target).closest(".pc-app")?.requestFullscreen();
+  return html`<header class="pc-bar">
+    ${heading(title, [rules.title, ...notes])}
+    ${document.fullscreenEnabled ? html`<button type="button" class="pc-fill" @click=${fill}>Full screen</button>` : nothing}
+  </header>`;
+}
+
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
-function bar({ title, rules, notes, controls, seat }, { home, menu, npcs }, on) {
+function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on) {
   const gm = seat === "gm";
   const entries = [
     ...controls.edits
       .filter((edit) => !edit.on_runner)
       .map((edit) => ({ label: edit.label, press: () => on.edit(edit) })),
     ...(gm ? [{ label: npcs ? "Ask me every NPC choice" : "Play NPCs in one click", press: on.toggleNpcs }] : []),
-    ...menu,
+    ...extras.flatMap(({ menu = [] }) => menu),
   ];
   /** @param {Event} event */
   const shut = (event) => /** @type {HTMLElement} */ (event.currentTarget).removeAttribute("open");
@@ -91,10 +121,8 @@ function bar({ title, rules, notes, controls, seat }, { home, menu, npcs }, on) 
     shut(event);
   return html`<header class="pc-bar">
     ${home ? symbolButton("home", "All chases", home) : nothing}
-    <div class="pc-title">
-      <h1>${title}</h1>
-      <p>${[rules.title, ...notes].map((note) => html`<span class="pc-chip">${note}</span>`)}</p>
-    </div>
+    ${heading(title, [...(gm ? [] : [`You are ${seat}`]), rules.title, ...notes])}
+    ${extras.map(({ tools }) => tools)}
     ${gm || controls.undo ? symbolButton("undo", controls.undo ?? "Undo", on.undo, !controls.undo) : nothing}
     ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}
     ${helpButton(rules)}

@@ -15,7 +15,7 @@ import { layout } from "./layout.js";
  * @property {(command: Command) => Promise<Reply>} send Any new view is shown before this resolves.
  * @property {import("./notices.js").Notices} notices
  * @property {() => boolean} dark
- * @property {() => import("./layout.js").MenuEntry[]} menu
+ * @property {(view: View) => import("./layout.js").Extras[]} extras
  * @property {EventTarget} keyboard Where shortcuts are heard.
  * @property {() => void} [home]
  */
@@ -28,7 +28,7 @@ export function mountScreen(root, first, host) {
   element.className = "pc-screen";
   const stop = new AbortController();
   let view = first;
-  /** @type {Omit<import("./layout.js").Showing, "menu" | "following" | "home">} */
+  /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home">} */
   const showing = { selected: undefined, npcs: true, older: [], moreLog: false };
   /** @type {Map<string, import("./forms.js").Draft>} */
   const drafts = new Map();
@@ -118,7 +118,7 @@ export function mountScreen(root, first, host) {
 
   function draw() {
     const next = view.next && { ...view.next, npcs: view.next.npcs && showing.npcs };
-    const extras = { menu: host.menu(), home: host.home, following: board?.following() ?? true };
+    const extras = { extras: host.extras(view), home: host.home, following: board?.following() ?? true };
     render(layout({ ...view, next, prompts: offered() }, { ...showing, ...extras }, on), element);
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
       select: on.select,
@@ -136,7 +136,8 @@ export function mountScreen(root, first, host) {
   function show(now) {
     const focus = element.ownerDocument.activeElement;
     const ours = element.contains(focus) || (focus === element.ownerDocument.body && host.keyboard !== root);
-    const busyElsewhere = focus?.closest(".pc-twin, .pc-side, .pc-zoom") || focus?.matches(".pc-bar :focus-visible");
+    const busyElsewhere =
+      focus?.closest(".pc-twin, .pc-side, .pc-zoom, .pc-menu[open]") || focus?.matches(".pc-bar :focus-visible");
     const { tokens } = now.scene.wide;
     const kept = tokens.find(({ id }) => id === showing.selected);
     const turn = whoseTurn(now);
@@ -144,6 +145,7 @@ export function mountScreen(root, first, host) {
     Object.assign(showing, { older: [], moreLog: now.older_events });
     for (const id of drafts.keys()) if (!now.prompts.some((prompt) => prompt.id === id)) drafts.delete(id);
     view = now;
+    element.toggleAttribute("data-display", view.seat === "table");
     draw();
     const stillTyping = focus?.isConnected && focus.matches("input[type=text], select");
     if (!ours || busyElsewhere || stillTyping) return;

@@ -1,19 +1,22 @@
-// Small things that the site remembers. A browser may refuse, and then it remembers nothing.
+// Small things that an app remembers. A browser may refuse, and then it remembers nothing.
 
-/** A tab's own memory comes first, so that each tab reloads into its own chase. @param {string} name */
-export function recall(name) {
-  try {
-    return sessionStorage.getItem(`pychase.${name}`) ?? localStorage.getItem(`pychase.${name}`);
-  } catch {
-    return null;
-  }
-}
+/** @param {string} app */
+export const memoryOf = (app) => ({
+  /** A tab's own memory comes first, so that each tab reloads into its own chase. @param {string} name */
+  recall(name) {
+    try {
+      return sessionStorage.getItem(`${app}.${name}`) ?? localStorage.getItem(`${app}.${name}`);
+    } catch {
+      return null;
+    }
+  },
 
-/** @param {string} name @param {string} value */
-export function remember(name, value) {
-  try {
-    for (const memory of [sessionStorage, localStorage]) memory.setItem(`pychase.${name}`, value);
-  } catch {
-    // The chase's own storage reports a refusal.
-  }
-}
+  /** @param {string} name @param {string} value */
+  remember(name, value) {
+    try {
+      for (const memory of [sessionStorage, localStorage]) memory.setItem(`${app}.${name}`, value);
+    } catch {
+      // The chase's own storage reports a refusal.
+    }
+  },
+});

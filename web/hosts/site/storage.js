@@ -2,15 +2,16 @@
 
 import { createStore, promisifyRequest } from "idb-keyval";
 
-/** @typedef {{id: string, title: string, standing: string, updated: number, stamp: string}} Listing */
-
-const store = createStore("pychase", "chases");
+/** @typedef {{id: string, title: string, standing: string, updated: number}} Listing */
 
 /** Every key that begins this way, from an optional first one on. @param {string[]} prefix @param {number[]} first */
 const under = (prefix, ...first) => IDBKeyRange.bound([...prefix, ...first], [...prefix, []]);
 
-/** @type {import("../../table/authority.js").Storage & {list: () => Promise<Listing[]>}} */
-export const storage = {
+/** @param {string} name The database's. */
+export const storageOf = (name) => chasesIn(createStore(name, "chases"));
+
+/** @param {import("idb-keyval").UseStore} store @returns {import("../embed/embed.js").ChaseStorage} */
+const chasesIn = (store) => ({
   async list() {
     /** @type {Listing[]} */
     const chases = await store("readonly", (table) => promisifyRequest(table.getAll(under(["chase"]))));
@@ -42,4 +43,4 @@ export const storage = {
       await promisifyRequest(table.transaction);
       return true;
     }),
-};
+});

@@ -1,0 +1,35 @@
+// What a screen says of its link to the GM.
+
+import { html, nothing } from "lit-html";
+
+/** @typedef {import("./shell.js").Link} Link */
+
+/** @type {Partial<Record<Link, string>>} */
+const TO_GUESTS = {
+  looking: "Looking for the GM…",
+  away: "The GM is away. The chase goes on here as soon as the GM is back.",
+  watching: "This connection cannot keep a secret without https, so you can watch, and the GM answers for you.",
+  "other version": "The GM runs another version of pychase. Reload both pages.",
+};
+
+/** @type {Partial<Record<Link, string>>} */
+const TO_GMS = {
+  ...TO_GUESTS,
+  following: "Another window runs this chase. This one follows it, and your clicks go there.",
+  away: "The window that ran this chase has gone.",
+};
+
+/** A strip above the board. @param {Link | undefined} link @param {() => unknown} [takeOver] */
+export function linkStrip(link, takeOver) {
+  const text = link && (takeOver ? TO_GMS : TO_GUESTS)[link];
+  if (!text) return nothing;
+  return html`<p class="pc-link" role="status" data-mood=${link === "following" ? "info" : "warn"}>
+    <span>${text}</span>${takeOver ? html`<button type="button" @click=${takeOver}>Take over</button>` : nothing}
+  </p>`;
+}
+
+/** The page before the first view. @param {Link} link */
+export const waitingRoom = (link) => html`<main class="pc-waiting" role="status">
+  <h1>pychase</h1>
+  <p>${link === "away" ? "Waiting for the GM to open a chase." : (TO_GUESTS[link] ?? "Joining the table…")}</p>
+</main>`;

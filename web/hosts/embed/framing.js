@@ -1,0 +1,74 @@
+// iframe.js: the page's side of an app in an iframe. It holds none of the app's own code.
+
+import { connect, isOrigin } from "./calls.js";
+import { createHandle } from "./handle.js";
+import { checkElement, checkOptions } from "./options.js";
+
+const PATIENCE_SECONDS = 60;
+
+/** @type {typeof import("./iframe.js").mountFrame} */
+export function mountFrame(element, { src = new URL("frame.html", import.meta.url), ...options } = {}) {
+  checkElement(element);
+  checkOptions(options);
+  const address = new URL(src, element.ownerDocument.baseURI);
+  if (![address.origin, location.origin].every(isOrigin))
+    throw new TypeError("pychase's frame, and the page around it, must both come from http or https.");
+  address.searchParams.set("origin", location.origin);
+  const frame = element.ownerDocument.createElement("iframe");
+  Object.assign(frame, { src: address.href, title: "pychase", allow: "fullscreen; clipboard-write" });
+  Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0" });
+  const { transport, storage, example, scenario, seed, ...plain } = options;
+
+  return createHandle((feed) => {
+    /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
+    let loading;
+    const loaded = new Promise((resolve, reject) => (loading = { resolve, reject }));
+    const timer = setTimeout(() => loading.reject(new Error(`${address} did not answer.`)), PATIENCE_SECONDS * 1000);
+    /** @type {Promise<unknown> | undefined} */
+    let mounting;
+
+    /** @type {ReturnType<typeof connect>} */
+    const app = connect(() => frame.contentWindow, address.origin, {
+      // A frame loads again whenever it is moved in the page. Then it resumes its chase, and starts no new one.
+      loaded() {
+        clearTimeout(timer);
+        app.giveUp("The frame was reloaded.");
+        mounting = app.ask("mount", {
+          ...plain,
+          ...(!mounting && { example, scenario, seed }),
+          transport: transport && { private: transport.private, limit: transport.limit },
+          storage: storage && true,
+        });
+        if (feed.wantsTable()) app.tell("watchTable");
+        loading.resolve();
+      },
+      view: feed.view,
+      table: feed.table,
+      "transport.send": (message, to) => transport?.send(message, to),
+      "storage.list": () => storage?.list(),
+      "storage.load": (id) => storage?.load(id),
+      "storage.save": (id, seen, stamp, change, view) => storage?.save(id, seen, stamp, change, view),
+    });
+    const unlisten = transport?.listen((message, from) => mounting && app.tell("hear", message, from));
+
+    /** @param {() => unknown} call @returns {Promise<any>} */
+    const onceLoaded = (call) => loaded.then(call).catch((error) => ({ error: error.message }));
+    element.append(frame);
+    return {
+      ready: onceLoaded(() => mounting),
+      send: (command) => onceLoaded(() => app.ask("send", command)),
+      start: (chase) => onceLoaded(() => app.ask("start", chase)),
+      setTheme(theme) {
+        plain.theme = theme;
+        if (mounting) app.tell("setTheme", theme);
+      },
+      wantTable: () => mounting && app.tell("watchTable"),
+      destroy() {
+        clearTimeout(timer);
+        unlisten?.();
+        app.close();
+        frame.remove();
+      },
+    };
+  });
+}

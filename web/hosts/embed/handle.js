@@ -1,0 +1,131 @@
+// The handle that a host gets, whether the app is in its page or in a frame.
+
+import { fanOut } from "../../board/fan.js";
+import { itemAt } from "../../board/places.js";
+import { checkOptions } from "./options.js";
+
+/** @typedef {import("./embed.js").View} View */
+/** @typedef {import("./embed.js").Reply} Reply */
+/** @typedef {import("./embed.js").Handle} Handle */
+/** @typedef {import("./embed.js").Events} Events */
+
+/** @typedef {Pick<Handle, "ready" | "send" | "start" | "setTheme" | "destroy"> & {wantTable: () => void}} App */
+/** @typedef {{view: (view: View | null) => void, table: (view: View) => void, wantsTable: () => boolean}} Feed */
+
+/** @param {View | null} view */
+const stands = (view) => new Map(fanOut(view?.scene.wide.tokens ?? []).map((stand) => [stand.token.id, stand]));
+
+/** @param {View | null} before @param {View | null} after @returns {Events["moves"]} */
+function movesBetween(before, after) {
+  const [was, now] = [stands(before), stands(after)];
+  return [...new Map([...was, ...now])].flatMap(([id, { token }]) => {
+    const [from, to] = [was.get(id), now.get(id)].map((stand) => (stand ? { x: stand.x, y: stand.y } : null));
+    return from?.x === to?.x && from?.y === to?.y ? [] : [{ token, from, to }];
+  });
+}
+
+/** What a drop means, as on our own board: a command, or else the reply. @param {View | null} view @param {string} id @param {import("./embed.js").Point | string} at @returns {{command?: import("./embed.js").Command, error?: string}} */
+function dropped(view, id, at) {
+  const { tokens = [], items = [] } = view?.scene.wide ?? {};
+  const token = tokens.find((each) => each.id === id);
+  if (!token) return { error: `There is no token with the id "${id}".` };
+  const lit = items.filter((item) => token.moves.some(({ place }) => place === item.id));
+  for (const among of [lit, items.filter(({ place }) => place)]) {
+    const item = typeof at === "string" ? among.find((each) => each.id === at) : at && itemAt(among, at);
+    if (!item) continue;
+    // Putting a token back where it was is no move.
+    if (typeof at !== "string" && itemAt(among, token) === item) return {};
+    const move = token.moves.find(({ place }) => place === item.id);
+    if (move) return { command: { do: "answer", question: move.question, value: move.value } };
+    return { command: { do: "edit", edit: "place", target: id, values: { at: item.id } } };
+  }
+  return { error: `${token.name} cannot go there.` };
+}
+
+/** @param {(feed: Feed) => App} mount @returns {Handle} */
+export function createHandle(mount) {
+  /** @type {Record<string, Set<(value: any) => void>>} */
+  const listeners = { view: new Set(), moves: new Set(), table: new Set() };
+  /** @type {{view: View | null, table: View | null}} */
+  const last = { view: null, table: null };
+  /** @type {Set<(reply: Reply) => void>} */
+  const unanswered = new Set();
+  const DESTROYED = { error: "This pychase app was destroyed." };
+  let destroyed = false;
+
+  /** A host's slip, or its changes to a view, must not reach the app. @param {(value: any) => void} listener @param {unknown} value */
+  function tell(listener, value) {
+    try {
+      listener(structuredClone(value));
+    } catch (error) {
+      reportError(error);
+    }
+  }
+
+  /** @param {keyof Events} name @param {unknown} value */
+  function emit(name, value) {
+    for (const listener of [...listeners[name]]) tell(listener, value);
+  }
+
+  /** Every promise settles, even if the app goes first. @param {() => Promise<Reply>} work @returns {Promise<Reply>} */
+  const whileAlive = (work) =>
+    new Promise((resolve, reject) => {
+      if (destroyed) return resolve(DESTROYED);
+      unanswered.add(resolve);
+      work()
+        .then(resolve, reject)
+        .finally(() => unanswered.delete(resolve));
+    });
+
+  const app = mount({
+    view(view) {
+      const moves = listeners.moves.size ? movesBetween(last.view, view) : [];
+      last.view = view;
+      if (!view) last.table = null;
+      emit("view", view);
+      if (moves.length) emit("moves", moves);
+    },
+    table: (view) => emit("table", (last.table = view)),
+    wantsTable: () => listeners.table.size > 0,
+  });
+
+  /** @type {Handle["send"]} */
+  const send = (command) => whileAlive(() => app.send(command));
+
+  return {
+    ready: whileAlive(() => app.ready),
+    view: () => structuredClone(last.view),
+    on(name, listener) {
+      if (!Object.hasOwn(listeners, name))
+        throw new TypeError(`pychase has no event "${name}". Use one of: ${Object.keys(listeners).join(", ")}.`);
+      const first = !listeners[name].size;
+      if (!destroyed) listeners[name].add(listener);
+      if (name === "table" && first) app.wantTable();
+      else if (name === "table" && last.table) tell(listener, last.table);
+      else if (name !== "table" && last.view)
+        tell(listener, name === "view" ? last.view : movesBetween(null, last.view));
+      return () => void listeners[name].delete(listener);
+    },
+    send,
+    async drop(token, at) {
+      const { command, ...reply } = destroyed ? { ...DESTROYED, command: undefined } : dropped(last.view, token, at);
+      return command ? send(command) : reply;
+    },
+    start(chase) {
+      checkOptions(chase);
+      return whileAlive(() => app.start(chase));
+    },
+    setTheme(theme) {
+      checkOptions({ theme });
+      if (!destroyed) app.setTheme(theme);
+    },
+    destroy() {
+      if (destroyed) return;
+      destroyed = true;
+      for (const own of Object.values(listeners)) own.clear();
+      app.destroy();
+      last.view = last.table = null;
+      for (const resolve of unanswered) resolve(DESTROYED);
+    },
+  };
+}
