@@ -9,6 +9,7 @@ from pychase.views.ruleset import RuleSet
 
 RULE_SETS = {
     "zones": "pychase.rules.zones",
+    "stages": "pychase.rules.stages",
     "track": "pychase.rules.track",
 }
 

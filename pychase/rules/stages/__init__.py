@@ -1,0 +1,38 @@
+"""Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
+
+from pychase.engine.rules import Override
+from pychase.rules.stages import balance, board, panels, policy, start
+from pychase.rules.stages.prompts import PROMPTS
+from pychase.rules.stages.setup import Racer, Stages
+from pychase.rules.stages.steps import STEPS
+from pychase.views.ruleset import RuleSet
+
+RULES = RuleSet[Stages](
+    name="stages",
+    version=1,
+    title="Stages",
+    credit="After the chase rules, version 2.5.1, of Frameworks Games (2014). Unofficial.",
+    state=Stages,
+    runner=Racer,
+    steps=STEPS,
+    begin=start.begin,
+    join=start.join,
+    put=start.put,
+    plain=policy.PLAIN,
+    smart=policy.SMART,
+    warnings=start.warnings,
+    levers=balance.levers,
+    overrides={
+        "act_now": Override(label="Act next", apply=start.act_now, on_runner=True),
+        "stage": Override(
+            label="Change the stage", apply=start.change_stage, values=start.Stage, current=start.current_stage
+        ),
+    },
+    prompts=PROMPTS,
+    board=board.wide_board,
+    tall_board=board.tall_board,
+    panels=panels.panels,
+    outlook=panels.outlook,
+    condition=panels.condition,
+    clock=panels.clock,
+)

@@ -1,0 +1,84 @@
+"""Exact odds of checks, and what a stage would cost a runner who only moves."""
+
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pychase.rules.stages.checks import BONUS
+from pychase.rules.stages.hazards import effects_on
+from pychase.rules.stages.properties import Terrain
+from pychase.rules.stages.setup import Racer, Stages
+from pychase.rules.stages.turns import half_speed
+
+BLUE = Fraction(1, 3)
+
+
+class Pace(NamedTuple):
+    score: int
+    speed: int
+
+
+class Prospect(NamedTuple):
+    """A stage's worth, with no help, momentum or crew. All but `falls` suppose that it runs the whole stage."""
+
+    gain: Fraction  # expected
+    variance: Fraction
+    margins: Fraction  # the expected sum of failures' margins
+    triggers: Fraction  # how often it is expected to fire the stage's effects
+    falls: Fraction  # the chance
+
+
+@cache
+def sums() -> dict[int, Fraction]:
+    """The chance of each sum of 3d6."""
+    from icepool import d6  # slow to import, so not before it is needed
+
+    dice = 3 @ d6
+    return {total: Fraction(dice.probability(total)) for total in dice.outcomes()}
+
+
+@cache
+def success(score: int) -> Fraction:
+    return sum((share for total, share in sums().items() if total <= score), Fraction())
+
+
+@cache
+def outsneaks(sneak: int, sense: int) -> Fraction:
+    """T19: the chance of the better margin."""
+    return sum((share * success(sneak - sense + total - 1) for total, share in sums().items()), Fraction())
+
+
+def prospect(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> Prospect:
+    options, effects = state.options, effects_on(state, racer, terrain)
+    return _prospect(
+        pace,
+        half_speed(state, pace.speed),
+        slips=terrain.consequences.count("total"),
+        penalty=BONUS if options.blue_does_both or not effects else 0,
+        teeters="teeter" in effects,
+        interference=racer.interference,
+        rounds=options.rounds_per_stage,
+        lasts=options.teeter_lasts,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _prospect(
+    pace: Pace, half: int, *, slips: int, penalty: int, teeters: bool, interference: bool, rounds: int, lasts: bool
+) -> Prospect:
+    mean = square = margins = Fraction()
+    for blue, weight in ((False, 1 - BLUE), (True, BLUE)):
+        for total, share in sums().items():
+            margin = pace.score - penalty * blue - total
+            gain = 0 if teeters and (blue or interference) else half if margin < 0 else pace.speed + margin
+            gain += slips * min(margin, 0)
+            mean, square = mean + weight * share * gain, square + weight * share * gain**2
+            margins -= weight * share * min(margin, 0)
+    trigger = Fraction(1) if interference else BLUE
+    steady, teetering = Fraction(1), Fraction()
+    for _ in range(rounds if teeters else 0):
+        calm = teetering * (1 - trigger)
+        steady, teetering = steady * (1 - trigger) + calm * (not lasts), steady * trigger + calm * lasts
+    return Prospect(
+        mean * rounds, (square - mean**2) * rounds, margins * rounds, trigger * rounds, 1 - steady - teetering
+    )

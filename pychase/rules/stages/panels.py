@@ -1,0 +1,137 @@
+"""What stands beside the board: the order of play, crews, hands, what a stage would cost, and how near the end is."""
+
+from pychase.engine.cards import ACE_HIGH
+from pychase.engine.seats import Seat, only
+from pychase.rules.stages import odds
+from pychase.rules.stages.next_stage import kept
+from pychase.rules.stages.properties import Property, combined
+from pychase.rules.stages.setup import Character, Racer, Stages
+from pychase.rules.stages.standings import Need, last_stage, lines, need, reflex, rows_left, slowest_first
+from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, harms, statuses
+from pychase.views.panels import Cell, Panel, Row
+from pychase.views.wording import counted, listed, percent
+
+MOST_COSTED = 12
+
+
+def panels(state: Stages, seat: Seat) -> list[Panel]:
+    if state.options.tile_rows:
+        return []
+    every = [_costs(state, seat), _order(state), _hands(state, seat), *map(_crew, state.running())]
+    return [panel for panel in every if panel.rows]
+
+
+def clock(state: Stages) -> str:
+    rounds = state.options.rounds_per_stage
+    if state.options.tile_rows:
+        return f"Exchange {state.round}"
+    if state.closing:
+        return f"End of stage {state.stage}"
+    return f"Stage {state.stage}, round {min(state.played + 1, rounds)} of {rounds}"
+
+
+def _order(state: Stages) -> Panel:
+    rows = []
+    for racer in sorted(state.runners, key=lambda racer: (racer.status != "running", -reflex(racer))):
+        running = racer.status == "running"
+        notes = [racer.player or racer.side, *(tag.text for tag in statuses(state, racer)), *harms(racer)]
+        gain = "" if racer.gain is None else f"{racer.gain:+}"
+        cells = [
+            Cell(card=racer.card if running else None),
+            Cell(str(racer), note=", ".join(notes)),
+            _die(racer) if running else Cell(STANDINGS[racer.status].text, STANDINGS[racer.status].tone),
+            Cell(str(racer.total), note=gain),
+            Cell(str(racer.guards) if running else ""),
+        ]
+        rows.append(Row(cells, racer.id, racer.id == state.turn and not state.outcome, faded=not running))
+    return Panel(id="order", title="Order of play", columns=["Card", "Runner", "Die", "Total", "Guards"], rows=rows)
+
+
+def _die(who: Character) -> Cell:
+    return Cell(who.effect, COLOUR_TONES[who.effect]) if who.effect else Cell("–")
+
+
+def _crew(racer: Racer) -> Panel:
+    rows = [
+        Row([Cell(str(one), note=one.player or ""), _die(one), Cell(one.deed, note="momentum" * one.momentum)])
+        for one in racer.crew
+    ]
+    return Panel(id=f"crew {racer.id}", title=f"Aboard {racer}", columns=["Crew", "Die", "This round"], rows=rows)
+
+
+def _hands(state: Stages, seat: Seat) -> Panel:
+    """A hand is known to its holder, and to the helm who plays from it."""
+    hands = {
+        who: sorted(who.hand, key=ACE_HIGH.__getitem__, reverse=True)
+        for racer in state.running()
+        for who in racer.aboard()
+        if who.hand and state.options.reflex == "hands" and (seat.knows(only(who)) or seat.knows(only(racer)))
+    }
+    most = max(map(len, hands.values()), default=0)
+    rows = [
+        Row([Cell(str(who)), *(Cell(card=card) for card in hand), *[Cell()] * (most - len(hand))])
+        for who, hand in hands.items()
+    ]
+    return Panel(id="hands", title="Reflex cards in hand", rows=rows)
+
+
+def _costs(state: Stages, seat: Seat) -> Panel:
+    """While the pole picks: each property alone, for every runner whose sheet this seat sees."""
+    rows = []
+    if state.odds and state.closing and state.picked is None and not state.outcome:
+        racers = [racer for racer in state.running() if seat.sees_sheet(racer)][:MOST_COSTED]
+        for id, one in state.known_properties().items():
+            costs = [(str(racer), _cost(state, racer, one)) for racer in racers if id not in kept(state)]
+            shared = {cost for _, cost in costs}
+            if costs and shared != {""}:
+                each = f"each: {costs[0][1]}" if len(shared) == 1 else "; ".join(" ".join(pair) for pair in costs)
+                rows.append(Row([Cell(one.name, note=each)]))
+    return Panel(id="costs", title="A stage's expected cost", rows=rows)
+
+
+def _cost(state: Stages, racer: Racer, one: Property) -> str:
+    pace = odds.Pace(racer.score, racer.speed)
+    terrain = combined([one])
+    stage, simple = (odds.prospect(state, racer, pace, each) for each in (terrain, combined([])))
+    parts = [f"{float(stage.margins):.1f} {cost}" for cost in one.consequences if cost != "total"]
+    if "total" in one.consequences or "teeter" in one.effects:
+        parts.append(f"{float(stage.gain - simple.gain):+.1f}")
+    if "teeter" in one.effects:
+        parts.append(f"falls {percent(stage.falls)}")
+    if "strike" in one.effects:
+        parts.append(f"{float(stage.triggers):.1f} strikes, dodging {percent(odds.success(racer.dodge))}")
+    if "pursuer" in one.effects:
+        stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
+        parts.append(f"{float(stage.triggers) * stirs:.1f} pursuers")
+    return ", ".join(parts)
+
+
+def outlook(state: Stages, seat: Seat) -> list[str]:
+    options = state.options
+    if options.tile_rows:
+        return [f"{counted(rows_left(state), 'row').capitalize()} of tiles left.", "The GM declares the ending."]
+    marks = lines(state)
+    needs = {racer: need(state, racer, marks) for racer in state.running()}
+    # Those in trouble; failing that, the two who are nearest to a catch.
+    shown = [racer for racer, wants in needs.items() if wants.tone == "bad"]
+    shown = shown or [*slowest_first(state.running("quarry"))[:1], *slowest_first(state.running("pursuer"))[-1:]]
+    groups: dict[Need, list[Racer]] = {}
+    for racer in shown:
+        groups.setdefault(needs[racer], []).append(racer)
+    told = [f"{listed(group)} {wants.words(len(group))}." for wants, group in groups.items()]
+    if state.arrivals:
+        told.append(f"{counted(state.arrivals, 'pursuer enters', 'pursuers enter').capitalize()} next round.")
+    if last := last_stage(state):
+        when = "this stage" if state.stage >= last else f"stage {last}"
+        if options.deadline:
+            told.append(f"Reach {options.goal} by the end of {when}, or be caught by {options.disaster or 'it'}.")
+        else:
+            told.append(f"Quarries still free after {when} escape.")
+    return told or ["Nobody is left in the chase."]
+
+
+def condition(state: Stages, racer: Racer, seat: Seat) -> str:
+    if state.options.tile_rows:
+        return ", ".join(harms(racer))
+    struck = [f"{racer.struck}dE of damage rolled"] if racer.struck else []
+    return ", ".join([f"total {racer.total}", *([*harms(racer), *struck] or ["unharmed"])])

@@ -1,0 +1,82 @@
+"""Stage properties, and the parts that they are made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
+
+from pychase.engine.errors import FieldError, advice, quoted
+from pychase.engine.fields import setting
+from pychase.engine.looks import BACKDROPS, BOARD_ICONS
+from pychase.engine.reading import word
+from pychase.views.wording import listed
+
+Consequence = Literal["grit", "hits", "burn", "total"]
+Effect = Literal["pursuer", "teeter", "strike"]
+Standard = Literal["dangerous", "treacherous", "flaming", "obscured", "occupied", "chasm", "attacking"]
+
+SIMPLE = "simple"
+STRIKE_DICE, FALL_DICE = 5, 15
+EFFECTS = {"pursuer": "adds a pursuer", "teeter": "makes you teeter", "strike": f"deals {STRIKE_DICE}dE and locks you"}
+
+
+@dataclass(kw_only=True)
+class Property:
+    name: Annotated[str, setting(longest=40)]
+    consequences: Annotated[list[Consequence], setting("What a failure's margin costs, in place of grit.")] = field(
+        default_factory=list
+    )
+    effects: Annotated[list[Effect], setting("What blue or interference does.", choices=EFFECTS)] = field(
+        default_factory=list
+    )
+    cover: Annotated[bool, setting("Sneak may be used to dodge, and to slip away.")] = False
+    icon: Annotated[str, setting(choices={name: name for name in BOARD_ICONS}, folded=True)] = "hazard"
+    backdrop: Annotated[str | None, setting(choices={name: name for name in BACKDROPS}, folded=True)] = None
+
+    @property
+    def meaning(self) -> str:
+        costs = listed("ground" if cost == "total" else cost for cost in self.consequences)
+        parts = [
+            f"failure costs {costs}" if costs else "",
+            f"blue {listed(EFFECTS[effect] for effect in self.effects)}" if self.effects else "",
+            "sneak to dodge or slip away" if self.cover else "",
+        ]
+        return "; ".join(filter(None, parts)) or "scenery only"
+
+
+STANDARD = {
+    "dangerous": Property(name="Dangerous", consequences=["hits"], icon="spikes", backdrop="desert"),
+    "treacherous": Property(name="Treacherous", consequences=["total"], backdrop="forest"),
+    "flaming": Property(name="Flaming", consequences=["burn"], icon="flame", backdrop="fire"),
+    "obscured": Property(name="Obscured", cover=True, icon="fog", backdrop="fog"),
+    "occupied": Property(name="Occupied", effects=["pursuer"], icon="village", backdrop="city"),
+    "chasm": Property(name="Chasm", effects=["teeter"], icon="chasm", backdrop="cavern"),
+    "attacking": Property(name="Attacking", effects=["strike"], icon="rocks", backdrop="dawn"),
+}
+
+
+class Terrain(NamedTuple):
+    """What some properties come to, together."""
+
+    consequences: tuple[Consequence, ...]
+    effects: frozenset[Effect]
+    cover: bool
+
+
+SIMPLE_TERRAIN = Terrain(("grit",), frozenset(), False)
+
+
+def combined(properties: Sequence[Property]) -> Terrain:
+    """T16, T23: each consequence applies in full, in place of grit. An effect fires once."""
+    if not properties:
+        return SIMPLE_TERRAIN
+    consequences = tuple(cost for one in properties for cost in dict.fromkeys(one.consequences))
+    effects = frozenset(effect for one in properties for effect in one.effects)
+    return Terrain(consequences or ("grit",), effects, any(one.cover for one in properties))
+
+
+def resolved(names: Sequence[str], known: dict[str, Property], *path: str) -> list[str]:
+    """The ids of the properties that a person named."""
+    for name in names:
+        if word(name) not in (SIMPLE, *known):
+            raise FieldError(f"there is no stage property called {quoted(name)}. {advice(name, known)}", *path)
+    return [id for id in dict.fromkeys(map(word, names)) if id != SIMPLE]
