@@ -24,6 +24,7 @@ import { createTwins } from "./twins.js";
  * @property {() => void} camera It began or ceased to follow the action.
  */
 
+const NARROW = 600;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
@@ -73,18 +74,12 @@ export function mountBoard(element, on) {
   function paint(animated) {
     if (!shown || !element.clientWidth) return;
     const { wide, tall } = shown.layouts;
-    scene = tall && fit(tall) > fit(wide) * 1.15 ? tall : wide;
+    // Only the screen's shape decides, or the board would turn on its side in mid-chase.
+    const upright = element.clientWidth < Math.max(NARROW, element.clientHeight);
+    scene = tall && upright ? tall : wide;
     canvas.paint(scene, { ...shown, animated });
     if (camera.following()) camera.show(scene.focus, animated);
     light();
-  }
-
-  /** @param {Scene} layout */
-  function fit({ focus }) {
-    return Math.min(
-      element.clientWidth / (focus.right - focus.left),
-      element.clientHeight / (focus.bottom - focus.top),
-    );
   }
 
   function light() {
