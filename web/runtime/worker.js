@@ -8,6 +8,8 @@ import { fetchFile } from "./packed.js";
 // Where Pyodide is told that its files are. No request for it leaves the worker.
 const NOWHERE = "https://pychase.invalid/";
 const PACKAGES = "/lib/packages.zip";
+// Each report of progress repaints the page, which competes with us.
+const QUIET_MS = 200;
 
 /** @param {string} doing @param {number} share */
 const progress = (doing, share) => postMessage({ progress: { doing, share } });
@@ -18,14 +20,17 @@ const progress = (doing, share) => postMessage({ progress: { doing, share } });
  */
 async function download({ base, files, packed }) {
   const size = Object.values(files).reduce((sum, bytes) => sum + bytes, 0);
-  let loaded = 0;
+  let [loaded, told] = [0, 0];
   const fetched = Object.keys(files).map(async (path) => {
     const name = path.replace(/.*\//, "");
     const body = await fetchFile(packed[path] ?? base + path, name);
     const counting = new TransformStream({
       transform(chunk, onward) {
         loaded += chunk.length;
-        progress("Fetching Python", 0.3 * Math.min(1, loaded / size));
+        if (performance.now() - told > QUIET_MS) {
+          told = performance.now();
+          progress("Fetching Python", 0.3 * Math.min(1, loaded / size));
+        }
         onward.enqueue(chunk);
       },
     });
@@ -74,13 +79,19 @@ async function start(runtime) {
   progress("Starting Python", 0.3);
   const pyodide = await startPyodide(files);
   progress("Installing the rules", 0.6);
+  // Imports make many objects and little garbage, so the collector need never look at them.
+  const collector = pyodide.pyimport("gc");
+  collector.disable();
   const wheel = fileAt(files, ".whl");
   pyodide.FS.writeFile(`/tmp/${wheel.name}`, new Uint8Array(wheel.bytes));
   pyodide.FS.writeFile(PACKAGES, new Uint8Array(fileAt(files, "packages.zip").bytes));
   pyodide.pyimport("sys").path.append(PACKAGES);
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel.name}`, { deps: false });
   progress("Reading the rules", 0.8);
-  return pyodide.pyimport("pychase.bridge").Bridge().handle;
+  const { handle } = pyodide.pyimport("pychase.bridge").Bridge();
+  collector.freeze();
+  collector.enable();
+  return handle;
 }
 
 /** Python's tracebacks end with the cause. @param {unknown} error */

@@ -6,6 +6,7 @@ import { startPython } from "../../runtime/python.js";
 import { channelTransport } from "../../table/channel.js";
 import { GM, TABLE } from "../../table/protocol.js";
 import { memoryOf } from "./memory.js";
+import { keptOffline } from "./offline.js";
 import { storageOf } from "./storage.js";
 import { seatAddress } from "./windows.js";
 
@@ -29,7 +30,7 @@ function startGm() {
   const app = mountGm(root, {
     ...host,
     storage: storageOf(NAME),
-    python: (onProgress) => startPython(new URL("worker.js", import.meta.url), runtime, onProgress),
+    python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
     windowFor: (seat, chase) => seatAddress(address, { seat, chase }),
   });
   const example = address.searchParams.get("example");
