@@ -51,11 +51,11 @@ function floor({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   const text = { width: w - 10, fill: "#fff" };
   const edge = { cornerRadius: 10, stroke: line, strokeWidth: 2, dash: faint ? [7, 5] : [] };
   return [
-    box(w, h, { fill: mix(colours.tint(tone), BACK, faint ? 0.2 : 0), ...edge }),
+    box(w, h, { fill: veil(colours.tint(tone), faint ? 0.45 : 0.97), ...edge }),
     label && box(w, heading, { y, fill: colours.solid(tone), cornerRadius: [10, 10, 0, 0] }),
-    label && words(label, { ...text, y: y - (note ? 9 : 0), fontSize: 19, fontStyle: "bold" }),
-    note && words(note, { ...text, y: y + 12, fontSize: 16 }),
-    symbol && icon(symbol, (h - heading) * 0.6, veil(line, 0.55), 0, heading / 2 - 7),
+    label && words(label, { ...text, y: y - (note ? 6 : -1), fontSize: 19, fontStyle: "bold" }),
+    note && words(note, { ...text, y: y + 13, fontSize: 16 }),
+    symbol && icon(symbol, (h - heading) * 0.7, veil(line, 0.6), 0, heading / 2),
   ];
 }
 
@@ -80,8 +80,12 @@ function zone(item, colours) {
   const { w, h, mark, face_down: hidden } = item;
   const painter = { middle: tile, floor }[/** @type {string} */ (item.caption)] ?? bandedZone;
   const body = hidden ? faceDown(w, h, colours) : painter(item, colours);
-  const place = painter === floor ? { y: h / 2 - (hidden ? 19 : 13), fontSize: 16 } : { y: 15 - h / 2, fontSize: 13 };
-  const corner = { width: w - (hidden ? 26 : 16), align: "left", fontStyle: "bold", ...place };
+  if (mark && painter === floor) {
+    // A tab on its top edge, where no token stands.
+    const tab = pill(mark, { size: 14, fill: item.faint || hidden ? BACK : colours.solid("plain"), most: w });
+    return [...body, tab.position({ x: (tab.width() - w) / 2, y: -h / 2 - 5 })];
+  }
+  const corner = { width: w - 16, y: 15 - h / 2, fontSize: 13, align: "left", fontStyle: "bold" };
   return [...body, mark && words(mark, { ...corner, fill: hidden ? "#fff" : colours.ink })];
 }
 
