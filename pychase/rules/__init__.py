@@ -11,6 +11,7 @@ RULE_SETS = {
     "zones": "pychase.rules.zones",
     "stages": "pychase.rules.stages",
     "track": "pychase.rules.track",
+    "city": "pychase.rules.city",
 }
 
 

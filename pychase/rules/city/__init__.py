@@ -1,0 +1,30 @@
+"""Card city: a foot chase through a city that is dealt as you run. Rule numbers are those of the manual."""
+
+from pychase.rules.city import balance, board, overrides, panels, policy, steps
+from pychase.rules.city.prompts import PROMPTS
+from pychase.rules.city.setup import City, Sprinter
+from pychase.views.ruleset import RuleSet
+
+RULES = RuleSet[City](
+    name="city",
+    version=1,
+    title="Card city",
+    credit="After Steve Winter’s Howling Tower column, Kobold Quarterly (2012). The pursuit is ours. Unofficial.",
+    state=City,
+    runner=Sprinter,
+    steps=steps.STEPS,
+    begin=steps.begin,
+    join=overrides.join,
+    put=overrides.put,
+    plain=policy.PLAIN,
+    smart=policy.SMART,
+    warnings=overrides.warnings,
+    levers=balance.levers,
+    overrides=overrides.OVERRIDES,
+    prompts=PROMPTS,
+    board=board.board,
+    panels=panels.panels,
+    outlook=panels.outlook,
+    condition=panels.condition,
+    clock=panels.clock,
+)

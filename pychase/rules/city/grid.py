@@ -1,0 +1,27 @@
+"""C3: the brick pattern. A cell is "column,row", and cards in one row are two columns apart."""
+
+from functools import lru_cache
+
+START = "0,0"
+SIDES = {1: "upper right", 2: "right", 3: "lower right", 4: "lower left", 5: "left", 6: "upper left"}
+OFFSETS = {1: (1, -1), 2: (2, 0), 3: (1, 1), 4: (-1, 1), 5: (-2, 0), 6: (-1, -1)}
+
+
+def opposite(side: int) -> int:
+    return (side + 2) % 6 + 1
+
+
+def column_and_row(cell: str) -> tuple[int, int]:
+    column, row = cell.split(",")
+    return int(column), int(row)
+
+
+@lru_cache(maxsize=16384)
+def beyond(cell: str, side: int) -> str:
+    column, row = column_and_row(cell)
+    return f"{column + OFFSETS[side][0]},{row + OFFSETS[side][1]}"
+
+
+def path_of(cell: str, side: int) -> tuple[str, int]:
+    """One name for a path, whichever end it is seen from."""
+    return (cell, side) if side <= 3 else (beyond(cell, side), opposite(side))

@@ -1,0 +1,132 @@
+"""The GM's own edits: moving a runner, and changing an area or a theme's entry."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pychase.engine.cards import card_face
+from pychase.engine.edits import Place
+from pychase.engine.errors import FieldError, PychaseError, quoted
+from pychase.engine.fields import setting
+from pychase.engine.rules import Override
+from pychase.rules.city.grid import SIDES, START, beyond, opposite
+from pychase.rules.city.pursuit import whereabouts
+from pychase.rules.city.routes import Reach, arrive
+from pychase.rules.city.setup import LONGEST_LINE, MOST_AREAS, Area, City, Entry, Sprinter
+from pychase.rules.city.theme import entry_for, name_of
+
+SIDE_CHOICES = {str(side): f"{side}, {name}" for side, name in SIDES.items()}
+
+
+@dataclass(kw_only=True)
+class AreaEdit:
+    name: Annotated[str, setting()] = ""
+    line: Annotated[str, setting("To read aloud.", longest=LONGEST_LINE)] = ""
+    cleared: Annotated[bool, setting("Its hazard, if it has one, stops nobody.")] = False
+    add_exit: Annotated[str | None, setting("Another way out.", label="Add an exit", choices=SIDE_CHOICES)] = None
+
+
+def area_id(cell: str) -> str:
+    return f"area {cell}"
+
+
+def exit_id(cell: str, side: int) -> str:
+    return f"exit {cell} {side}"
+
+
+def pip_id(cell: str, side: int, along: int) -> str:
+    return f"pip {cell} {side} {along}"
+
+
+def join(state: City, newcomer: Sprinter) -> None:
+    """A newcomer stands with the first of its side, or else where the chase began."""
+    for ally in [runner for runner in state.running(newcomer.side) if runner is not newcomer][:1]:
+        for key in ("at", "heading", "along", "came_by", "facing", "seen", "last_seen"):
+            setattr(newcomer, key, getattr(ally, key))
+        newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
+
+
+def put(state: City, runner: Sprinter, place: str) -> None:
+    if place.startswith("area ") and (cell := place.removeprefix("area ")) in state.areas:
+        if cell != runner.ground:
+            neighbours = {beyond(cell, side): side for side in state.areas[cell].ways()}
+            arrive(state, runner, cell, neighbours.get(runner.at, 0))
+        return
+    found = re.fullmatch(r"pip (\S+) ([1-6]) ([1-5])", place)
+    area = state.areas.get(found[1]) if found and not state.map_alone else None
+    if not found or not area or int(found[3]) >= area.lengths[int(found[2])]:
+        raise PychaseError(f'{quoted(place)} is not a place on the map. Give one such as "{area_id(START)}".')
+    cell, side, along = found[1], int(found[2]), int(found[3])
+    near = Reach(state, [runner]).pips
+    if near[beyond(cell, side)] < near[cell]:  # it faces away from where it was
+        cell, side, along = beyond(cell, side), opposite(side), area.lengths[side] - along
+    runner.at, runner.heading, runner.along, runner.facing, runner.owes = cell, side, along, False, 0
+
+
+def place(state: City, runner: Sprinter, values: Place) -> str:
+    put(state, runner, values.at)
+    return f"{runner} is now {whereabouts(state, runner)}"
+
+
+def area_now(state: City, cell: object) -> AreaEdit:
+    area = _area(state, cell)
+    entry = entry_for(state, area.card)
+    return AreaEdit(name=entry.name, line=entry.line, cleared=area.cleared)
+
+
+def change_area(state: City, cell: str, values: AreaEdit) -> str:
+    """C9: clear a hazard. C10: reword a card. C11: add an exit."""
+    area, was, changes = _area(state, cell), area_now(state, cell), []
+    if (values.name, values.line) != (was.name, was.line):
+        _reword(state, area, values)
+        changes.append("reworded")
+    if values.cleared != was.cleared:
+        area.cleared = state.chart.get(cell, area).cleared = values.cleared
+        changes.append("cleared" if values.cleared else "no longer cleared")
+    if values.add_exit and (side := int(values.add_exit)) not in area.ways():
+        _add_exit(state, cell, side)
+        changes.append(f"a new exit, {SIDES[side]}")
+    return f"{name_of(state, area)}: {', '.join(changes) or 'no change'}"
+
+
+def change_entry(state: City, target: None, entry: Entry) -> str:
+    state.entries = [*(other for other in state.entries if other.card != entry.card), entry]
+    return f"{card_face(entry.card)} is now {entry.name}"
+
+
+def warnings(state: City) -> list[str]:
+    full = len(state.areas) >= MOST_AREAS
+    return [f"The map has reached its limit of {MOST_AREAS:,} areas, so no more are dealt."] if full else []
+
+
+def _area(state: City, cell: object) -> Area:
+    if not isinstance(cell, str) or cell not in state.areas:
+        raise PychaseError(f'There is no area at {quoted(cell)}. Give its column and row, such as "{START}".')
+    return state.areas[cell]
+
+
+def _add_exit(state: City, cell: str, side: int) -> None:
+    """It goes through a wall, and joins any card that it faces."""
+    state.areas[cell].dice = sorted({*state.areas[cell].dice, side})
+    for known in (state.areas, state.chart):
+        if cell in known:
+            known[cell].open(side)
+            if neighbour := known.get(beyond(cell, side)):
+                neighbour.open(opposite(side))
+
+
+def _reword(state: City, area: Area, values: AreaEdit) -> None:
+    for key in ("name", "line") if area.card else ("name",):
+        if not getattr(values, key):
+            raise FieldError("this cannot be empty.", key)
+    if area.card:
+        change_entry(state, None, Entry(card=area.card, name=values.name, line=values.line))
+    else:
+        state.scene, state.scene_line = values.name, values.line
+
+
+OVERRIDES: dict[str, Override[City]] = {
+    "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
+    "area": Override(label="This area", apply=change_area, values=AreaEdit, current=area_now, listed=False),
+    "entry": Override(label="Reword a card", apply=change_entry, values=Entry),
+}

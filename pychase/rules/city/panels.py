@@ -1,0 +1,86 @@
+"""What stands beside the board: the runners, the lines to read aloud, and how near the end is."""
+
+from pychase.engine.seats import Seat
+from pychase.rules.city.board import tags
+from pychase.rules.city.pursuit import order_of_play, whereabouts
+from pychase.rules.city.routes import FAR, Reach
+from pychase.rules.city.setup import City, Sprinter
+from pychase.rules.city.sight import map_for, shows
+from pychase.rules.city.theme import entry_for, hazard_dc, pips_text, running_time
+from pychase.views.panels import Cell, Panel, Row
+from pychase.views.wording import counted, listed
+
+MOST_OUTLOOKS = 2
+MOST_READINGS = 3
+
+
+def panels(state: City, seat: Seat) -> list[Panel]:
+    return [panel for panel in (_runners(state, seat), _readings(state, seat)) if panel.rows]
+
+
+def _runners(state: City, seat: Seat) -> Panel:
+    rows = []
+    for runner in [*order_of_play(state), *(one for one in state.runners if one.status != "running")]:
+        running, seen = runner.status == "running", shows(seat, runner)
+        marks = tags(state, runner) if seen or not running else []
+        where = whereabouts(state, runner) if seen else "out of sight"
+        cells = [
+            Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player)))),
+            Cell(", ".join(mark.text for mark in marks), marks[0].tone, note=where) if marks else Cell(note=where),
+        ]
+        if not state.map_alone:
+            cells.append(Cell("?" if not seen else str(runner.pips) if running and runner.pips else "–"))
+        active = running and runner.id == state.turn and not state.outcome
+        rows.append(Row(cells, runner.id if seen else None, active, faded=not running))
+    columns = ["Runner", "Where"] if state.map_alone else ["Runner", "Where", "Pips"]
+    return Panel(id="runners", title="Runners", columns=columns, rows=rows)
+
+
+def _readings(state: City, seat: Seat) -> Panel:
+    known, rows = map_for(state, seat), []
+    runners = sorted((one for one in order_of_play(state) if shows(seat, one)), key=lambda one: one.id != state.turn)
+    for cell in dict.fromkeys(runner.bound_for for runner in runners):
+        if cell in known and (entry := entry_for(state, known[cell].card)).line:
+            reading = Cell(entry.name, "bad" if hazard_dc(known[cell]) else "plain", note=entry.line)
+            rows.append(Row([Cell(card=known[cell].card), reading]))
+    return Panel(id="readings", title="Read aloud", rows=rows[:MOST_READINGS])
+
+
+def outlook(state: City, seat: Seat) -> list[str]:
+    quarries, limit = state.running("quarry"), state.options.round_limit
+    lines = [_prospect(state, seat, quarry) for quarry in quarries if shows(seat, quarry)][:MOST_OUTLOOKS]
+    if hidden := [quarry for quarry in quarries if not shows(seat, quarry)]:
+        lines.append(f"{listed(hidden)} {'are' if hidden[1:] else 'is'} out of sight.")
+    if state.map_alone:
+        return [*lines, "The GM says when it ends."]
+    lines.append(f"A pursuer {pips_text(state.options.shake_off)} behind is shaken off.")
+    if limit is not None and limit - state.round < 5:
+        lines.append(f"Time runs out {'this round' if state.round >= limit else f'after round {limit}'}.")
+    return lines
+
+
+def _prospect(state: City, seat: Seat, quarry: Sprinter) -> str:
+    reach = Reach(state, [quarry], map_for(state, seat))
+    pursuers = [one for one in state.running("pursuer") if {one.at, one.bound_for} <= reach.areas.keys()]
+    nearest = min(pursuers, key=reach.to, default=None)
+    if nearest is None or reach.to(nearest) >= FAR:
+        return f"Nobody is near {quarry}."
+    gap = reach.to(nearest)
+    if not gap:
+        return f"{quarry} and {nearest} are in the same place."
+    return f"{quarry} is {pips_text(gap)} from {nearest}{f' ({running_time(state, gap)})' if state.map_alone else ''}."
+
+
+def condition(state: City, runner: Sprinter, seat: Seat) -> str:
+    if not shows(seat, runner):
+        return ""
+    # How far a quarry ran while unseen would tell of the map that only it knows.
+    far = seat.knows("quarry") or runner.side == "pursuer" or state.map_alone
+    ran = f", after {pips_text(runner.ran)} ({running_time(state, runner.ran)})" if far and runner.ran else ""
+    return whereabouts(state, runner) + ran
+
+
+def clock(state: City) -> str:
+    if state.map_alone:
+        return counted(len(state.areas), "area").capitalize()
+    return f"Round {state.round}" if state.round else "The head start"

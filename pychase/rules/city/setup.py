@@ -1,0 +1,153 @@
+"""What a Card city scenario holds, and what play adds to it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pychase.engine.cards import FULL_DECK, JOKERS, SUITED, Deck
+from pychase.engine.errors import FieldError
+from pychase.engine.fields import setting
+from pychase.engine.state import MOST_RUNNERS, Runner, State
+from pychase.rules.city.grid import SIDES, START, beyond, opposite, path_of
+from pychase.views.wording import listed
+
+MOST_AREAS = 2000
+LONGEST_LINE = 600
+THEMES = {"fantasy": "A fantasy city", "modern": "A modern city", "station": "A space station", "own": "Our own"}
+
+
+@dataclass(kw_only=True)
+class Options:
+    pursuit: Annotated[
+        Literal["pips", "map"],
+        setting("Pips is our own pursuit. The map alone leaves the running to your game.", "our ruling", when="setup"),
+    ] = "pips"
+    theme: Annotated[
+        Literal["fantasy", "modern", "station", "own"],
+        setting("What each card stands for. Your own needs an entry for every card.", "our ruling", choices=THEMES),
+    ] = "fantasy"
+    jokers: Annotated[bool, setting("Two Jokers, each something big.", "source")] = True
+    seconds_per_pip: Annotated[int, setting("How long a pip takes to run: 10 to 20 on foot.", "source", low=1)] = 15
+    reroll_dead_ends: Annotated[bool, setting("Roll again when no die gives a way on.", "our ruling")] = False
+    join_loops: Annotated[bool, setting("An exit that faces a card joins it. Off: a wall.", "our ruling")] = True
+    head_start: Annotated[int, setting("Pips that the quarries walk first.", "our ruling", low=0, high=60)] = 3
+    speed: Annotated[int, setting("Pips a round, give or take one.", "our ruling", low=1, high=30)] = 3
+    typed_pips: Annotated[bool, setting("The GM types each move from their own game.", "our ruling")] = False
+    detour: Annotated[int, setting("Pips lost in going round a hazard.", "our ruling", low=0, high=30)] = 2
+    spot_dc: Annotated[int, setting("To pick up the trail at a fork.", "our ruling", label="Spot DC")] = 10
+    shake_off: Annotated[int, setting("A pursuer this many pips behind is lost.", "our ruling", low=1)] = 10
+    round_limit: Annotated[int | None, setting("Quarries still free after this round escape.", "our ruling", low=1)] = (
+        20
+    )
+
+
+@dataclass(kw_only=True)
+class Entry:
+    """C10: what one card stands for."""
+
+    card: Annotated[str, setting("Such as 9D, QC, joker1 or joker2.", kind="card")]
+    name: Annotated[str, setting()]
+    line: Annotated[str, setting("To read aloud.", longest=LONGEST_LINE)]
+
+
+@dataclass(kw_only=True)
+class Area:
+    card: str | None = None  # the first area's stays face down
+    dice: list[int] = field(default_factory=list)  # the exits that are its own
+    exits: list[int] = field(default_factory=list)  # those, the way in, and other cards' that join it
+    walls: list[int] = field(default_factory=list)
+    lengths: list[int] = field(default_factory=lambda: [0] * 7)  # by side, so the first is unused; 0 until rolled
+    cleared: bool = False
+    trail: int = 0  # on the pursuers' chart: the way that a quarry is known to have gone
+
+    def ways(self) -> list[int]:
+        return sorted(side for side in self.exits if side not in self.walls)
+
+    def open(self, side: int) -> None:
+        if side not in self.exits:
+            self.exits.append(side)
+        if side in self.walls:
+            self.walls.remove(side)
+
+
+Map = dict[str, Area]  # by cell
+
+
+@dataclass(kw_only=True, eq=False)
+class Sprinter(Runner):
+    bonus: Annotated[int, setting("Added to every d20 check.", secret=True)] = 0
+    speed: Annotated[int | None, setting("Pips a round. Empty for the usual.", low=1, high=30, secret=True)] = None
+    pips: Annotated[
+        int | None, setting("Left to run this round. Empty until it has rolled.", when="play", low=0, high=99)
+    ] = None
+    acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
+    facing: Annotated[bool, setting("It has yet to pass the hazard here.", when="play", folded=True)] = False
+    owes: Annotated[int, setting("Pips of a detour still to run.", when="play", low=0, high=99, folded=True)] = 0
+    at: str = START  # the area that it is in, or last left
+    heading: int = 0  # the side that it left by; 0 in an area
+    along: int = 0  # pips from `at`
+    came_by: int = 0
+    ran: int = 0
+    seen: bool = True  # by any pursuer
+    last_seen: str | None = None  # the area that it was in or making for, until a pursuer has looked there
+
+    @property
+    def bound_for(self) -> str:
+        """The area at the end of its path, or else the one that it is in."""
+        return beyond(self.at, self.heading) if self.heading else self.at
+
+    @property
+    def ground(self) -> str | tuple[str, int]:
+        """Its area or its path."""
+        return path_of(self.at, self.heading) if self.heading else self.at
+
+    @property
+    def hidden(self) -> bool:
+        return not self.seen and self.side == "quarry"
+
+
+@dataclass(kw_only=True, eq=False)
+class City(State[Sprinter]):
+    options: Annotated[Options, setting()] = field(default_factory=Options)
+    runners: Annotated[list[Sprinter], setting(longest=MOST_RUNNERS)]
+    scene: Annotated[str, setting("The name of the first area.")] = "The start"
+    scene_line: Annotated[str, setting("To read aloud there.", longest=LONGEST_LINE)] = ""
+    entries: Annotated[
+        list[Entry], setting("Cards that differ from the theme.", folded=True, longest=len(FULL_DECK))
+    ] = field(default_factory=list)
+    deck: Deck = field(default_factory=Deck)
+    areas: Map = field(default_factory=dict)
+    chart: Map = field(default_factory=dict)  # C20: the map as the pursuers know it
+    turn: str | None = None  # with the map alone, who last took an exit
+    followed: bool = True  # with the map alone, the others have moved since
+
+    @property
+    def map_alone(self) -> bool:
+        return self.options.pursuit == "map"
+
+    def check(self) -> None:
+        super().check()
+        self._check_entries()
+        if len(self.areas) > MOST_AREAS:
+            raise FieldError(f"there are {len(self.areas):,} areas; the limit is {MOST_AREAS:,}.", "areas")
+        for cell, area in self.areas.items():
+            for side in (side for side in SIDES if area.lengths[side]):
+                far = self.areas.get(beyond(cell, side))
+                if far is None or far.lengths[opposite(side)] != area.lengths[side]:
+                    raise FieldError(f"a path from {cell} does not join the card beyond it.", "areas")
+        for runner in self.runners:
+            here = self.areas.get(runner.at)
+            if here is None or (runner.heading and not 0 < runner.along < here.lengths[runner.heading]):
+                raise FieldError(f"{runner} is off the map.", "runners")
+
+    def _check_entries(self) -> None:
+        given = Counter(entry.card for entry in self.entries)
+        for card, times in given.items():
+            if times > 1:
+                jokers = " The Jokers are joker1 and joker2." if card in JOKERS else ""
+                raise FieldError(f"{card} is listed twice.{jokers}", "entries")
+        if self.options.theme == "own":
+            missing = [card for card in (FULL_DECK if self.options.jokers else SUITED) if card not in given]
+            if missing:
+                cause = f"a theme of your own needs every card, and has no entry for {listed(missing, 8)}."
+                raise FieldError(cause, "entries")

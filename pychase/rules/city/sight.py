@@ -1,0 +1,87 @@
+"""C20: what the pursuers see, and the chart that they keep of it. Their screens are drawn from that alone."""
+
+from pychase.engine.seats import EVERYONE, Seat
+from pychase.engine.table import Table
+from pychase.rules.city.dealing import tell_area
+from pychase.rules.city.grid import beyond, opposite, path_of
+from pychase.rules.city.setup import Area, City, Map, Sprinter
+
+# Each area and path in sight, with the area and side that it is seen through. Side 0 is the area itself.
+Sight = dict[str | tuple[str, int], tuple[str, int]]
+
+
+def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
+    """From an area: it, its paths and their far ends. From a path: it and both its ends."""
+    sight: Sight = {}
+    for pursuer in pursuers:
+        cell = pursuer.at
+        for side, length in enumerate(state.areas[cell].lengths):
+            if length and pursuer.heading in (0, side):
+                sight[path_of(cell, side)] = sight[beyond(cell, side)] = cell, side
+    for pursuer in pursuers:
+        sight[pursuer.at] = pursuer.at, 0
+    return sight
+
+
+def look(table: Table[City]) -> None:
+    """Bring the chart, and who is seen, up to date."""
+    state = table.state
+    pursuers = state.running("pursuer")
+    for pursuer in pursuers:
+        if pursuer.heading:
+            chart_path(table, pursuer.at, pursuer.heading)
+        else:
+            _chart_area(table, pursuer.at).walls = sorted(state.areas[pursuer.at].walls)
+    sight = sight_of(state, pursuers)
+    for quarry in state.running("quarry"):
+        through = sight.get(quarry.ground)
+        quarry.seen = through is not None
+        if through is None:
+            if any(pursuer.ground == quarry.last_seen for pursuer in pursuers):
+                quarry.last_seen = None
+            continue
+        quarry.last_seen = quarry.bound_for
+        cell, side = through
+        if side:
+            chart_path(table, cell, side)
+            state.chart[cell].trail = side
+
+
+def chart_path(table: Table[City], cell: str, side: int) -> None:
+    state, far = table.state, beyond(cell, side)
+    for end, out in ((cell, side), (far, opposite(side))):
+        known = _chart_area(table, end)
+        known.open(out)
+        known.lengths[out] = state.areas[cell].lengths[side]
+
+
+def _chart_area(table: Table[City], cell: str) -> Area:
+    """A way that C12 adds is charted with the card that it comes from, or it would show where a quarry has been."""
+    state = table.state
+    if cell not in state.chart:
+        area = state.areas[cell]
+        known = state.chart[cell] = Area(card=area.card, exits=[*area.dice], cleared=area.cleared)
+        for side in area.ways():
+            if neighbour := state.chart.get(beyond(cell, side)):
+                known.open(side)
+                neighbour.open(opposite(side))
+        if table.telling and area.card:
+            tell_area(table, area, EVERYONE)
+    return state.chart[cell]
+
+
+def audience_of(runner: Sprinter) -> str:
+    return "quarry" if runner.hidden else EVERYONE
+
+
+def map_for(state: City, seat: Seat) -> Map:
+    return state.areas if state.map_alone or seat.knows("quarry") else state.chart
+
+
+def map_of(state: City, runner: Sprinter) -> Map:
+    """What its side knows."""
+    return state.areas if state.map_alone or runner.side == "quarry" else state.chart
+
+
+def shows(seat: Seat, runner: Sprinter) -> bool:
+    return seat.knows(audience_of(runner))

@@ -1,0 +1,45 @@
+"""The start, a round, and every step by the name that saves know it by."""
+
+from collections.abc import Callable
+
+from pychase.engine.errors import FieldError
+from pychase.engine.table import Table
+from pychase.rules.city import dealing, endings, map_alone, pursuit
+from pychase.rules.city.grid import START
+from pychase.rules.city.setup import Area, City
+from pychase.rules.city.sight import look
+
+
+def begin(state: City) -> None:
+    if not state.running("pursuer"):
+        raise FieldError("a chase needs at least one pursuer.", "runners")
+    state.areas[START], state.chart[START] = Area(), Area()
+    state.agenda = [["first_exits"]] if state.map_alone else [["first_exits"], ["turn"]]
+
+
+def new_round(table: Table[City]) -> None:
+    state = table.state
+    if state.map_alone:
+        map_alone.move(table)
+        return
+    for runner in state.runners:
+        runner.pips, runner.acted = None, False
+    table.then(["ready"], ["turn"])
+
+
+def ready(table: Table[City]) -> None:
+    look(table)
+    table.go(f"Run round {table.state.round}")
+
+
+STEPS: dict[str, Callable[..., None]] = {
+    "first_exits": dealing.first_exits,
+    "round": new_round,
+    "ready": ready,
+    "turn": pursuit.next_turn,
+    "pace": pursuit.pace,
+    "leg": pursuit.leg,
+    "rest": pursuit.rest,
+    "catch": endings.catch,
+    "round_end": endings.round_end,
+}

@@ -1,0 +1,50 @@
+"""C7 to C10: what each card stands for. Built-in themes are files, so a state holds only the GM's own entries."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from pychase.engine.cards import rank_of
+from pychase.rules.city.setup import Area, City, Entry
+
+THEMES = Path(__file__).parent / "themes"
+HAZARD_DCS = {"J": 10, "Q": 13, "K": 16, "JOKER": 18}
+
+
+@cache
+def built_in(theme: str) -> dict[str, Entry]:
+    cards = tomllib.loads((THEMES / f"{theme}.toml").read_text("utf-8"))
+    return {card: Entry(card=card, name=name, line=line) for card, (name, line) in cards.items()}
+
+
+def entry_for(state: City, card: str | None) -> Entry:
+    if card is None:
+        return Entry(card="", name=state.scene or City.scene, line=state.scene_line)
+    for entry in state.entries:
+        if entry.card == card:
+            return entry
+    if state.options.theme == "own":  # a Joker that was dealt before the GM took them out
+        return Entry(card=card, name="Joker", line="Something big.")
+    return built_in(state.options.theme)[card]
+
+
+def name_of(state: City, area: Area) -> str:
+    return entry_for(state, area.card).name
+
+
+def is_hazard(card: str | None) -> bool:
+    return card is not None and rank_of(card) in HAZARD_DCS
+
+
+def hazard_dc(area: Area) -> int | None:
+    """None where there is no hazard, or the GM has cleared it."""
+    return None if area.card is None or area.cleared else HAZARD_DCS.get(rank_of(area.card))
+
+
+def running_time(state: City, pips: int) -> str:
+    minutes, seconds = divmod(pips * state.options.seconds_per_pip, 60)
+    return f"{minutes} min {seconds} s".removeprefix("0 min ").removesuffix(" 0 s")
+
+
+def pips_text(pips: int) -> str:
+    return f"{pips} pip{'' if pips == 1 else 's'}"
