@@ -2,7 +2,9 @@
 
 import codecs
 import json
+import re
 import tomllib
+from itertools import accumulate
 from pathlib import Path
 
 from pychase.engine.errors import PychaseError, quoted
@@ -11,6 +13,8 @@ from pychase.engine.fields import Json
 MB = 1_000_000
 DEEPEST = 32
 MARKS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+ALL_BUT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++)++', re.DOTALL)
+STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def file_bytes(path: Path, most: int) -> bytes:
@@ -35,14 +39,15 @@ def decoded(content: str | bytes, most: int) -> str:
 
 
 def parse_json(text: str) -> Json:
+    # Measured first: in a browser, the parser's overflowing stack is no RecursionError, but the end of Python.
+    if max(accumulate(map(STEPS.__getitem__, ALL_BUT_BRACKETS.sub("", text))), default=0) > DEEPEST:
+        raise _too_deep()
     try:
-        return _shallow(json.loads(text, object_pairs_hook=_no_repeats))
+        return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
         raise PychaseError(
             f"it is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno})."
         ) from None
-    except RecursionError:
-        raise _too_deep() from None
     except ValueError:
         raise PychaseError("it holds a number that is too long to read.") from None
 
