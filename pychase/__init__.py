@@ -3,5 +3,7 @@
 from pychase.chase import Chase, Question
 from pychase.engine.errors import PychaseError
 from pychase.files.scenario import Scenario, examples
+from pychase.forecasting.results import Forecast
+from pychase.planning import forecast
 
-__all__ = ["Chase", "PychaseError", "Question", "Scenario", "examples"]
+__all__ = ["Chase", "Forecast", "PychaseError", "Question", "Scenario", "examples", "forecast"]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pychase.engine.chance import checked_seed
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
 from pychase.engine.game import Game
@@ -35,10 +36,8 @@ class Chase:
     def __init__(self, scenario: Scenario, seed: int | None = None) -> None:
         if not isinstance(scenario, Scenario):
             raise PychaseError(f"A chase starts from a Scenario, not {quoted(scenario)}.")
-        if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
-            raise PychaseError(f"A seed is a whole number of at most 256 bits, not {quoted(seed)}.")
         self._rules = scenario.rule_set
-        secret = str(secrets.randbits(128) if seed is None else seed)
+        secret = str(secrets.randbits(128) if seed is None else checked_seed(seed))
         self._game = Game.start(self._rules, scenario.first_state(), secret, predictable=seed is not None)
 
     @classmethod

@@ -6,6 +6,13 @@ from itertools import count
 
 from pychase.engine.cards import FULL_DECK, Deck
 from pychase.engine.dice import Dice
+from pychase.engine.errors import PychaseError, quoted
+
+
+def checked_seed(seed: object) -> int:
+    if type(seed) is not int or seed.bit_length() > 256:
+        raise PychaseError(f"A seed is a whole number of at most 256 bits, not {quoted(seed)}.")
+    return seed
 
 
 def hashed(text: str) -> int:

@@ -14,7 +14,7 @@ from pychase.engine.questions import Ask, read_answer
 from pychase.engine.rules import Rules, S, decide
 from pychase.engine.state import GM
 from pychase.engine.stepping import Moment, Progress, advance
-from pychase.engine.table import BREATHER, MOST_ROUNDS
+from pychase.engine.table import BREATHER, round_to_stop
 
 
 class Game(Generic[S]):
@@ -100,7 +100,7 @@ class Game(Generic[S]):
     def autoplay(self, policy: str) -> None:
         """Play on with nobody at the table, one action to a round."""
         pilot = Pilot(self.rules.policy(policy), lambda ask: True, unattended=True)
-        last = (self.state.round // MOST_ROUNDS + 1) * MOST_ROUNDS
+        last = round_to_stop(self.state.round)
         while self.state.outcome is None:
             after = advance(self.rules, self.seed, self.now.moment, pilot, until=lambda state: not state.agenda)
             if after.working.outcome is None and after.working.round >= last:

@@ -86,8 +86,10 @@ class State(Generic[R]):
 
     def still_running(self, id: str | None) -> R | None:
         """A step's runner, unless the GM has taken it out meanwhile."""
-        runner = self.runner(id)
-        return runner if runner is not None and runner.status == "running" else None
+        for runner in self.runners:
+            if runner.id == id and runner.status == "running":
+                return runner
+        return None
 
     def enemies(self, runner: Runner) -> list[R]:
         return [other for other in self.runners if other.side != runner.side and other.status == "running"]

@@ -31,20 +31,29 @@ class Table(ABC, Generic[S]):
 
     def __init__(self, rules: Rules[S], state: S) -> None:
         self.state = state
-        self._steps = {ENDING: ending, BREATHER: breather, **rules.steps}
+        self._steps: dict[str, Callable[..., None]] = {ENDING: ending, BREATHER: breather, **rules.steps}
 
-    def step(self) -> None:
-        """Run the next step. With none left, a new round begins."""
-        state = self.state
+    def step(self, all_round: bool = False) -> None:
+        """Run the next step, or all that are left of the round. With none left, a new round begins."""
+        state, steps = self.state, self._steps
         if not state.agenda:
             state.round += 1
             self._new_round()
             state.agenda.append(["round"])
-            return
-        name, *arguments = state.agenda.pop(0)
-        if name not in self._steps:
-            raise PychaseError(f"These rules have no step called {name!r}.")
-        self._steps[name](self, *arguments)
+            if not all_round:
+                return
+        while state.agenda and state.outcome is None:
+            step = state.agenda.pop(0)
+            if step[0] not in steps:
+                raise PychaseError(f"These rules have no step called {step[0]!r}.")
+            if len(step) == 1:  # plain calls are much quicker than unpacking
+                steps[step[0]](self)
+            elif len(step) == 2:
+                steps[step[0]](self, step[1])
+            else:
+                steps[step[0]](self, *step[1:])
+            if not all_round:
+                return
 
     def then(self, *steps: list[str]) -> None:
         """Put steps, each a name and its arguments, at the front of the agenda."""
@@ -122,6 +131,11 @@ class Table(ABC, Generic[S]):
 
     def _new_round(self) -> None:
         """Called once the round's number has gone up."""
+
+
+def round_to_stop(round: int) -> int:
+    """Where autoplay and forecasts give up on a chase that stands at this round."""
+    return (round // MOST_ROUNDS + 1) * MOST_ROUNDS
 
 
 def ending(table: Table[S]) -> None:

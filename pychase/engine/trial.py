@@ -25,15 +25,14 @@ class TrialTable(Table[S]):
     def play(self, state: S, last_round: int) -> None:
         self.state = state
         while state.outcome is None and (state.agenda or state.round < last_round):
-            self.step()
+            self.step(all_round=True)
 
     def choose(
         self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
     ) -> Option:
-        rule = self._policy.get(purpose)
-        if rule is None or len(options) == 1:
+        if purpose not in self._policy or len(options) == 1:
             return options[0]
-        chosen: Option = rule(self.state, Ask("choice", who, purpose, options, about, self._luck))
+        chosen: Option = self._policy[purpose](self.state, Ask("choice", who, purpose, options, about, self._luck))
         return chosen
 
     def fill(
@@ -57,19 +56,20 @@ class TrialTable(Table[S]):
         return Roll(tuple(values))
 
     def draw(self, who: Actor | None, purpose: str, deck: Deck, count: int = 1, audience: str = EVERYONE) -> list[str]:
-        every, cards = deck.cards, list[str]()
-        while len(cards) < count:
+        every, luck = deck.cards, self._luck
+        cards: list[str] = []
+        for _ in range(count):
             if len(deck.out) >= len(every):
                 deck.shuffle()
-            card = every[int(self._luck() * len(every))]
-            if card not in deck.out:
-                deck.out.append(card)
-                deck.held.append(card)
-                cards.append(card)
+            while (card := every[int(luck() * len(every))]) in deck.out:
+                pass
+            deck.out.append(card)
+            deck.held.append(card)
+            cards.append(card)
         return cards
 
     def each(self, items: Iterable[T], rule: Callable[[T], U], go: str | None = None) -> list[U]:
-        return [rule(item) for item in items]
+        return list(map(rule, items))
 
 
 def by_side(quarry: Policy[S], pursuer: Policy[S]) -> Policy[S]:

@@ -45,6 +45,6 @@ def listed(names: Iterable[object], most: int = 4) -> str:
 
 def percent(share: Fraction | float) -> str:
     """Never 0% or 100% for what is merely unlikely or likely."""
-    if 0 < share < 0.005 or 0.995 <= share < 1:
+    if 0 < share <= 0.005 or 0.995 <= share < 1:
         return "<1%" if share < 0.5 else ">99%"
     return f"{float(share):.0%}"

@@ -16,7 +16,7 @@ def deal(table: Table[Zones]) -> None:
     for mover in table.state.running():
         if mover.card is None:
             if not mover.hand:
-                mover.drawn = _edge_cards(mover)
+                mover.drawn = _edge_cards(mover) if mover.edges or mover.crew else 1
                 _draw(table, mover, "Action Card", mover.drawn, "draws")
             choosing.append(["keep", mover.id])
     table.then(*choosing)
@@ -29,7 +29,7 @@ def keep(table: Table[Zones], id: str) -> None:
     if mover is None or mover.card is not None or not mover.hand:
         return
     options = list(dict.fromkeys(mover.hand))
-    if _may_redraw(mover):
+    if (mover.edges or mover.crew) and _may_redraw(mover):
         options.append(REDRAW)
     if mover.steps:
         options.append(BUY)

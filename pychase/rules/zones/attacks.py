@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pychase.engine.table import Table
-from pychase.rules.zones.ranges import CLOSE, PENALTIES, between, range_name
+from pychase.rules.zones.ranges import CLOSE, LONG, PENALTIES, between, range_name
 from pychase.rules.zones.rolls import (
     RAISE,
     SIDES,
@@ -27,7 +27,8 @@ def act(table: Table[Zones], id: str) -> None:
     mover = state.still_running(id)
     if mover is None or mover.distracted:
         return
-    targets = [enemy for enemy in state.enemies(mover) if between(mover, enemy) in PENALTIES]
+    reach = LONG if mover.shooting or mover.crew else CLOSE
+    targets = [enemy for enemy in state.enemies(mover) if abs(enemy.position - mover.position) <= reach]
     if not targets:
         return
     ready: list[Character] = [mover, *[passenger for passenger in mover.crew if passenger.gave is None]]

@@ -22,8 +22,11 @@ def rolls(table: Table[Zones]) -> None:
     movers = [mover for mover in state.running() if mover.steps is None]
 
     def roll_for(mover: Mover) -> tuple[list[Check], Check]:
-        helps = table.each(_helpers(mover), lambda helper: _help_roll(table, mover, helper)) if mover.crew else []
-        modifiers = chase_modifiers(state, mover, sum([help_given(state, check) for check in helps]))
+        helps, help = [], 0
+        if mover.crew:
+            helps = table.each(_helpers(mover), lambda helper: _help_roll(table, mover, helper))
+            help = sum(help_given(state, check) for check in helps)
+        modifiers = chase_modifiers(state, mover, help)
         return helps, trait_roll(table, Attempt(mover, "chase roll", mover.die, modifiers, steps_won))
 
     for mover, (helps, check) in zip(movers, table.each(movers, roll_for), strict=True):
@@ -38,14 +41,16 @@ def rolls(table: Table[Zones]) -> None:
 
 def chase_modifiers(state: Zones, mover: Mover, help: int) -> list[Modifier]:
     """Z9, and Z5's cap."""
-    return steering(
-        mover,
-        mover,
-        (mover.handling, "handling"),
-        (_speed_bonus(state, mover), "speed"),
-        (-2 * state.options.difficult_terrain, "terrain"),
-        (min(help, MOST_HELP), "help"),
-    )
+    own = []
+    if mover.handling:
+        own.append((mover.handling, "handling"))
+    if mover.top_speed:
+        own.append((_speed_bonus(state, mover), "speed"))
+    if state.options.difficult_terrain:
+        own.append((-2, "terrain"))
+    if help:
+        own.append((min(help, MOST_HELP), "help"))
+    return steering(mover, mover, *own)
 
 
 def help_given(state: Zones, check: Check) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pychase.engine.state import Status
 from pychase.engine.table import Table
-from pychase.rules.zones.ranges import ESCAPE, between
+from pychase.rules.zones.ranges import ESCAPE
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.views.wording import listed
 
@@ -54,17 +54,24 @@ def _catches(quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
 def _escapes(state: Zones, quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
     limit, partings = state.options.round_limit, []
     for quarry in quarries:
-        if all(between(quarry, pursuer) >= ESCAPE for pursuer in pursuers):
+        if _out_of_sight(quarry, pursuers):
             how = f"at Escape range from {listed(pursuers)}" if pursuers else "with no pursuer left"
             partings.append(Parting(quarry, "escaped", f"escaped, {how}", f"{quarry} escapes."))
         elif limit is not None and state.round >= limit:
             partings.append(Parting(quarry, "escaped", "escaped when time ran out", f"Time is up: {quarry} escapes."))
     ends = len(partings) == len(quarries)
     for pursuer in pursuers if quarries else ():
-        if all(between(quarry, pursuer) >= ESCAPE for quarry in quarries):
+        if _out_of_sight(pursuer, quarries):
             news = "" if ends else f"{pursuer} is left behind, and drops out."
             partings.append(Parting(pursuer, "out", "left behind at Escape range", news))
     return partings
+
+
+def _out_of_sight(mover: Mover, enemies: list[Mover]) -> bool:
+    for enemy in enemies:  # noqa: SIM110 (a forecast spends its time here, and all() is slower)
+        if abs(enemy.position - mover.position) < ESCAPE:
+            return False
+    return True
 
 
 def _part(table: Table[Zones], partings: list[Parting]) -> None:

@@ -8,7 +8,7 @@ from pychase.rules.zones.attacks import BOARD, FIGHT, HOLD
 from pychase.rules.zones.ranges import away, between, gap, nearest
 from pychase.rules.zones.rolls import BennyOffer
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.rules.zones.turns import LAST, complication_of
+from pychase.rules.zones.turns import GIVE_UP, LAST, complication_of
 
 # How much smart minds each complication, against a rank of card (4 to a rank).
 DREAD = {"out": 200, "damage": 60, "no_attack": 2, "none": 0}
@@ -18,14 +18,17 @@ def run(state: Zones, ask: Ask) -> int:
     """Every step, away from the nearest enemy or toward the nearest quarry."""
     mover: Mover = ask.who
     enemy = nearest(state, mover)
-    moves: list[int] = [move for move in ask.options if isinstance(move, int)]
+    moves: list[int] = [move for move in ask.options if move != GIVE_UP]
     if enemy is None:
         return 0
     if mover.side == "pursuer":
-        return min(moves, key=lambda move: abs(mover.position + move - enemy.position))
-    direction, enemies = away(mover, enemy), [enemy.position for enemy in state.enemies(mover)]
-    onward = [move for move in moves if move * direction >= 0]
-    return max(onward, key=lambda move: (gap(mover.position + move, enemies), abs(move)))
+        return max(min(moves), min(enemy.position - mover.position, max(moves)))
+    direction = away(mover, enemy)
+    farthest = max(moves) if direction > 0 else min(moves)
+    enemies = [enemy.position for enemy in state.enemies(mover)]
+    if len(enemies) == 1:
+        return farthest
+    return max(range(farthest, -direction, -direction), key=lambda move: gap(mover.position + move, enemies))
 
 
 def shift_start(state: Zones, ask: Ask) -> str:

@@ -23,7 +23,13 @@ def penalty_text(distance: int) -> str:
 
 def nearest(state: Zones, mover: Mover) -> Mover | None:
     """Ties go to the first listed."""
-    return min(state.enemies(mover), key=lambda enemy: abs(enemy.position - mover.position), default=None)
+    found, least = None, 0
+    for enemy in state.runners:
+        if enemy.side != mover.side and enemy.status == "running":
+            distance = abs(enemy.position - mover.position)
+            if found is None or distance < least:
+                found, least = enemy, distance
+    return found
 
 
 def gap(position: int, enemies: list[int]) -> int:
@@ -39,15 +45,14 @@ def away(mover: Mover, enemy: Mover) -> int:
 
 def legal_moves(state: Zones, mover: Mover, steps: int) -> list[int]:
     """Z26 to Z28: how far it may go, as signed steps, with 0 first."""
-    enemies, moves, options = [enemy.position for enemy in state.enemies(mover)], [0], state.options
+    enemies = [enemy.position for enemy in state.enemies(mover)] if steps else []
+    moves, options = [0], state.options
     if not enemies:
         return moves
     for direction, farthest in ((1, max(enemies)), (-1, min(enemies))):
-        for move in range(direction, direction * (steps + 1), direction):
-            there = mover.position + move
-            if options.clamp_at_escape and (there - farthest) * direction > ESCAPE:
-                break
+        room = ESCAPE + (farthest - mover.position) * direction if options.clamp_at_escape else steps
+        for move in range(direction, direction * (min(steps, room) + 1), direction):
             moves.append(move)
-            if there in enemies and not options.allow_passing:
+            if mover.position + move in enemies and not options.allow_passing:
                 break
     return moves

@@ -132,7 +132,7 @@ def grade(check: Check, successes: int | None = None) -> str:
 def _once(table: Table[Zones], attempt: Attempt, purpose: str) -> Check:
     who = attempt.who
     dice = trait_dice(attempt.trait, who.wild_card, attempt.by_total)
-    bonus = sum([amount for amount, _ in attempt.modifiers])
+    bonus = sum([amount for amount, _ in attempt.modifiers]) if attempt.modifiers else 0
     roll = table.roll(who, purpose, dice, f"{bonus:+} is added to the faces." if bonus and table.telling else "")
     if roll.values:
         best = max(roll.values)

@@ -16,23 +16,26 @@ TURN_STEPS = ("complication", "move", "act")
 def order_of_play(state: Zones) -> list[Mover]:
     """Z6, Z7: highest card first, with each Joker where it chose to wait."""
     waiting = [mover for mover in state.runners if mover.status == "running" and not mover.acted]
-    ranks = {mover.id: ACE_HIGH[mover.card] if mover.card else -2 for mover in waiting}
-
-    def rank(mover: Mover) -> float:
-        if mover.waits_for is None or mover.card not in JOKERS:
-            return -ranks[mover.id]
-        return 1 if mover.waits_for == LAST else 0.5 - ranks.get(mover.waits_for, 99)
-
-    waiting.sort(key=rank)
-    if len(waiting) > 1 and waiting[1].card in JOKERS:
-        _jokers_as_drawn(state, waiting)
-    return waiting
+    waiting.sort(key=_card_rank, reverse=True)
+    return _with_jokers_placed(state, waiting) if waiting and waiting[0].card in JOKERS else waiting
 
 
-def _jokers_as_drawn(state: Zones, order: list[Mover]) -> None:
-    first, second, out = order[0], order[1], state.deck.out
-    if first.card in JOKERS and first.waits_for == second.waits_for and {first.card, second.card} <= set(out):
-        order[:2] = sorted(order[:2], key=lambda mover: out.index(mover.card or ""))
+def _card_rank(mover: Mover) -> int:
+    return ACE_HIGH[mover.card] if mover.card else -2
+
+
+def _with_jokers_placed(state: Zones, waiting: list[Mover]) -> list[Mover]:
+    ranks, out = {mover.id: _card_rank(mover) for mover in waiting}, state.deck.out
+
+    def place(mover: Mover) -> tuple[float, int]:
+        if mover.card not in JOKERS:
+            return -ranks[mover.id], 0
+        drawn = out.index(mover.card) if mover.card in out else len(out)
+        if mover.waits_for is None:
+            return -ranks[mover.id], drawn
+        return (1 if mover.waits_for == LAST else 0.5 - ranks.get(mover.waits_for, 99)), drawn
+
+    return sorted(waiting, key=place)
 
 
 def next_turn(table: Table[Zones]) -> None:
@@ -41,15 +44,18 @@ def next_turn(table: Table[Zones]) -> None:
     if not order:
         table.then(["round_end"])
         return
-    if any(mover.steps is None or mover.card is None for mover in order):  # someone joined in mid-round
-        table.then(["rolls"], ["deal"], ["turn"])
-        return
+    for mover in order:
+        if mover.steps is None or mover.card is None:  # it joined in mid-round
+            table.then(["rolls"], ["deal"], ["turn"])
+            return
     mover = order[0]
     state.turn = mover.id
     if mover.card in JOKERS and _waits(table, mover, order[1:]):
         table.then(["turn"])
-    else:
-        table.then(["complication", mover.id], ["move", mover.id], ["act", mover.id], ["turn"])
+        return
+    table.then(["move", mover.id], ["act", mover.id], ["turn"])
+    if complication_of(state, mover.card):
+        table.then(["complication", mover.id])
 
 
 def _waits(table: Table[Zones], mover: Mover, rest: list[Mover]) -> bool:

@@ -1,0 +1,1 @@
+"""Many chases, summed up. They run the real steps, on chance of their own."""

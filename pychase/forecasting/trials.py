@@ -1,0 +1,79 @@
+"""Plays trials from one moment, and counts how they end."""
+
+import pickle
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.fields import built
+from pychase.engine.live import LiveTable, Pilot
+from pychase.engine.rules import Policy, Rules
+from pychase.engine.state import State
+from pychase.engine.stepping import Moment
+from pychase.engine.table import round_to_stop
+from pychase.engine.trial import TrialTable
+
+MOST_TRIALS = 10_000_000
+
+
+@dataclass(frozen=True)
+class Start:
+    """Where every trial begins. It holds no seed, so a forecast cannot know the coming dice."""
+
+    rules: Rules[Any]
+    moment: Moment
+
+    def state(self) -> State[Any]:
+        state: State[Any] = built(self.moment.state, self.rules.state)
+        return state
+
+
+def checked_trials(trials: object) -> int:
+    if type(trials) is not int or not 1 <= trials <= MOST_TRIALS:
+        raise PychaseError(f"The number of trials is a whole number from 1 to {MOST_TRIALS:,}, not {quoted(trials)}.")
+    return trials
+
+
+class Trials:
+    """Only counts are kept, so memory does not grow with the number of trials."""
+
+    def __init__(self, start: Start, seed: int, policy: Policy[Any]) -> None:
+        first = start.state()
+        self.quarries = {runner.id: str(runner) for runner in first.runners if runner.side == "quarry"}
+        self.played = 0
+        self.outcomes: Counter[str | None] = Counter()
+        self.lengths: Counter[int] = Counter()  # of the trials that ended
+        self.standings: Counter[tuple[str, str]] = Counter()  # each quarry's id and last status
+        self.last_round = round_to_stop(first.round)
+        self._start, self._chance = start, Random(f"forecast {seed}")
+        self._first = pickle.dumps(first)  # the quickest way to many copies; these bytes never leave the object
+        self._pilot = Pilot(policy, lambda ask: True, unattended=True)
+        self._table = TrialTable(start.rules, first, self._chance, policy)
+
+    def play(self, count: int) -> None:
+        for _ in range(count):
+            state = pickle.loads(self._first)
+            if self._start.moment.answers and state.outcome is None:
+                self._finish_open_step(state)
+            self._table.play(state, self.last_round)
+            self.outcomes[state.outcome] += 1
+            if state.outcome:
+                self.lengths[state.round] += 1
+            for runner in state.runners:
+                if runner.id in self.quarries:
+                    self.standings[runner.id, runner.status] += 1
+        self.played += count
+
+    def one_by_one(self, count: int) -> Iterator[None]:
+        for _ in range(count):
+            self.play(1)
+            yield
+
+    def _finish_open_step(self, state: State[Any]) -> None:
+        """Dice already on the table stand, and only a live table knows them by their keys."""
+        table = LiveTable(self._start.rules, state, str(self._chance.getrandbits(64)), self._pilot)
+        table.answers = dict(self._start.moment.answers)
+        table.step()
