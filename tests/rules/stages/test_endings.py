@@ -1,0 +1,122 @@
+import pytest
+
+from pychase import Chase, Scenario
+from tests.rules.stages.helpers import Race, at_stage_end, pursuer, quarry
+from tests.tabletop import press_main_button, refused
+
+
+@pytest.mark.parametrize(("slow", "fast", "caught"), [(10, 20, False), (10, 21, True), (0, 0, False), (0, 1, True)])
+def test_t24_a_quarry_under_half_a_pursuers_total_is_caught(slow, fast, caught):
+    race = at_stage_end([slow], [fast])
+    assert race.chase.outcome is None
+    assert race.follow().chase.outcome == ("caught" if caught else None)
+
+
+def test_t25_t26_the_21_takes_the_10_then_the_24_is_dropped_and_the_50_escapes():
+    race = at_stage_end([10, 50], [21, 24])
+    assert race.prompt()["detail"].endswith("P21, 10 against 21. P24 is left behind, 24 against 50. Q50 escapes.")
+    assert race.follow().standings() == {"Q10": "caught", "Q50": "escaped", "P21": "out", "P24": "out"}
+    assert race.chase.outcome == "split"
+    assert race.chase.view()["summary"][1] == "Q10: caught by P21, 10 against 21; total 10, unharmed."
+
+
+def test_t25_slowest_first_each_takes_the_slowest_pursuer_with_at_least_double():
+    assert at_stage_end([12, 10, 20], [30, 20, 19, 25]).question.suggested == {"r2": "r5", "r1": "r7"}
+
+
+def test_t25_the_gm_may_change_the_pairs_and_sees_what_follows():
+    race = at_stage_end([10, 45], [21, 24])
+    assert "escapes" not in race.prompt()["detail"]
+    race.say({"r1": "r4"})
+    assert race.prompt()["detail"].endswith("P21 is left behind, 21 against 45. Q45 escapes.")
+    assert set(race.standings().values()) == {"running"}
+    assert race.say("confirm").chase.outcome == "split"
+
+
+def test_t25_the_gm_may_spare_a_quarry_but_not_give_one_pursuer_two_captives():
+    race = at_stage_end([9, 10], [21, 24])
+    with refused(race.chase, "P21 can take only one captive"):
+        race.say({"r1": "r3", "r2": "r3"})
+    assert set(race.say({"r1": "spared", "r2": "spared"}).standings().values()) == {"running"}
+
+
+@pytest.mark.parametrize(("one_each", "outcome"), [(False, "caught"), (True, "split")])
+def test_t25_a_quarry_for_whom_no_pursuer_is_left(one_each, outcome):
+    assert at_stage_end([9, 10], [21], one_captive_each=one_each).follow().chase.outcome == outcome
+
+
+def test_t25_a_mob_loses_one_member_for_each_captive():
+    mob = at_stage_end([9, 10, 20], [{"total": 21, "members": 3}]).follow()["P21"]
+    assert (mob.members, mob.status) == (1, "running")
+    assert at_stage_end([9, 10, 20], [{"total": 21, "members": 2}]).follow().chase.outcome == "split"
+
+
+def test_t26_a_pursuer_under_half_the_slowest_quarry_is_out():
+    assert at_stage_end([20, 60], [9, 10]).say("confirm").standings()["P9"] == "out"
+    assert at_stage_end([20, 60], [9, 10]).say("confirm").standings()["P10"] == "running"
+    assert at_stage_end([20, 60], [9, 10]).say("play_on").standings()["P9"] == "running"
+
+
+def test_t27_the_pole_is_the_highest_total_still_running_and_a_tie_goes_to_the_higher_card():
+    assert at_stage_end([10, 20], [40, 19]).follow().question.text.startswith("Q20 has the pole")
+    for cards, leader in ((("2C", "KC"), "P"), (("KC", "2C"), "Q")):
+        assert Race(rounds_per_stage=1).say(*cards).jog(2).question.text.startswith(f"{leader} has the pole")
+
+
+def test_t28_everyone_but_the_pole_may_drop_out():
+    race = at_stage_end([15, 10], [11, 12]).say({"properties": []})
+    assert [question.text[:3] for question in race.chase.questions()] == ["Q10", "P11", "P12"]
+    race.say("drop", "drop", "continue")
+    assert race.standings() == {"Q15": "running", "Q10": "caught", "P11": "out", "P12": "running"}
+
+
+def test_t29_totals_carry_over_and_the_departed_get_no_card():
+    race = at_stage_end([15, 10], [11]).say({"properties": []}, "drop", "continue").round()
+    assert [(racer.total, racer.card) for racer in race.state.runners] == [(15, "AS"), (10, None), (11, "KS")]
+
+
+def test_t30_quarries_still_free_after_the_limits_catches_escape():
+    race = at_stage_end([10, 20], [21, 22], stage_limit=1).follow()
+    assert race.standings() == {"Q10": "caught", "Q20": "escaped", "P21": "out", "P22": "running"}
+
+
+def test_t30_with_no_limit_the_gm_is_told_to_try_3_and_autoplay_stops_at_200_rounds():
+    race = Race(quarry(total=9999), pursuer(total=9999))
+    assert "limit of 3" in race.chase.view()["controls"]["warnings"][0]
+    assert Race(stage_limit=3).chase.view()["controls"]["warnings"] == []
+    race.chase.autoplay()
+    assert (race.chase.outcome, race.chase.round) == (None, 200)
+
+
+def test_t33_the_goal_is_tested_after_catches_and_the_deadline_takes_the_rest():
+    race = at_stage_end([40, 39], [], goal=40, deadline=2, stage_limit=1, disaster="the flood").say("confirm")
+    assert race.standings() == {"Q40": "escaped", "Q39": "running"}
+    race.say({"properties": []}).round().say("confirm")
+    assert race.chase.view()["summary"][2].startswith("Q39: caught by the flood, 1 short of the goal")
+    assert at_stage_end([40], [81], goal=40, deadline=2).follow().chase.outcome == "caught"
+
+
+def test_t33_losing_every_pursuer_ends_nothing():
+    race = at_stage_end([30], [10], goal=40, deadline=2).say("confirm")
+    assert (race.standings(), race.chase.outcome) == ({"Q30": "running", "P10": "out"}, None)
+
+
+def test_t34_on_tiles_only_the_rows_are_counted():
+    race = Race(quarry(), tile_rows=2)
+    for left in ("Two rows", "One row", "No rows", "No rows"):
+        assert race.chase.view()["outlook"][0] == f"{left} of tiles left."
+        press_main_button(race.chase)
+    assert (race["Q"].total, race.chase.outcome) == (0, None)
+    race.chase.edit("end", outcome="escaped")
+    assert race.chase.outcome == "escaped"
+
+
+def test_the_plain_policy_moves_guards_stays_in_and_keeps_the_stage():
+    data = Scenario.example("stages/band").to_dict()
+    data["options"]["first_stage"] = ["obscured", "flaming", "dangerous"]
+    chase = Chase(Scenario(data), seed=3)
+    chase.autoplay("plain")
+    story = "\n".join(chase.story())
+    assert "extra guard" in story
+    assert "Stage 3 begins: Obscured, Flaming and Dangerous" in story
+    assert not any(words in story for words in ("attack", "helps", "drops out", "sneak"))
