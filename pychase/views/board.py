@@ -53,6 +53,7 @@ def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:
         "card": token.card,
         "tags": [dict(vars(tag)) for tag in token.tags],
         "active": token.active,
+        "bare": token.bare,
         "faded": runner.status != "running",
         "overlay": token.overlay,
         "description": f"{runner}: {', '.join(filter(None, facts))}",

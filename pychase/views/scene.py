@@ -125,6 +125,7 @@ class Token:
     card: str | None = None
     tags: list[Tag] = field(default_factory=list)
     active: bool = False  # it is this runner's turn
+    bare: bool = False  # the board writes its name and tags elsewhere
     overlay: str | None = None  # which of the scene's overlays shows while it is selected
 
 

@@ -39,7 +39,7 @@ function share(tokens) {
     ["beside", size * 1.2 + BESIDE_WIDTH, size * 1.12, 0.99],
     ["none", size * 1.1, size * 1.1, LABELS_WORTH],
   ];
-  const grids = styles.flatMap(([labels, cellW, cellH, worth]) =>
+  const grids = styles.slice(tokens[0].bare ? -1 : 0).flatMap(([labels, cellW, cellH, worth]) =>
     tokens.map((_, index) => {
       const columns = index + 1;
       const rows = Math.ceil(tokens.length / columns);

@@ -38,7 +38,7 @@ export function drawToken({ token, scale, labels, room }, selected, colours) {
     ink: colours.ink,
     most: Math.max(room, 90),
   });
-  if (labels === "none") return [selected ? group.add(name.y(size * 0.6 + 12)) : group];
+  if (labels === "none") return [selected && !token.bare ? group.add(name.y(size * 0.6 + 12)) : group];
 
   const tags = token.tags.map(({ text, tone }) => pill(text, { size: 13, fill: colours.solid(tone), most: room }));
   if (labels === "below") {

@@ -38,6 +38,7 @@
  * @property {{text: string, tone: string}[]} tags
  * @property {boolean} active
  * @property {boolean} faded
+ * @property {boolean} bare The board writes its name and tags elsewhere.
  * @property {string | null} overlay
  * @property {string} description
  * @property {Move[]} moves
