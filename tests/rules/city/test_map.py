@@ -1,0 +1,268 @@
+from collections import Counter
+from itertools import combinations, product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pychase import Chase, Scenario
+from pychase.engine.cards import JOKERS
+from pychase.engine.dice import Roll
+from pychase.engine.seats import seat_at
+from pychase.engine.trial import TrialTable
+from pychase.rules.city import RULES, dealing, setup
+from pychase.rules.city.grid import SIDES, beyond, opposite
+from pychase.views.scene import Card, Path
+from tests.rules.city.helpers import cards, city, go, items, map_alone, pursuer, quarry, tokens
+from tests.tabletop import press_main_button, refused
+
+
+def fresh_map(**options):
+    runners = [quarry(), pursuer()]
+    return Scenario({"rules": "city", "runners": runners, "options": {"pursuit": "map", **options}}).first_state()
+
+
+def grown(seed, areas, **options):
+    """A city dealt by the real steps, each time from an unexplored exit anywhere on the map."""
+    rng, state = Random(seed), fresh_map(**options)
+    table, (runner, _) = TrialTable(RULES, state, rng, RULES.plain), state.runners
+    table.step()
+    frontier = [("0,0", side) for side in state.areas["0,0"].exits]
+    while len(state.areas) < areas:
+        if not frontier:  # every way is walled or explored, so the GM adds one
+            cell = max(state.areas, key=lambda cell: int(cell.split(",")[0]))
+            state.areas[cell].open(2)
+            frontier.append((cell, 2))
+        runner.at, side = frontier.pop(rng.randrange(len(frontier)))
+        if side in state.areas[runner.at].ways() and dealing.explore(table, runner, side):
+            frontier += [(beyond(runner.at, side), way) for way in state.areas[beyond(runner.at, side)].ways()]
+    return state
+
+
+class Loaded(TrialTable):
+    """A stand-in table whose exit dice always show the same faces."""
+
+    def roll(self, who, purpose, dice, note=""):
+        return Roll(self.faces if purpose == "exits" else (1,))
+
+
+@pytest.mark.parametrize("jokers", [True, False])
+def test_c1_c14_one_deck_less_the_face_down_card_then_a_fresh_one(jokers):
+    size = 54 if jokers else 52
+    dealt = [area.card for area in grown(1, 2 * size, jokers=jokers).areas.values()][1:]
+    assert len(set(dealt[: size - 1])) == size - 1
+    assert len(set(dealt[size - 1 :])) == size
+    assert (set(JOKERS) <= set(dealt)) == jokers
+
+
+def test_c1_a_typed_joker_needs_jokers_and_a_repeated_card_is_allowed_with_a_warning():
+    table = go(map_alone(jokers=False), 2, "3")
+    with refused(table.chase, "no Jokers"):
+        table.say("joker")
+    go(table.say("5s", "2 2 2"), 2, "3", "5s", "2 2 2")
+    assert "5♠ is already out" in table.log()
+    assert table["Thief"].at == "4,0"
+
+
+def test_c2_the_first_card_stays_face_down_and_harmless():
+    table = go(go(map_alone(), 2, "1", "5s", "2 2 2"), 5)
+    assert "card" not in items(table)["area 0,0"]
+    assert items(table)["area 0,0"]["label"] == "The start"
+    assert table.token("Thief")["tags"] == []
+
+
+@pytest.mark.parametrize(
+    ("side", "across", "down"), [(1, 1, -1), (2, 1, 0), (3, 1, 1), (4, -1, 1), (5, -1, 0), (6, -1, -1)]
+)
+def test_c3_sides_run_clockwise_from_upper_right_and_lead_in_by_the_opposite(side, across, down):
+    table = go(map_alone(exits=f"{side} {side} {side}"), side, "2", "5s", "1 2 3")
+    card = items(table)[f"area {table['Thief'].at}"]
+    assert ((card["x"] > 0) - (card["x"] < 0), (card["y"] > 0) - (card["y"] < 0)) == (across, down)
+    assert table["Thief"].came_by == {1: 4, 2: 5, 3: 6, 4: 1, 5: 2, 6: 3}[side]
+
+
+@settings(max_examples=4)
+@given(st.integers(0, 10**6), st.booleans())
+def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sides(seed, join_loops):
+    state = grown(seed, 500, join_loops=join_loops)
+    state.check()
+    scene = RULES.board(state, seat_at(state, "gm"))
+    laid = {item.id.split()[1]: item for item in scene.items if isinstance(item, Card)}
+    assert len(laid) == 500
+    assert all(abs(a.x - b.x) >= a.w or abs(a.y - b.y) >= a.h for a, b in combinations(laid.values(), 2))
+    paths = [item for item in scene.items if isinstance(item, Path)]
+    assert len(paths) >= 499
+    for path in paths:
+        _, cell, side = path.id.split()
+        near, far, (x, y) = laid[cell], laid[beyond(cell, int(side))], path.points[0]
+        assert abs(path.x - near.x) == near.w / 2 or abs(path.y - near.y) == near.h / 2
+        assert (path.x - near.x, path.y - near.y) == (far.x - x, far.y - y)
+    for cell, area in state.areas.items():
+        for side in area.ways():
+            if neighbour := state.areas.get(beyond(cell, side)):
+                assert opposite(side) in neighbour.ways()
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_c4_exit_counts_over_all_216_rolls(side):
+    first, later, scenario = Counter(), Counter(), fresh_map()
+    table = Loaded(RULES, scenario, Random(1), RULES.plain)
+    for table.faces in product(range(1, 7), repeat=3):
+        scenario.areas = {"0,0": setup.Area()}
+        dealing.first_exits(table)
+        first[len(scenario.areas["0,0"].ways())] += 1
+        dealing.explore(table, scenario.runners[0], side)
+        later[len(scenario.areas[beyond("0,0", side)].ways()) - 1] += 1
+    assert first == {1: 6, 2: 90, 3: 120}
+    assert later == {0: 1, 1: 35, 2: 120, 3: 60}
+
+
+def test_c5_c6_only_the_chosen_exit_is_rolled_then_a_card_and_its_exits():
+    table = go(map_alone(seconds_per_pip=20), 2, "4", "9d", "1 1 5")
+    shown = items(table)
+    assert {id: item["face"] for id, item in shown.items() if item["kind"] == "die"} == {
+        "exit 0,0 3": 3,
+        "exit 0,0 5": 5,
+        "exit 2,0 1": 1,
+    }
+    assert (shown["path 0,0 2"]["pips"], shown["length 0,0 2"]["label"], shown["area 2,0"]["card"]) == (
+        3,
+        "4 pips",
+        "9D",
+    )
+    assert "4 pips, about 1 min 20 s" in table.log()
+    assert "Cathedral Square (9♦). The great bell" in table.log()
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "cause"),
+    [
+        ((), "r1 1", "not a legal answer"),
+        (("r1 2",), "7", "A d6 has no 7"),
+        (("r1 2", "3"), "11h", "not a card"),
+        (("r1 2", "3", "5h"), "1 2", "missing"),
+        (("r1 2", "3", "5h"), "=9", "A total will not do"),
+    ],
+)
+def test_a_bad_answer_names_its_cause_and_changes_nothing(before, typed, cause):
+    table = map_alone().say(*before)
+    with refused(table.chase, cause):
+        table.say(typed)
+
+
+@pytest.mark.parametrize(
+    ("card", "hazard"), [("AS", False), ("10H", False), ("JC", True), ("KD", True), ("joker", True)]
+)
+def test_c9_face_cards_and_jokers_are_hazards_and_an_ace_is_not(card, hazard):
+    table = go(map_alone(), 2, "1", card, "2 2 2")
+    assert (items(table)["area 2,0"]["tone"] != "plain") == hazard
+    assert ("to deal with before moving on" in table.question.text) == hazard
+
+
+def test_c9_each_runner_meets_a_hazard_until_the_gm_clears_it():
+    table = go(go(map_alone(pursuer(), pursuer("Dog")), 2, "1", "QC", "2 2 2"), 2, "1", "3s", "2 2 2")
+    go(table, 2, who="Guard")
+    assert table.token("Guard")["tags"] == [{"text": "At a hazard", "tone": "bad"}]
+    go(go(table, "clear", who="Guard"), 2, who="Dog")
+    assert table.token("Guard")["tags"] == table.token("Dog")["tags"] == []
+    assert items(table)["area 2,0"]["note"] == "Cleared"
+
+
+def test_c11_a_dead_end_leaves_the_way_back_or_an_exit_that_the_gm_adds():
+    table = go(map_alone(), 2, "1", "5s", "5 5 5")
+    assert "a dead end" in table.log()
+    assert [move["value"] for move in table.token("Thief")["moves"]] == ["r1 5"]
+    table.chase.edit(*items(table)["area 2,0"]["edit"], add_exit=1)
+    assert go(table, 1, "2", "6s", "1 2 3")["Thief"].at == "3,-1"
+
+
+def test_c11_dead_ends_may_be_rolled_again():
+    table = go(map_alone(reroll_dead_ends=True), 2, "1", "5s", "5 5 5", "5 5 5", "1 5 5")
+    assert table.state.areas["2,0"].ways() == [1, 5]
+
+
+@pytest.mark.parametrize(("first", "third"), [("2 2 2", "6 6 6"), ("2 3 3", "4 4 4"), ("2 3 3", "6 6 6")])
+def test_c12_c13_an_exit_of_either_card_joins_them_and_its_length_is_rolled_once(first, third):
+    table = go(go(map_alone(exits=first), 2, "1", "5s", "4 4 4"), 4, "2", "6s", third)
+    go(go(go(table, 6, "5"), 3), 6)
+    assert (table["Thief"].at, table["Thief"].ran) == ("0,0", 1 + 2 + 5 + 5 + 5)
+    assert cards(table) == {None, "5S", "6S"}
+    assert table.state.areas["0,0"].ways() == [2, 3]
+
+
+def test_c12_without_joining_such_exits_are_walls():
+    table = go(go(map_alone(exits="2 3 3", join_loops=False), 2, "1", "5s", "4 4 4"), 4, "2", "6s", "6 4 4")
+    assert (table.state.areas["0,0"].ways(), table.state.areas["1,1"].ways()) == ([2], [1, 4])
+    assert items(table)["exit 0,0 3"]["label"] == items(table)["exit 1,1 6"]["label"] == "Wall"
+
+
+def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
+    table = map_alone(exits="2 2 2", jokers=False)
+    table.chase._game.moment.state["deck"]["out"] = [*table.state.deck.cards[:50]]
+    go(table, 2, "1", "AS", "2 2 2")
+    assert "run out" not in table.log()
+    go(table, 2, "1", "2C", "2 2 2")
+    assert "The deck has run out" in table.log("table")
+    assert "already out" not in table.log()
+    assert cards(table) == {None, "AS", "2C"}
+
+
+def test_c15_the_gm_declares_either_ending():
+    table = go(map_alone(), 2, "4", "9d", "1 1 5")
+    assert "caught" not in table.question.choices
+    assert table.say("escaped", "play_on").chase.outcome is None
+    assert table.say("escaped", "confirm").chase.outcome == "escaped"
+    table.chase.undo()
+    go(table.say("play_on"), 2, who="Guard").say("caught", "confirm")
+    assert table.chase.view()["summary"][1] == "Thief: caught by Guard; at Cathedral Square, after 4 pips (1 min)."
+
+
+def test_c16_each_runner_has_its_own_lit_exits_and_may_split_off():
+    table = go(map_alone(pursuer(), pursuer(), pursuer()), 2, "4", "9d", "1 1 5")
+    assert [move["place"] for move in table.token("Thief")["moves"]] == ["exit 2,0 1", "exit 2,0 5"]
+    assert [move["place"] for move in table.token("Guard 2")["moves"]] == ["exit 0,0 2", "exit 0,0 3", "exit 0,0 5"]
+    go(table, 5, "2", "3c", "5 5 5", who="Guard 2")
+    assert [runner.at for runner in table.state.runners] == ["2,0", "0,0", "-2,0", "0,0"]
+    assert tokens(table, "table") == ["Thief", "Guard 1", "Guard 2", "Guard 3"]
+
+
+def test_the_others_follow_in_one_click_and_pursuers_stop_short():
+    table = go(map_alone(quarry(), quarry("Mate")), 2, "1", "2s", "2 2 2").say("follow")
+    assert [runner.at for runner in table.state.runners] == ["2,0", "2,0", "0,0"]
+    go(table, 2, "1", "3s", "2 2 2").say("follow")
+    assert [runner.at for runner in table.state.runners] == ["4,0", "4,0", "2,0"]
+
+
+def test_the_gm_moves_anyone_to_any_card_but_not_off_the_map():
+    table = go(go(map_alone(), 2, "1", "2s", "2 2 2"), 2, "1", "3s", "2 2 2")
+    assert table.chase.edit("place", "Guard", at="area 4,0") == ["Override: Guard is now at Chandlers’ Row."]
+    for nowhere in ("area 6,0", "pip 0,0 2 1", "the moon"):
+        with refused(table.chase, "not a place on the map"):
+            table.chase.edit("place", "Guard", at=nowhere)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_map_alone_takes_at_most_two_clicks_an_area_for_six_runners(seed):
+    runners = [*(quarry(f"Hero {n}") for n in range(4)), pursuer(), pursuer()]
+    chase = Chase(Scenario({"rules": "city", "runners": runners, "options": {"pursuit": "map"}}), seed=seed)
+    for _ in range(12):
+        hero = chase._game.state.runners[0]
+        press_main_button(chase)
+        assert chase._game.state.runners[0].at != hero.at
+        press_main_button(chase)
+        assert len({runner.at for runner in chase._game.state.running("quarry")}) == 1
+
+
+def test_at_the_limit_of_areas_no_more_are_dealt_and_the_gm_is_told(monkeypatch):
+    for module in ("dealing", "overrides", "setup"):
+        monkeypatch.setattr(f"pychase.rules.city.{module}.MOST_AREAS", 2)
+    table = go(map_alone(), 2, "1", "2s", "2 2 2")
+    assert table.question.choices == ("r1 5", "r2 2", "escaped")
+    assert "limit of 2 areas" in table.chase.view()["controls"]["warnings"][0]
+
+
+def test_only_a_runner_with_real_dice_is_asked_for_its_cards():
+    table = city(quarry(dice="typed", player="Ana"), pursuit="map", scenario={"dice": "software"})
+    go(table, table.state.areas["0,0"].exits[0])
+    assert (table.question.kind, table.question.seat) == ("roll", "Ana")
