@@ -17,6 +17,7 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[Json], backdrop: str) -> 
     return {
         "backdrop": scene.backdrop or backdrop,
         "focus": dict(vars(scene.focus)),
+        "close_up": scene.close_up and dict(vars(scene.close_up)),
         "items": [_item_json(item, seat) for item in scene.items],
         "overlays": {id: [_item_json(item, seat) for item in items] for id, items in scene.overlays.items()},
         "tokens": [_token_json(token, seat, moves.get(token.runner.id, [])) for token in scene.tokens],

@@ -25,6 +25,7 @@ import { createTwins } from "./twins.js";
  */
 
 const NARROW = 600;
+const READABLE = 0.55;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
@@ -78,7 +79,7 @@ export function mountBoard(element, on) {
     const upright = element.clientWidth < Math.max(NARROW, element.clientHeight);
     scene = tall && upright ? tall : wide;
     canvas.paint(scene, { ...shown, animated });
-    if (camera.following()) camera.show(scene.focus, animated);
+    if (camera.following()) camera.show((fit(scene) < READABLE && scene.close_up) || scene.focus, animated);
     light();
   }
 

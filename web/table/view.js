@@ -45,7 +45,15 @@
  * @property {boolean} free It may be dropped on any place.
  */
 
-/** @typedef {{backdrop: string, focus: Frame, items: Item[], overlays: Record<string, Item[]>, tokens: Token[]}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {string} backdrop
+ * @property {Frame} focus
+ * @property {Frame | null} close_up In place of a focus that would be too small to read.
+ * @property {Item[]} items
+ * @property {Record<string, Item[]>} overlays
+ * @property {Token[]} tokens
+ */
 
 /**
  * @typedef {object} Field
