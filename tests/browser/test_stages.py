@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.app import centre
@@ -23,7 +25,7 @@ def test_a_chase_runs_through_changed_pairs_and_the_poles_pick_to_its_end(app):
     app.click(app.next)
     for typed in ("AS", "KS", "QS", "JS", *("green", "3 3 4") * 4):
         app.type(typed)
-    page.get_by_label("Bo (10) is").select_option(label="caught by Captain (24)")
+    page.get_by_label("Bo (10) is caught by").select_option(label="Captain (24)")
     app.click(app.next)
     expect(page.get_by_text("Bo is caught by Captain, 10 against 24.").first).to_be_visible()
     app.choose("confirm")
@@ -34,13 +36,11 @@ def test_a_chase_runs_through_changed_pairs_and_the_poles_pick_to_its_end(app):
     app.click(app.next).choose("continue")
     assert "Stage 2 begins: Flaming." in app.story()
 
-    app.drag(app.token("Ash"), *centre(app.token("Bo")))
-    expect(app.token("Ash")).to_have_attribute(
-        "title", "Ash: quarry, total 10, ace of spades, needs 11 to be safe, 1 guard"
-    )
+    app.drag(app.token("Ash"), *centre(app.token("Hound")))
+    expect(app.token("Ash")).to_have_attribute("title", re.compile("^Ash: quarry, total 21, "))
     app.click(app.next)
     for typed in ("2S", "3S", "green", "10", "green", "13"):
         app.type(typed)
     app.finish()
-    assert app.outcome == "caught"
-    expect(page.get_by_text("Ash: caught by Hound, 10 against 21; total 10, 3 burn.")).to_be_visible()
+    assert app.outcome == "split"
+    expect(page.get_by_text("Ash: escaped by outlasting the pursuit; total 21, 3 burn.")).to_be_visible()

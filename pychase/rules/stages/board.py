@@ -1,17 +1,18 @@
 """The race: a lane for each runner, along one scale of totals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pychase.engine.seats import Seat
 from pychase.engine.state import Side
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.standings import Lines, last_stage, lines, need, pole, rows_left
 from pychase.rules.stages.start import place_id
-from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, statuses, tallies
+from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, harms, statuses, tallies
 from pychase.views.scene import Badge, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Tag, Token, Tone, Zone
 
 TICKS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 500_000)
-MOST_TICKS, MOST_SPOTS, MOST_BADGES = 8, 100, 3
+MOST_TICKS, MOST_SPOTS, MOST_BADGES, MOST_CREW = 8, 100, 3, 4
+DEPARTED_LANE, CREW_ROW, SIGN_ROW = 42, 28, 30
 EDIT_STAGE = ("stage", "")
 
 
@@ -26,9 +27,19 @@ class Layout:
     lane: float
     token: float
 
+    def roomier(self, lanes: int) -> "Layout":
+        """Few runners get taller lanes and larger tokens."""
+        more = max(0, 5 - lanes) * (4 if self.upright else 11)
+        return replace(self, lane=self.lane + more, token=self.token + more * 0.7)
 
-WIDE = Layout(upright=False, width=1120, start=300, end=880, lane=68, token=52)
-TALL = Layout(upright=True, width=520, start=36, end=470, lane=76, token=42)
+    def height(self, racer: Racer) -> float:
+        if racer.status != "running":
+            return DEPARTED_LANE
+        return self.lane + (CREW_ROW if racer.crew else 0)
+
+
+WIDE = Layout(upright=False, width=1120, start=305, end=880, lane=68, token=52)
+TALL = Layout(upright=True, width=540, start=34, end=500, lane=76, token=40)
 
 
 @dataclass(frozen=True)
@@ -52,22 +63,28 @@ def tall_board(state: Stages, seat: Seat) -> Scene:
 def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
     if state.options.tile_rows:
         return _tiles(state, layout)
+    layout = layout.roomier(len(state.runners))
     scale, marks = _scale(state, layout), lines(state)
     leader = pole(state) if any(racer.total for racer in state.runners) else None
     items, top = _banner(state, layout)
     tokens, y = [], top
     for side in ("quarry", "pursuer"):
         racers = [racer for racer in state.runners if racer.side == side]
-        middles = [y + 30 + layout.lane * (index + 0.5) for index in range(len(racers))]
-        bottom = y + 30 + layout.lane * len(racers) if racers else y
-        items += [_lane(racer, layout, middle) for racer, middle in zip(racers, middles, strict=True)]
-        items += _lines(state, side, marks, scale, y + 30, bottom) if racers else []
-        for racer, middle in zip(racers, middles, strict=True):
-            items += _captions(state, racer, marks, layout, middle)
-            track = middle + 13 * layout.upright
-            items += _trail(racer, racer is leader, scale, track)
+        first, lanes, above = y + SIGN_ROW, list[Item](), list[Item]()
+        y = first if racers else y
+        for racer in racers:
+            lanes.append(_lane(racer, layout, y))
+            if racer.status == "running":
+                middle = y + layout.lane / 2
+                track = middle + 13 * layout.upright
+                above += [*_captions(state, racer, marks, layout, middle), *_crew(racer, layout, y + layout.lane)]
+                above += _trail(racer, racer is leader, scale, track)
+            else:
+                track = y + DEPARTED_LANE / 2
+                above += _epitaph(racer, layout, track)
             tokens.append(_token(state, racer, racer is leader, marks, scale, track))
-        y = bottom
+            y += layout.height(racer)
+        items += [*lanes, *(_lines(state, side, marks, scale, first, y) if racers else ()), *above]
     ticks = range(0, scale.top + 1, scale.tick)
     items += [Label(id=f"tick {total}", x=scale.x(total), y=y + 14, w=70, label=str(total)) for total in ticks]
     items += _spots(state, scale, top, y) if seat.is_gm else []
@@ -88,7 +105,7 @@ def _banner(state: Stages, layout: Layout) -> tuple[list[Item], float]:
     last, rounds = last_stage(state), state.options.rounds_per_stage
     name = f"Stage {state.stage}" + (f" of {last}" if last else "")
     played = f"{name} · {state.played}/{rounds} rounds"
-    w = layout.width if layout.upright else 250
+    w = layout.width if layout.upright else 270
     items: list[Item] = [
         Meter(id="stage", x=w / 2, y=18, w=w, h=34, value=state.played, most=rounds, tone="info", label=played)
     ]
@@ -109,9 +126,10 @@ def _banner(state: Stages, layout: Layout) -> tuple[list[Item], float]:
     return items, items[-1].y + 18
 
 
-def _lane(racer: Racer, layout: Layout, y: float) -> Item:
+def _lane(racer: Racer, layout: Layout, top: float) -> Item:
     tone: Tone = racer.side if racer.status == "running" else "plain"
-    return Lane(id=f"lane {racer.id}", x=layout.width / 2, y=y, w=layout.width, h=layout.lane - 4, tone=tone)
+    h = layout.height(racer)
+    return Lane(id=f"lane {racer.id}", x=layout.width / 2, y=top + h / 2, w=layout.width, h=h - 4, tone=tone)
 
 
 def _lines(state: Stages, side: Side, marks: Lines, scale: Scale, top: float, bottom: float) -> list[Item]:
@@ -134,39 +152,68 @@ def _lines(state: Stages, side: Side, marks: Lines, scale: Scale, top: float, bo
 
 
 def _captions(state: Stages, racer: Racer, marks: Lines, layout: Layout, y: float) -> list[Item]:
-    id, running = racer.id, racer.status == "running"
-    wants = need(state, racer, marks)
-    standing = Tag(wants.words(), wants.tone) if running else STANDINGS[racer.status]
-    name = f"{racer} ×{racer.members}" if racer.members > 1 else str(racer)
-    marked = statuses(state, racer)
+    id, wants, marked = racer.id, need(state, racer, marks), statuses(state, racer)
     notes = " · ".join([*(tag.text for tag in marked), *tallies(racer)])
     tone = marked[0].tone if marked else "plain"
     if layout.upright:
+        y -= layout.lane / 2 - 17
         return [
-            Label(id=f"name {id}", x=66, y=y - 22, w=116, size=18, align="left", label=name[:14]),
-            Label(id=f"notes {id}", x=240, y=y - 22, w=226, size=14, align="left", label=notes, tone=tone),
-            Badge(id=f"need {id}", x=436, y=y - 22, label=standing.text, tone=standing.tone, size=14),
+            Label(id=f"name {id}", x=78, y=y, w=140, size=19, align="left", label=_name(racer, 13)),
+            Label(id=f"notes {id}", x=255, y=y, w=210, size=_fitting(notes, 15), align="left", label=notes, tone=tone),
+            Badge(id=f"need {id}", x=450, y=y, label=wants.words(), tone=wants.tone, size=15),
         ]
     items: list[Item] = [
-        Label(id=f"name {id}", x=102, y=y - 15, w=180, size=20, align="left", label=name[:20]),
-        Label(id=f"notes {id}", x=137, y=y + 14, w=250, size=14, align="left", label=notes, tone=tone),
-        Badge(id=f"need {id}", x=layout.width - 98, y=y, label=standing.text, tone=standing.tone, size=16),
+        Label(id=f"name {id}", x=100, y=y - 15, w=176, size=20, align="left", label=_name(racer, 16)),
+        Label(id=f"notes {id}", x=137, y=y + 14, w=250, size=_fitting(notes, 15), align="left", label=notes, tone=tone),
+        Badge(id=f"need {id}", x=layout.width - 100, y=y, label=wants.words(), tone=wants.tone, size=16),
     ]
-    if running and racer.effect:
-        gain = "" if racer.gain is None else f" {racer.gain:+}"
-        items.append(
-            Badge(id=f"die {id}", x=228, y=y - 15, label=racer.effect + gain, tone=COLOUR_TONES[racer.effect], size=14)
-        )
+    if racer.effect:
+        label = racer.effect + ("" if racer.gain is None else f" {racer.gain:+}")
+        items.append(Badge(id=f"die {id}", x=226, y=y - 15, label=label, tone=COLOUR_TONES[racer.effect], size=14))
     return items
 
 
+def _name(racer: Racer, most: int) -> str:
+    """Cut to one line, but for what tells it from its namesakes."""
+    name = racer.name if len(racer.name) <= most else racer.name[: most - 1] + "…"
+    return name + f" {racer.namesake}" * bool(racer.namesake) + f" ×{racer.members}" * (racer.members > 1)
+
+
+def _fitting(notes: str, size: float) -> float:
+    """Long notes take two small lines."""
+    return size if len(notes) < 30 else 12
+
+
+def _crew(racer: Racer, layout: Layout, y: float) -> list[Item]:
+    """What each of the crew contributed. The panel has the rest of a large crew."""
+    shown = racer.crew[: MOST_CREW - layout.upright]
+    items: list[Item] = []
+    for index, mate in enumerate(shown):
+        did = mate.effect if layout.upright else ", ".join(filter(None, (mate.effect, mate.deed)))
+        label, tone = f"{mate}: {did}" if did else str(mate), COLOUR_TONES.get(mate.effect or "", "plain")
+        x = layout.width * (index + 0.5) / len(shown)
+        items.append(Badge(id=f"crew {mate.id}", x=x, y=y + 9, label=label, tone=tone, size=15))
+    return items
+
+
+def _epitaph(racer: Racer, layout: Layout, y: float) -> list[Item]:
+    """One who has left the chase takes a single line."""
+    standing, id = STANDINGS[racer.status], racer.id
+    name = Label(id=f"name {id}", x=136, y=y, w=170, size=17, align="left", label=_name(racer, 16))
+    notes = ", ".join(harms(racer))
+    return [
+        name,
+        Label(id=f"notes {id}", x=300, y=y, w=150, size=14, align="left", label=notes),
+        Badge(id=f"need {id}", x=layout.width - 95, y=y, label=f"{standing.text} at {racer.total}", tone=standing.tone),
+    ]
+
+
 def _trail(racer: Racer, leads: bool, scale: Scale, y: float) -> list[Item]:
-    layout, x = scale.layout, scale.x(racer.total)
+    layout, x, tone = scale.layout, scale.x(racer.total), racer.side
     middle, length = (layout.start + layout.end) / 2, layout.end - layout.start
-    tone: Tone = racer.side if racer.status == "running" else "plain"
-    room = layout.token / 2 + (56 if leads else 26)
-    beside = x + room if x + room * 1.5 < layout.end + 50 else x - room
-    label = f"{racer.total} pole" if leads else str(racer.total)
+    room = layout.token * 0.6 + (62 if leads else 26)
+    beside = x + room if x + room * 1.5 < layout.end + 45 else x - room
+    label = f"Pole: {racer.total}" if leads else str(racer.total)
     return [
         Meter(id=f"trail {racer.id}", x=middle, y=y, w=length, h=10, value=racer.total, most=scale.top, tone=tone),
         Badge(id=f"at {racer.id}", x=beside, y=y, label=label, size=18, tone=tone, icon="flag" if leads else None),
@@ -174,21 +221,21 @@ def _trail(racer: Racer, leads: bool, scale: Scale, y: float) -> list[Item]:
 
 
 def _token(state: Stages, racer: Racer, leads: bool, marks: Lines, scale: Scale, y: float) -> Token:
-    """Its room is no larger than itself, since the lane carries its name and tags."""
-    running, size = racer.status == "running", scale.layout.token
-    wants = need(state, racer, marks)
+    running, wants = racer.status == "running", need(state, racer, marks)
+    size = scale.layout.token if running else DEPARTED_LANE - 10
     standing = Tag(wants.words(), wants.tone) if running else STANDINGS[racer.status]
     return Token(
         runner=racer,
-        x=scale.x(racer.total),
+        x=scale.x(racer.total) if running else 26,
         y=y,
         w=size * 1.1,
         h=size * 1.1,
         size=size,
         where=f"total {racer.total}{', has the pole' if leads else ''}",
-        card=racer.card if running else None,
+        card=racer.card if running and not scale.layout.upright else None,  # upright, it would hide the words
         tags=[standing, *statuses(state, racer), *map(Tag, tallies(racer))],
         active=state.turn == racer.id and state.outcome is None,
+        bare=True,
     )
 
 

@@ -87,10 +87,16 @@ def _fate(state: Stages, quarry: Racer, pursued: bool) -> Parting | None:
 
 
 def _pair_fields(state: Stages, pairs: Pairs) -> list[Field]:
-    choices = {one.id: f"caught by {one} ({one.total})" for one in slowest_first(state.running("pursuer"))}
-    choices |= {ALONE: "caught, and takes nobody along", SPARED: "not caught"}
+    choices = {one.id: f"{one} ({one.total})" for one in slowest_first(state.running("pursuer"))}
+    choices |= {ALONE: "nobody: caught alone", SPARED: "nobody: spared"}
     return [
-        Field(name=one.id, kind="choice", label=f"{one} ({one.total}) is", choices=choices, default=pairs[one.id])
+        Field(
+            name=one.id,
+            kind="choice",
+            label=f"{one} ({one.total}) is caught by",
+            choices=choices,
+            default=pairs[one.id],
+        )
         for one in map(state.find, pairs)
     ]
 

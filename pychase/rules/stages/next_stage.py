@@ -37,7 +37,9 @@ def pick(table: Table[Stages]) -> None:
     ticks = Field(
         name="properties", kind="list", label=label, item=Field(kind="choice", choices=offered), default=standing
     )
+    state.picking = True
     picks = table.fill(leader, "pick", [ticks], check=check)["properties"]
+    state.picking = False
     state.picked = list(dict.fromkeys([*kept(state), *picks]))
     table.tell(leader, f"{leader} has the pole, and picks the next stage: {stage_name(state, state.picked)}.", "info")
 

@@ -3,8 +3,7 @@
 from pychase.engine.cards import ACE_HIGH
 from pychase.engine.seats import Seat, only
 from pychase.rules.stages import odds
-from pychase.rules.stages.next_stage import kept
-from pychase.rules.stages.properties import Property, combined
+from pychase.rules.stages.properties import combined
 from pychase.rules.stages.setup import Character, Racer, Stages
 from pychase.rules.stages.standings import Need, last_stage, lines, need, reflex, rows_left, slowest_first
 from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, harms, statuses
@@ -17,7 +16,7 @@ MOST_COSTED = 12
 def panels(state: Stages, seat: Seat) -> list[Panel]:
     if state.options.tile_rows:
         return []
-    every = [_costs(state, seat), _order(state), _hands(state, seat), *map(_crew, state.running())]
+    every = [_costs(state, seat), _order(state), *map(_crew, state.running()), _hands(state, seat)]
     return [panel for panel in every if panel.rows]
 
 
@@ -76,34 +75,23 @@ def _hands(state: Stages, seat: Seat) -> Panel:
 
 
 def _costs(state: Stages, seat: Seat) -> Panel:
-    """While the pole picks: each property alone, for every runner whose sheet this seat sees."""
-    rows = []
-    if state.odds and state.closing and state.picked is None and not state.outcome:
-        racers = [racer for racer in state.running() if seat.sees_sheet(racer)][:MOST_COSTED]
-        for id, one in state.known_properties().items():
-            costs = [(str(racer), _cost(state, racer, one)) for racer in racers if id not in kept(state)]
-            shared = {cost for _, cost in costs}
-            if costs and shared != {""}:
-                each = f"each: {costs[0][1]}" if len(shared) == 1 else "; ".join(" ".join(pair) for pair in costs)
-                rows.append(Row([Cell(one.name, note=each)]))
-    return Panel(id="costs", title="A stage's expected cost", rows=rows)
+    """While the pole picks. A scenario's own properties are made of these same parts."""
+    racers = [racer for racer in state.running() if state.picking and state.odds and seat.sees_sheet(racer)]
+    rows = [Row([Cell(str(racer)), *_cost(state, racer)], racer.id) for racer in racers[:MOST_COSTED]]
+    columns = ["Runner", "Failures", "Chasm", "Attacking", "Occupied"]
+    return Panel(id="costs", title="What a stage would cost, on average", columns=columns, rows=rows)
 
 
-def _cost(state: Stages, racer: Racer, one: Property) -> str:
+def _cost(state: Stages, racer: Racer) -> list[Cell]:
     pace = odds.Pace(racer.score, racer.speed)
-    terrain = combined([one])
-    stage, simple = (odds.prospect(state, racer, pace, each) for each in (terrain, combined([])))
-    parts = [f"{float(stage.margins):.1f} {cost}" for cost in one.consequences if cost != "total"]
-    if "total" in one.consequences or "teeter" in one.effects:
-        parts.append(f"{float(stage.gain - simple.gain):+.1f}")
-    if "teeter" in one.effects:
-        parts.append(f"falls {percent(stage.falls)}")
-    if "strike" in one.effects:
-        parts.append(f"{float(stage.triggers):.1f} strikes, dodging {percent(odds.success(racer.dodge))}")
-    if "pursuer" in one.effects:
-        stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
-        parts.append(f"{float(stage.triggers) * stirs:.1f} pursuers")
-    return ", ".join(parts)
+    simple, chasm = (odds.prospect(state, racer, pace, combined(state.named(ids))) for ids in ([], ["chasm"]))
+    stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
+    return [
+        Cell(f"{float(simple.margins):.1f}", note="hits, burn or ground"),
+        Cell(f"{float(chasm.gain - simple.gain):+.1f}", note=f"falls {percent(chasm.falls)}"),
+        Cell(f"{float(simple.triggers):.1f}×", note=f"dodges {percent(odds.success(racer.dodge))}"),
+        Cell(f"{float(simple.triggers * stirs):.1f}", note="pursuers"),
+    ]
 
 
 def outlook(state: Stages, seat: Seat) -> list[str]:

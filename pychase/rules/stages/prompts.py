@@ -11,8 +11,9 @@ from pychase.rules.stages.checks import Check
 from pychase.rules.stages.crews import AFTER, COOPERATE, HOLD
 from pychase.rules.stages.endings import partings
 from pychase.rules.stages.hazards import DODGE, TAKE, dodge_check, effects_on
-from pychase.rules.stages.next_stage import DROP, HIDE, STAY
+from pychase.rules.stages.next_stage import DROP, HIDE, STAY, kept
 from pychase.rules.stages.odds import Pace
+from pychase.rules.stages.policy import pick_stage
 from pychase.rules.stages.properties import EFFECTS, STANDARD, combined
 from pychase.rules.stages.setup import UNLISTED, Racer, Stages
 from pychase.rules.stages.standings import lines, need, stage_name
@@ -34,12 +35,13 @@ def turn(state: Stages, ask: Ask) -> Wording:
     racer: Racer = ask.who
     blue = listed(EFFECTS[effect] for effect in sorted(effects_on(state, racer))) or "at a penalty"
     pooled = "red" in ask.options or "blue" in ask.options
+    instead = " An attack replaces the move." * any(option.startswith(ATTACK) for option in ask.options)
     moves = {
         "red": Choice("red", "Move on red", "then attack, help or guard"),
         "green": Choice("green", "Move on green" if pooled else "Move"),
         "blue": Choice("blue", "Move on blue", blue),
     }
-    choices = [moves.get(one) or _attack(state, racer, one, "in place of the move") for one in ask.options]
+    choices = [moves.get(one) or _attack(state, racer, one) for one in ask.options]
 
     def chances() -> Odds:
         aided = " unaided" if any(mate.effect == "red" for mate in racer.crew) else ""
@@ -50,7 +52,7 @@ def turn(state: Stages, ask: Ask) -> Wording:
 
     return Wording(
         title=f"{racer} {'picks an effect die' if pooled else 'rolled green'}",
-        detail=f"At {racer.total}, {racer} {need(state, racer, lines(state)).words()}.",
+        detail=f"At {racer.total}, {racer} {need(state, racer, lines(state)).words()}.{instead}",
         choices=choices,
         odds=chances,
     )
@@ -85,12 +87,10 @@ def crew(state: Stages, ask: Ask) -> Wording:
     )
 
 
-def _attack(state: Stages, racer: Racer, option: str, hint: str = "") -> Choice:
+def _attack(state: Stages, racer: Racer, option: str) -> Choice:
     enemy = state.find(option.split()[1])
     defence = "locked" if enemy.locked else counted(enemy.guards, "guard")
-    return Choice(
-        option, f"Attack {enemy}", ", ".join(filter(None, (hint, "-2" * (enemy.total > racer.total), defence)))
-    )
+    return Choice(option, f"Attack {enemy}", f"at -2; {defence}" if enemy.total > racer.total else defence)
 
 
 def _attack_odds(state: Stages, ask: Ask, racer: Racer, adjusted: Callable[[Check], Check] = lambda c: c) -> Odds:
@@ -126,17 +126,18 @@ def pairs(state: Stages, ask: Ask) -> Wording:
 
 def pick(state: Stages, ask: Ask) -> Wording:
     racers = [racer for racer in state.running() if ask.who.player is None or racer.player]
+    suggested = stage_name(state, [*kept(state), *pick_stage(state, ask)["properties"]])
 
     def chances() -> Odds:
-        found = {f"{one} fails a check": 1 - odds.success(one.score) for one in racers[:MOST_ODDS]}
+        found = {f"{one} fails": 1 - odds.success(one.score) for one in racers[:MOST_ODDS]}
         for one in racers:
             falls = odds.prospect(state, one, Pace(one.score, one.speed), combined([STANDARD["chasm"]])).falls
             found[f"Chasm: a runner {'with interference ' * one.interference}falls"] = falls
         return list(found.items())
 
     return Wording(
-        title=f"{ask.who} has the pole, and picks stage {state.stage + 1}",
-        submit="Pick this stage",
+        title=f"{ask.who} has the pole. Suggested: {suggested}",
+        submit=f"Set stage {state.stage + 1}",
         odds=chances,
     )
 

@@ -132,6 +132,7 @@ class Stages(State[Racer]):
     stage: int = 1
     played: int = 0  # rounds of this stage
     closing: bool = False  # the stage is at its end
+    picking: bool = False  # the pole is choosing
     current: list[str] = field(default_factory=list)  # the ids of this stage's properties
     picked: list[str] | None = None  # those of the next stage, once the pole has chosen
     turn: str | None = None

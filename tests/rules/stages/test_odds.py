@@ -93,7 +93,7 @@ def test_the_pole_sees_what_each_property_would_cost_the_runners_whose_sheets_it
     race = at_stage_end([{"total": 12, "player": "Ana"}], [{"total": 10, "move": 10}])
     race.chase.edit("change", "P10", move=12)
     assert "P10" in costs(race, "gm")
-    assert "Treacherous" in costs(race, "Ana")
+    assert costs(race, "Ana").startswith("Q12  1.9 hits, burn or ground")
     assert "P10" not in costs(race, "Ana") + str(shares(race, "Ana"))
     race.chase.edit("change", "chase", odds=False)
     assert (costs(race, "gm"), shares(race)) == ("", {})

@@ -22,7 +22,7 @@ def test_the_board_shows_the_pole_the_lines_and_what_each_needs():
         "needs 10 to stay in",
     ]
     assert (labels["at r2"], labels["catch sign"], labels["drop sign"]) == (
-        "60 pole",
+        "Pole: 60",
         "Caught under 28",
         "Dropped under 10",
     )
