@@ -142,6 +142,6 @@ class Scene:
     items: list[Item]
     tokens: list[Token]
     focus: Frame  # what the camera shows, unless someone has panned away
-    close_up: Frame | None = None  # in its place, on a screen where the focus would be too small to read
+    close_up: Frame | None = None  # in its place, on narrow or upright screens
     overlays: dict[str, list[Item]] = field(default_factory=dict)
     backdrop: str | None = None  # in place of the scenario's

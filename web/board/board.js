@@ -25,7 +25,6 @@ import { createTwins } from "./twins.js";
  */
 
 const NARROW = 600;
-const READABLE = 0.55;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
@@ -79,7 +78,7 @@ export function mountBoard(element, on) {
     const upright = element.clientWidth < Math.max(NARROW, element.clientHeight);
     scene = tall && upright ? tall : wide;
     canvas.paint(scene, { ...shown, animated });
-    if (camera.following()) camera.show((fit(scene) < READABLE && scene.close_up) || scene.focus, animated);
+    if (camera.following()) camera.show((upright && scene.close_up) || scene.focus, animated);
     light();
   }
 

@@ -49,7 +49,7 @@
  * @typedef {object} Scene
  * @property {string} backdrop
  * @property {Frame} focus
- * @property {Frame | null} close_up In place of a focus that would be too small to read.
+ * @property {Frame | null} close_up In place of the focus, on narrow or upright screens.
  * @property {Item[]} items
  * @property {Record<string, Item[]>} overlays
  * @property {Token[]} tokens
