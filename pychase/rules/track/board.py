@@ -5,14 +5,15 @@ from typing import Any
 
 from pychase.engine.seats import Seat
 from pychase.rules.track.knowledge import Sight, knowers, level, shown_to, sight
-from pychase.rules.track.layout import HEADING, LANE_H, SQUARE_H, SQUARE_W, Layout, Strip, place_id, step_id
+from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, Layout, Strip, place_id, step_id
+from pychase.rules.track.moves import where
 from pychase.rules.track.setup import Character, Harm, Status, Track
 from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Tag, Token, Zone
 from pychase.views.wording import listed
 
 WIDE_ROW, TALL_ROW = 7, 4
 SHORT: dict[Harm, str] = {"staggered": "Staggered", "half_speed": "½ speed", "dazed": "Dazed", "no_move": "No move"}
-MARKS = {"nothing": "hidden", "kind": "kind known", "names": "DC hidden", "everything": "known"}
+MARKS = {"kind": "kind known", "names": "DC hidden"}
 
 
 def wide_board(state: Track, seat: Seat) -> Scene:
@@ -28,7 +29,7 @@ def _board(state: Track, seat: Seat, per_row: int) -> Scene:
     running = state.running()
     maps = {runner.at: state.width(runner.at) for runner in running if runner.column}
     layout = Layout(safety, per_row, maps)
-    items = [*_road(layout, safety), *_squares(state, seat, layout)]
+    items = [*_arrows(layout, safety), *_squares(state, seat, layout)]
     items.append(
         Zone(id=place_id(safety), label="Safe", caption="floor", icon="flag", tone="good", **_box(layout, safety))
     )
@@ -39,7 +40,7 @@ def _board(state: Track, seat: Seat, per_row: int) -> Scene:
         reach = 2 * mover.move
         near = range(max(1, mover.at - reach), min(safety, mover.at + reach + 1))
         items += [Spot(id=step_id(at), **_floor(layout, at)) for at in near]
-    tokens = [_token(state, runner, layout) for runner in state.runners]
+    tokens = [_token(state, seat, runner, layout) for runner in state.runners]
     shown = running if running and not state.outcome else state.runners
     followed = mover or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
     squares = [min(safety, _stands_on(state, runner) + ahead) for runner in shown for ahead in (0, 2)]
@@ -55,12 +56,17 @@ def _floor(layout: Layout, at: int) -> dict[str, Any]:
     return {"x": layout.x(at), "y": layout.y(at) + HEADING / 2, "w": SQUARE_W, "h": SQUARE_H - HEADING}
 
 
-def _road(layout: Layout, last: int) -> Iterator[Item]:
-    """One stretch a row, each ending on the first square of the next."""
-    for first in range(1, last, layout.per_row):
-        end, beyond = min(first + layout.per_row - 1, last), min(first + layout.per_row, last)
-        points = [(layout.x(at), layout.y(at)) for at in dict.fromkeys((end, beyond))]
-        yield Path(id=f"road {first}", x=layout.x(first), y=layout.y(first), points=points, width=34, tone="quarry")
+def _arrows(layout: Layout, last: int) -> Iterator[Item]:
+    """From each square to the next."""
+    for at in range(1, last):
+        x, y, next_x, next_y = layout.x(at), layout.y(at), layout.x(at + 1), layout.y(at + 1)
+        if y == next_y:
+            way = 1 if next_x > x else -1
+            x, end = x + way * (SQUARE_W / 2 + 3), (next_x - way * (SQUARE_W / 2 + 5), y)
+        else:  # beside the next square's tab, and below any map
+            x, y = x + SQUARE_W / 2 - 14, next_y - DOWN + SQUARE_H / 2 + 3
+            end = x, next_y - SQUARE_H / 2 - 5
+        yield Path(id=f"arrow {at}", x=x, y=y, points=[end], width=4, arrow=True)
 
 
 def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
@@ -75,9 +81,10 @@ def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
             zone.face_down = True
         else:
             _face(zone, seen)
-        if seat.is_gm:
-            whole = known != "nothing" and sight(square, known) == seen
-            zone.mark, zone.faint = f"{at} · {'known' if whole else MARKS[known]}", known == "nothing"
+        if seat.is_gm and known == "nothing":
+            zone.faint = True
+        elif seat.is_gm:
+            zone.mark += f" · {'known' if sight(square, known) == seen else MARKS[known]}"
         yield zone
 
 
@@ -98,9 +105,7 @@ def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Ite
         *(one for one in state.running("pursuer") if one.at == at and one.column),
     ]
     top, x = strip.y - LANE_H / 2, layout.x(at)
-    yield Path(
-        id=f"stairs {at}", x=x, y=layout.y(at) + SQUARE_H / 2, points=[(x, top - 3)], width=4, arrow=True, tone="bad"
-    )
+    yield Path(id=f"stairs {at}", x=x, y=layout.y(at) + SQUARE_H / 2 + 4, points=[(x, top - 4)], width=8, tone="bad")
     yield Lane(
         id=f"map {at}",
         x=strip.left + strip.w / 2,
@@ -121,29 +126,26 @@ def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Ite
         y=strip.y,
         w=w,
         h=LANE_H - 8,
-        caption="middle",
+        caption="floor",
         label=way_out,
         icon="exit",
         tone="good",
     )
     if seat.is_gm and seen and seen.enemy:
-        y = strip.y + LANE_H / 2
-        yield Badge(
-            id=f"clear {at}",
-            x=strip.left + strip.w / 2,
-            y=y,
-            label="Clear the square",
-            size=14,
-            edit=("clear", str(at)),
-        )
+        x, y = strip.left + strip.w / 2, strip.y + LANE_H / 2 + 17
+        yield Badge(id=f"beaten {at}", x=x, y=y, label="Clear the square", size=14, tone="good")
+        yield Spot(id=f"clear {at}", x=x, y=y, w=130, h=20, edit=("clear", str(at)))
 
 
 def _stands_on(state: Track, runner: Character) -> int:
     return state.options.length + 1 if runner.status == "escaped" else runner.at
 
 
-def _token(state: Track, runner: Character, layout: Layout) -> Token:
-    room = _floor(layout, _stands_on(state, runner))
+def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token:
+    at = _stands_on(state, runner)
+    seen = shown_to(state, seat, at)
+    headed = at > state.options.length or (seen and (seen.hazard or seen.enemy))
+    room = _floor(layout, at) if headed else _box(layout, at) | {"h": SQUARE_H - 14}
     strip = layout.strips.get(runner.at)
     if strip and runner.column and runner.status != "escaped":
         room = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
@@ -163,8 +165,3 @@ def _tag(status: Status) -> Tag:
 
 def standing(runner: Character) -> Tag:
     return Tag(runner.status.capitalize(), "good" if runner.status == "escaped" else "bad")
-
-
-def where(runner: Character) -> str:
-    half = {1: " and a half", -1: " less a half", 0: ""}[runner.half]
-    return f"square {runner.at}, map column {runner.column}{half}" if runner.column else f"square {runner.at}{half}"

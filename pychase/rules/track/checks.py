@@ -83,7 +83,7 @@ def check(table: Table[Track], attempt: Attempt, at: int | None = None) -> Resul
 
 def grade(attempt: Attempt, result: Result) -> str:
     if attempt.dc is None:
-        return f"a total of {result.total}"
+        return f"DC {result.total}"
     if attempt.attack:
         return "a hit" if result.degrees > 0 else "a miss"
     return in_degrees(result.degrees)

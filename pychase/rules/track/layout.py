@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pychase.views.scene import Frame
 
 SQUARE_W, SQUARE_H, HEADING = 126, 148, 46
-ACROSS, DOWN = 138, 170  # from one square to the next
-LANE_H, ABOVE_LANE = 136, 26
-WINDOW = 3 * DOWN  # the height that the camera shows of a long track
+ACROSS, DOWN = 148, 178  # from one square to the next
+LANE_H, ABOVE_LANE, BELOW_LANE = 130, 14, 34
+# The height that the camera shows of a long track, and the most that it grows to hold everyone.
+WINDOW, TALLEST_WINDOW = 3 * DOWN, 4 * DOWN
 
 
 def place_id(at: int, column: int = 0) -> str:
@@ -52,7 +53,7 @@ class Layout:
                 left = max(edge, min(self.x(at) - w / 2, edge + span - w))
                 self.strips[at] = Strip(left, bottom + ABOVE_LANE + LANE_H / 2, maps[at], column_w)
                 self.w = per_row * ACROSS
-                bottom += ABOVE_LANE + LANE_H + (DOWN - SQUARE_H)
+                bottom += ABOVE_LANE + LANE_H + BELOW_LANE
             self.tops.append(bottom)
 
     def row(self, at: int) -> int:
@@ -67,10 +68,7 @@ class Layout:
 
     def focus(self, squares: list[int], centre: float) -> Frame:
         """A window on these squares, or as much of them as fits with `centre` well inside it."""
-        height = self.tops[-1]
-        if height <= WINDOW + DOWN / 2:
-            return Frame(0, 0, self.w, height)
         top, bottom = self.tops[self.row(min(squares))], self.tops[self.row(max(squares)) + 1]
-        wanted = top if bottom - top <= WINDOW else max(top, min(centre - WINDOW / 2, bottom - WINDOW))
-        wanted = min(wanted, height - WINDOW)
-        return Frame(0, wanted, self.w, wanted + WINDOW)
+        height = min(self.tops[-1], bottom - top if WINDOW < bottom - top <= TALLEST_WINDOW else WINDOW)
+        top = min(max(top, min(centre - height / 2, bottom - height)), self.tops[-1] - height)
+        return Frame(0, top, self.w, top + height)

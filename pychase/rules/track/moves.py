@@ -20,9 +20,8 @@ def room(state: Track, runner: Character, direction: int) -> int:
     to_edge = state.width(at) - column if direction > 0 else column
     if runner.is_hero:
         return to_edge if to_end or direction > 0 else to_edge - 1
-    heroes = [(hero.column - column) * direction for hero in state.enemies(runner) if hero.at == at]
-    if heroes:
-        return max(0, min(*heroes, to_edge - 1))
+    if gaps := [(hero.column - column) * direction for hero in state.enemies(runner) if hero.at == at]:
+        return min([to_edge - 1, *(gap for gap in gaps if gap >= 0)])
     return to_edge if to_end and runner.held != state.round else to_edge - 1
 
 
@@ -39,8 +38,19 @@ def set_off(table: Table[Track], runner: Character, direction: int, only: int | 
     distance = min(only or distance, room(state, runner, direction))
     if distance:
         table.then(["stride", runner.id, str(distance * direction)])
-    elif table.telling:
-        table.tell(runner, f"{runner} covers half a square.")
+    else:
+        _halt(table, runner)
+
+
+def _halt(table: Table[Track], runner: Character) -> None:
+    """One line for a whole move or run, so that the number of lines betrays no hazard."""
+    if table.telling and not any(step[0] == "run_on" for step in table.state.agenda):
+        table.tell(runner, f"{runner} reaches {where(runner)}.")
+
+
+def where(runner: Character) -> str:
+    half = {1: " and a half", -1: " less a half", 0: ""}[runner.half]
+    return f"column {runner.column}{half} of map {runner.at}" if runner.column else f"square {runner.at}{half}"
 
 
 def stride(table: Table[Track], id: str, left: str) -> None:
@@ -53,12 +63,13 @@ def stride(table: Table[Track], id: str, left: str) -> None:
         runner.column += direction
         if rest:
             table.then(["stride", id, str(rest)])
-        elif table.telling:
-            table.tell(runner, f"{runner} moves to column {runner.column} of the map.")
+        else:
+            _halt(table, runner)
         return
     if runner.column:
         # K21: leaving a map ends the turn.
         runner.used_move = runner.used_standard = True
+        _stop_running(state)
         leave_map(state, runner)
         if direction > 0 and runner.at == state.options.length:
             escape(table, runner)
@@ -66,11 +77,14 @@ def stride(table: Table[Track], id: str, left: str) -> None:
         rest = 0
     runner.square = at = runner.at + direction
     learn(state, runner.side, at, "names")
-    if table.telling:
-        table.tell(runner, f"{runner} {'moves' if direction > 0 else 'goes back'} to square {at}.")
     table.then(["arrive", id, str(rest)])
     if hazard_dc(state, runner, state.square(at)) is not None:
         table.then(["hazard", id])
+
+
+def _stop_running(state: Track) -> None:
+    """After a catch, or a step onto or off a map, the runner chooses afresh."""
+    state.agenda = [step for step in state.agenda if step[0] != "run_on"]
 
 
 def leave_map(state: Track, runner: Character) -> None:
@@ -109,7 +123,10 @@ def hazard(table: Table[Track], id: str) -> None:
     if runner is None or (dc := hazard_dc(state, runner, state.square(runner.at))) is None:
         return
     learn(state, runner.side, runner.at, "names")
-    audience = _onlookers(state, runner) if table.telling else EVERYONE
+    audience = EVERYONE
+    if table.telling:
+        audience, name = _onlookers(state, runner), getattr(state.square(runner.at), "hazard", "")
+        table.tell(runner, f"{runner} meets {name}, on square {runner.at}.", "warn", audience=circle(state, runner))
     way = way_past_hazard(table, runner, audience)
     result = check(table, Attempt(runner, "hazard check", way, dc, audience), runner.at)
     if result.degrees < 0:
@@ -133,12 +150,15 @@ def arrive(table: Table[Track], id: str, rest: str) -> None:
         catch(table, at, state.options.catch_takes_party)
     elif runner.is_hero and square and square.enemy:
         runner.column = 1
+        _stop_running(state)
         learn(state, runner.side, at, "names")
         see(state, "pursuer", at)
-        line = f"{runner} runs into {square.enemy}, on the combat map of square {at}."
-        table.tell(runner, line, "warn", audience=circle(state, runner))
+        table.tell(runner, f"{runner} enters the combat map of square {at}.")
+        table.tell(runner, f"{runner} runs into {square.enemy}.", "warn", audience=circle(state, runner))
     elif int(rest):
         table.then(["stride", id, rest])
+    else:
+        _halt(table, runner)
 
 
 def settle_contact(table: Table[Track]) -> bool:
@@ -159,6 +179,7 @@ def catch(table: Table[Track], at: int, whole_party: bool) -> None:
     chasers = [chaser for chaser in state.running("pursuer") if chaser.at == at]
     fate = f"caught by {listed(chasers)} at square {at}"
     news = f"{listed(heroes)} {'is' if len(heroes) == 1 else 'are'} {fate}"
+    _stop_running(state)
     if (table.unattended or state.options.after_catch == "remove") and table.propose([f"{news}."]):
         for hero in heroes:
             hero.leave("caught", fate)

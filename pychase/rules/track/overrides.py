@@ -15,7 +15,7 @@ from pychase.rules.track.setup import MOST_SQUARES, Character, Contents, Difficu
 from pychase.rules.track.turns import begin_turn
 from pychase.views.wording import counted
 
-KNOWN = {"nothing": "Nothing: face down", "kind": "Its kind", "names": "Its names", "everything": "Its names and DC"}
+KNOWN = {"nothing": "Nothing", "kind": "Its kind", "names": "All but the DC", "everything": "Everything"}
 CONTENTS = [field.name for field in describe(Contents).fields]
 
 
@@ -81,6 +81,8 @@ def _fill(state: Track, at: int, contents: Contents) -> str:
     square = state.square(at) or Square(at=at)
     if (contents.hazard, contents.dc) != (square.hazard, square.dc):
         square.tried, square.hindered, square.old_dc = [], False, None
+    if square.enemy and not contents.enemy:
+        clear(state, at, None)
     vars(square).update({name: getattr(contents, name) for name in CONTENTS})
     state.keep(square)
     return f"square {at}: {sight(square, 'everything')}"
@@ -175,8 +177,8 @@ OVERRIDES: dict[str, Override[Track]] = {
     ),
     "clear": Override(label="Clear the square", apply=clear, listed=False),
     "act_now": Override(label="Act now", apply=act_now, on_runner=True),
-    "open_map": Override(label="Put on a combat map", apply=open_map, on_runner=True),
-    "release": Override(label="Release from the map", apply=release, on_runner=True),
+    "open_map": Override(label="To the map", apply=open_map, on_runner=True),
+    "release": Override(label="Release", apply=release, on_runner=True),
     "down": Override(label="Down", apply=down, on_runner=True),
     "fill": Override(
         label="Fill a square",

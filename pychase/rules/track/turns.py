@@ -11,6 +11,7 @@ from pychase.rules.track.statuses import actions_left, expire, pace
 from pychase.rules.track.ways import OTHER_WAY, Proposal, allowed, improvise
 
 RUN, FORWARD, BACK, ESCAPE, WAIT = "run", "forward", "back", "escape", "wait"
+NEVER_MIND = "none"
 DIRECTIONS = {FORWARD: 1, BACK: -1}
 
 
@@ -116,7 +117,7 @@ def act(table: Table[Track], id: str) -> None:
     action = table.choose(runner, "turn", open, routine=not runner.is_hero and not runner.column)
     verb, _, object = action.partition(" ")
     if verb == RUN:
-        table.then(["run_on", id, "map" if runner.column else "track"])
+        table.then(["run_on", id])
         set_off(table, runner, 1)
     elif verb in DIRECTIONS:
         set_off(table, runner, DIRECTIONS[verb], int(object) if object else None)
@@ -130,11 +131,11 @@ def act(table: Table[Track], id: str) -> None:
         _checked_action(table, runner, action)
 
 
-def run_on(table: Table[Track], id: str, ground: str) -> None:
-    """The second half of a run. A runner that has come onto a map chooses afresh."""
+def run_on(table: Table[Track], id: str) -> None:
+    """The second half of a run."""
     state = table.state
     runner = state.still_running(id)
-    if runner is None or runner.used_standard or bool(runner.column) != (ground == "map"):
+    if runner is None or runner.used_standard:
         return
     if _at_exit(state, runner):
         escape(table, runner)
@@ -147,7 +148,9 @@ def _checked_action(table: Table[Track], runner: Character, action: str) -> None
     state = table.state
     if action == OTHER_WAY:
         labels = {one: named(state, runner, one) for one in checked_actions(state, runner)}
-        action, proposal = improvise(table, runner, labels)
+        action, proposal = improvise(table, runner, labels | {NEVER_MIND: "Never mind"})
+        if action == NEVER_MIND:
+            return
     else:
         proposal = Proposal(runner, action.split()[0], way_for(runner, action.split()[0]))
     if not allowed(table, proposal, circle(state, runner) if table.telling else EVERYONE):

@@ -1,0 +1,54 @@
+from tests.tabletop import Tabletop
+
+
+def hero(name="Kit", **keys):
+    return {"name": name, "side": "quarry", "player": name, "square": 10, "bonus": 5, **keys}
+
+
+def chaser(name="Brute", **keys):
+    return {"name": name, "side": "pursuer", "square": 1, "bonus": 5, **keys}
+
+
+def hazard(at, dc=20, **keys):
+    return {"at": at, "hazard": "Rubble", "dc": dc, **keys}
+
+
+def enemy(at, **keys):
+    return {"at": at, "enemy": "Minions", **keys}
+
+
+def track(*runners, squares=(), **options):
+    """Missing sides are filled in with Kit, who goes first, and the Brute."""
+    sides = {runner["side"] for runner in runners}
+    everyone = [*([] if "quarry" in sides else [hero()]), *runners, *([] if "pursuer" in sides else [chaser()])]
+    return Tabletop("track", everyone, options={"initiative": "listed", "length": 30, **options}, squares=list(squares))
+
+
+def wait_for(table, name):
+    """Everyone else ends their turn."""
+    while table.question.text != f"{name}'s turn":
+        table.say("wait")
+    return table
+
+
+def next_turn(table, name="Kit"):
+    """End this runner's turn if it is still open, and come round to it."""
+    if table.question.text == f"{name}'s turn":
+        table.say("wait")
+    return wait_for(table, name)
+
+
+def statuses(table, name="Kit"):
+    return {(status.kind, status.round, status.lasting) for status in table[name].statuses}
+
+
+def place(table, name="Kit"):
+    return table[name].square, table[name].column
+
+
+def item(table, id, seat="gm", layout="wide"):
+    return next(item for item in table.chase.view(seat)["scene"][layout]["items"] if item["id"] == id)
+
+
+def hint(table, option):
+    return next(choice["hint"] for choice in table.prompt()["choices"] if choice["id"] == option)
