@@ -19,7 +19,7 @@ Point = tuple[float, float]
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
 DIE = 42
-LEAST_VIEW, MOST_VIEW = (560, 540), (1250, 820)
+LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (520, 540), (700, 840), (1650, 840)
 SUIT_ICONS = {
     "fantasy": {"S": "house", "C": "village", "H": "fountain", "D": "temple"},
     "modern": {"S": "towers", "C": "shop", "H": "bench", "D": "factory"},
@@ -43,7 +43,8 @@ def board(state: City, seat: Seat) -> Scene:
     marks += _last_seen(state, known)
     strung_out = Counter(ground for ground, _ in {(runner.ground, _position(state, runner)) for runner in shown})
     tokens = [_token(state, runner, strung_out[runner.ground] > 1) for runner in shown]
-    return Scene(items=paths + cards + marks, tokens=tokens, focus=_focus(state, shown))
+    focus, close_up = _focus(state, shown, WIDE_VIEW), _focus(state, shown, CLOSE_VIEW)
+    return Scene(items=paths + cards + marks, tokens=tokens, focus=focus, close_up=close_up)
 
 
 def _centre(cell: str) -> Point:
@@ -85,7 +86,7 @@ def _paths(state: City, cell: str, area: Area) -> Iterator[Item]:
         if length := area.lengths[side]:
             (x, y), (mid_x, mid_y) = _along(cell, side, 0), _along(cell, side, 0.5)
             yield Path(id=f"path {cell} {side}", x=x, y=y, points=[_along(cell, side, 1)], pips=length - 1, width=8)
-            beside = (mid_x, mid_y + 42) if side == 2 else (mid_x + 66, mid_y - 16 * OFFSETS[side][1])
+            beside = (mid_x, mid_y - 62) if side == 2 else (mid_x + 84, mid_y - 16 * OFFSETS[side][1])
             yield Badge(id=f"length {cell} {side}", x=beside[0], y=beside[1], label=pips_text(length))
             for along in () if state.map_alone else range(1, length):
                 x, y = _along(cell, side, along / length)
@@ -95,7 +96,7 @@ def _paths(state: City, cell: str, area: Area) -> Iterator[Item]:
 def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
     """A die marks an exit until it is taken. After that, the path's mouth is what lights."""
     for side in sorted(area.exits):
-        x, y = _edge(cell, side, DIE / 2 - 6)
+        x, y = _edge(cell, side, DIE / 2 - 3)
         if side in area.walls:
             yield Badge(id=exit_id(cell, side), x=x, y=y, label="Wall")
         elif not area.lengths[side]:
@@ -129,7 +130,7 @@ def _room(state: City, runner: Sprinter, crowded: bool) -> tuple[float, float, f
         return x + 12, y - 24, CARD_W - 46, CARD_H - 56
     cell, side = path_of(runner.at, runner.heading)
     aside = crowded * (25 if pips_from(state, runner, cell) % 2 else -25)
-    return (x, y + aside, 94, 45) if side == 2 else (x + aside, y, 94, 45)
+    return (x, y + aside, 56, 100) if side == 2 else (x + aside, y, 100, 56)
 
 
 def _token(state: City, runner: Sprinter, crowded: bool) -> Token:
@@ -140,7 +141,8 @@ def _token(state: City, runner: Sprinter, crowded: bool) -> Token:
         y=y,
         w=w,
         h=h,
-        size=44 if runner.heading else 60,
+        size=46 if runner.heading else 60,
+        bare=bool(runner.heading),
         where=whereabouts(state, runner),
         tags=tags(state, runner),
         active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
@@ -158,7 +160,7 @@ def tags(state: City, runner: Sprinter) -> list[Tag]:
     return [tag for tag, applies in marks if applies]
 
 
-def _focus(state: City, shown: list[Sprinter]) -> Frame:
+def _focus(state: City, shown: list[Sprinter], most: Point) -> Frame:
     """The runner whose turn it is, with its exits, and as many of the others as fit."""
     running = [runner for runner in shown if runner.status in ("running", "caught")] or shown
     running.sort(key=lambda runner: (runner.id != state.turn, runner.status != "running", runner.side != "quarry"))
@@ -166,7 +168,7 @@ def _focus(state: City, shown: list[Sprinter]) -> Frame:
     for runner in running:
         more = [*points, _centre(runner.at), _centre(runner.bound_for)]
         frame = _frame(more)
-        if frame.right - frame.left <= MOST_VIEW[0] and frame.bottom - frame.top <= MOST_VIEW[1]:
+        if frame.right - frame.left <= most[0] and frame.bottom - frame.top <= most[1]:
             points = more
     return _frame(points or [(0, 0)])
 

@@ -11,6 +11,7 @@ from pychase.views.panels import Cell, Panel, Row
 from pychase.views.wording import counted, listed
 
 MOST_OUTLOOKS = 2
+MOST_MEASURED = 8
 MOST_READINGS = 3
 
 
@@ -48,27 +49,34 @@ def _readings(state: City, seat: Seat) -> Panel:
 
 def outlook(state: City, seat: Seat) -> list[str]:
     quarries, limit = state.running("quarry"), state.options.round_limit
-    lines = [_prospect(state, seat, quarry) for quarry in quarries if shows(seat, quarry)][:MOST_OUTLOOKS]
+    gaps: dict[str, list[Sprinter]] = {}
+    for quarry in [quarry for quarry in quarries if shows(seat, quarry)][:MOST_MEASURED]:
+        gaps.setdefault(_gap(state, seat, quarry), []).append(quarry)
+    lines = [f"{_are(group)} {gap}." for gap, group in gaps.items()][:MOST_OUTLOOKS]
     if hidden := [quarry for quarry in quarries if not shows(seat, quarry)]:
-        lines.append(f"{listed(hidden)} {'are' if hidden[1:] else 'is'} out of sight.")
+        lines.append(f"{_are(hidden)} out of sight.")
     if state.map_alone:
         return [*lines, "The GM says when it ends."]
-    lines.append(f"A pursuer {pips_text(state.options.shake_off)} behind is shaken off.")
+    lines.append(f"A lead of {state.options.shake_off} gets away.")
     if limit is not None and limit - state.round < 5:
         lines.append(f"Time runs out {'this round' if state.round >= limit else f'after round {limit}'}.")
     return lines
 
 
-def _prospect(state: City, seat: Seat, quarry: Sprinter) -> str:
+def _are(runners: list[Sprinter]) -> str:
+    return f"{listed(runners)} {'are' if runners[1:] else 'is'}"
+
+
+def _gap(state: City, seat: Seat, quarry: Sprinter) -> str:
     reach = Reach(state, [quarry], map_for(state, seat))
     pursuers = [one for one in state.running("pursuer") if {one.at, one.bound_for} <= reach.areas.keys()]
     nearest = min(pursuers, key=reach.to, default=None)
     if nearest is None or reach.to(nearest) >= FAR:
-        return f"Nobody is near {quarry}."
+        return "far from any pursuer"
     gap = reach.to(nearest)
     if not gap:
-        return f"{quarry} and {nearest} are in the same place."
-    return f"{quarry} is {pips_text(gap)} from {nearest}{f' ({running_time(state, gap)})' if state.map_alone else ''}."
+        return f"face to face with {nearest}"
+    return f"{pips_text(gap)} from {nearest}{f' ({running_time(state, gap)})' if state.map_alone else ''}"
 
 
 def condition(state: City, runner: Sprinter, seat: Seat) -> str:

@@ -8,7 +8,7 @@ from pychase.rules.city.dealing import explore, tell_area, tell_exits, tell_path
 from pychase.rules.city.grid import SIDES, beyond, opposite, path_of
 from pychase.rules.city.routes import Reach, arrive, is_facing, to_go, together
 from pychase.rules.city.setup import City, Sprinter
-from pychase.rules.city.sight import audience_of, chart_path, look, map_of, sight_of
+from pychase.rules.city.sight import all_flee, audience_of, chart_path, look, map_of, sight_of
 from pychase.rules.city.theme import hazard_dc, name_of, pips_text
 
 ON, BACK, STAND, THROUGH, ROUND = "on", "back", "stand", "through", "round"
@@ -116,7 +116,7 @@ def _leave(table: Table[City], runner: Sprinter) -> bool:
         tell_path(table, runner, side, EVERYONE if watched else "quarry")
     if watched:
         chart_path(table, runner.at, side)
-    elif dealt and table.telling:
+    if dealt and table.telling and (not watched or all_flee(state)):
         tell_area(table, state.areas[cell], "quarry")
     if dealt:
         tell_exits(table, dealt, "quarry" if runner.side == "quarry" else GM)

@@ -1,6 +1,7 @@
 """C20: what the pursuers see, and the chart that they keep of it. Their screens are drawn from that alone."""
 
-from pychase.engine.seats import EVERYONE, Seat
+from pychase.engine.seats import EVERYONE, Seat, seat_at
+from pychase.engine.state import TABLE
 from pychase.engine.table import Table
 from pychase.rules.city.dealing import tell_area
 from pychase.rules.city.grid import beyond, opposite, path_of
@@ -65,9 +66,14 @@ def _chart_area(table: Table[City], cell: str) -> Area:
             if neighbour := state.chart.get(beyond(cell, side)):
                 known.open(side)
                 neighbour.open(opposite(side))
-        if table.telling and area.card:
+        if table.telling and area.card and not all_flee(state):
             tell_area(table, area, EVERYONE)
     return state.chart[cell]
+
+
+def all_flee(state: City) -> bool:
+    """Every player has a quarry, so a card that was read out as it was dealt is not read again."""
+    return seat_at(state, TABLE).knows("quarry")
 
 
 def audience_of(runner: Sprinter) -> str:

@@ -233,3 +233,19 @@ def test_the_gm_drops_a_runner_on_a_pip_and_changes_its_pips():
     assert (place(table.say("on"), "Thief"), place(table, "Guard")) == (("2,0", 0), ("0,0", 2))
     with refused(table.chase, "not a place"):
         table.chase.edit("place", "Guard", at="pip 0,0 5 1")
+
+
+def test_players_who_all_flee_hear_each_card_once():
+    table = street(quarry(player="Bo"), length=3).say("3 pips", "2", "6", "9d", "2 2 2", "3 pips")
+    assert "9D" in cards(table, "table")
+    assert [table.log("Bo").count(card) for card in ("(5♠)", "(9♦)")] == [1, 1]
+
+
+def test_the_view_holds_whoever_moves_and_a_close_up_leaves_out_the_distant():
+    table = street(length=1, head_start=2).say("2", "1", "9d", "2 2 2", "3 pips")
+    scene = table.chase.view()["scene"]["wide"]
+    held = {
+        frame: [token["name"] for token in scene["tokens"] if scene[frame]["left"] < token["x"] < scene[frame]["right"]]
+        for frame in ("focus", "close_up")
+    }
+    assert held == {"focus": ["Thief", "Guard"], "close_up": ["Thief"]}
