@@ -1,20 +1,11 @@
 """C15, C21: who is caught, who is shaken off and who escapes."""
 
-from typing import NamedTuple
-
-from pychase.engine.state import Status
+from pychase.engine.partings import Parting, part
 from pychase.engine.table import Table
 from pychase.rules.city.routes import Reach, together
 from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.sight import look
 from pychase.views.wording import listed
-
-
-class Parting(NamedTuple):
-    runner: Sprinter
-    status: Status
-    fate: str  # for the summary
-    news: str  # for the proposal and the log; empty if another's line tells it
 
 
 def catches(state: City, quarries: list[Sprinter]) -> list[Parting]:
@@ -60,14 +51,3 @@ def getaway(state: City) -> list[Parting]:
     news = f"{listed(quarries)} shake{'s' if len(quarries) == 1 else ''} off {listed(pursuers) or 'the pursuit'}."
     partings = [Parting(quarry, "escaped", "", "" if index else news) for index, quarry in enumerate(quarries)]
     return partings + [Parting(pursuer, "out", "shaken off", "") for pursuer in pursuers]
-
-
-def part(table: Table[City], partings: list[Parting]) -> None:
-    if not partings or not table.propose([parting.news for parting in partings if parting.news]):
-        return
-    for runner, status, fate, news in partings:
-        runner.leave(status, fate)
-        if news:
-            table.tell(runner, news, "bad" if status == "caught" else "good")
-    if table.state.is_over():
-        table.finish()

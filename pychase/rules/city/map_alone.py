@@ -1,9 +1,10 @@
 """The map alone: the GM's own game does the running, and each move is a round."""
 
+from pychase.engine.partings import part
 from pychase.engine.seats import EVERYONE
 from pychase.engine.table import Table
 from pychase.rules.city.dealing import explore, tell_area, tell_exits, tell_path, ways_from
-from pychase.rules.city.endings import catches, getaway, part
+from pychase.rules.city.endings import catches, getaway
 from pychase.rules.city.grid import beyond, opposite
 from pychase.rules.city.routes import Reach, arrive
 from pychase.rules.city.setup import City, Sprinter

@@ -1,19 +1,10 @@
 """Who is caught, who escapes and who drops out."""
 
-from typing import NamedTuple
-
-from pychase.engine.state import Status
+from pychase.engine.partings import Parting, part
 from pychase.engine.table import Table
 from pychase.rules.zones.ranges import ESCAPE
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.views.wording import listed
-
-
-class Parting(NamedTuple):
-    mover: Mover
-    status: Status
-    fate: str  # for the summary
-    news: str  # for the proposal and the log; empty if another's line tells it
 
 
 def round_end(table: Table[Zones]) -> None:
@@ -22,7 +13,7 @@ def round_end(table: Table[Zones]) -> None:
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
     partings = _catches(quarries, pursuers)
     if partings:
-        gone = [parting.mover for parting in partings]
+        gone = [parting.runner for parting in partings]
         quarries, pursuers = ([mover for mover in side if mover not in gone] for side in (quarries, pursuers))
     partings += _escapes(state, quarries, pursuers)
     state.deck.held.clear()
@@ -30,13 +21,13 @@ def round_end(table: Table[Zones]) -> None:
         state.deck.shuffle()
         state.joker_drawn = False
         table.tell(None, "A Joker was drawn, so the deck is shuffled.", "info")
-    _part(table, partings)
+    part(table, partings)
 
 
 def catch_on_contact(table: Table[Zones], mover: Mover) -> None:
     here = [other for other in table.state.running() if other.position == mover.position]
     quarries = [other for other in here if other.side == "quarry"]
-    _part(table, _catches(quarries, [other for other in here if other.side == "pursuer"]))
+    part(table, _catches(quarries, [other for other in here if other.side == "pursuer"]))
 
 
 def _catches(quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
@@ -72,14 +63,3 @@ def _out_of_sight(mover: Mover, enemies: list[Mover]) -> bool:
         if abs(enemy.position - mover.position) < ESCAPE:
             return False
     return True
-
-
-def _part(table: Table[Zones], partings: list[Parting]) -> None:
-    if not partings or not table.propose([parting.news for parting in partings if parting.news]):
-        return
-    for mover, status, fate, news in partings:
-        mover.leave(status, fate)
-        if news:
-            table.tell(mover, news, "good" if status == "escaped" else "bad")
-    if table.state.is_over():
-        table.finish()
