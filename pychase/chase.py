@@ -39,6 +39,7 @@ class Chase:
         self._rules = scenario.rule_set
         secret = str(secrets.randbits(128) if seed is None else checked_seed(seed))
         self._game = Game.start(self._rules, scenario.first_state(), secret, predictable=seed is not None)
+        self._game.pictures = scenario._pictures
 
     @classmethod
     def loads(cls, save: str | bytes) -> "Chase":

@@ -6,13 +6,15 @@ from collections.abc import Callable
 
 from pychase.bridge.commands import obey
 from pychase.bridge.limits import Pace, read_command
+from pychase.bridge.preparing import PREPARING
+from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError, quoted
-from pychase.engine.fields import Json, plain
+from pychase.engine.fields import Json
 from pychase.engine.history import Action
 from pychase.engine.state import GM, TABLE
 from pychase.files.documents import decoded
-from pychase.files.saves import FORMAT, LARGEST, save_head
+from pychase.files.saves import FORMAT, LARGEST
 from pychase.files.scenario import Scenario
 
 
@@ -55,10 +57,7 @@ class Bridge:
 
     def resume(self, request: Json) -> Json:
         """A chase from the page's storage, in the pieces that autosave gave it."""
-        head, actions = request["head"], request["actions"]
-        if not isinstance(head, str) or not all(isinstance(action, str) for action in actions):
-            raise PychaseError("This chase cannot be opened: part of it is missing from the browser's storage.")
-        self._chase = chase = Chase.loads(f'{head[:-1]},"history":[{",".join(actions)}]}}')
+        self._chase = chase = restored(request)
         self._stored = list(chase._game.history)
         return {"view": chase.view()}
 
@@ -97,9 +96,7 @@ class Bridge:
         while kept and stored[kept - 1] is not game.history[kept - 1]:
             kept -= 1
         stored[kept:] = game.history[kept:]
-        actions = [json.dumps(plain(action), separators=(",", ":")) for action in stored[kept:]]
-        head = json.dumps(save_head(game), separators=(",", ":"))
-        return {"view": self.chase.view(), "autosave": {"head": head, "kept": kept, "actions": actions}}
+        return {"view": self.chase.view(), "autosave": autosave(self.chase, kept)}
 
 
 def _seed(text: str | None) -> int | None:
@@ -110,6 +107,7 @@ def _seed(text: str | None) -> int | None:
 
 
 OPS: dict[str, Callable[[Bridge, Json], Json]] = {
+    **PREPARING,
     "start": Bridge.start,
     "open_file": Bridge.open_file,
     "resume": Bridge.resume,

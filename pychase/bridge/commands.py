@@ -43,6 +43,14 @@ def _log(chase: Chase, seat: Seat, command: Json) -> Json:
     return {"events": log_page(chase._game, seat, skip)}
 
 
+def _picture(chase: Chase, seat: Seat, command: Json) -> Json:
+    """A seat learns a hash only from its own view, so it cannot ask for a picture that it has not been shown."""
+    wanted, pictures = command.get("hash"), chase._game.pictures
+    if not isinstance(wanted, str):
+        raise PychaseError(f"A picture's hash is text, not {quoted(wanted)}.")
+    return {"picture": pictures.get(wanted)}
+
+
 def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
     """The GM switches the whole table; a player, only their own."""
     dice = "typed" if command.get("on") is True else "software"
@@ -65,5 +73,6 @@ COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
     "edit": _edit,
     "form": _form,
     "log": _log,
+    "picture": _picture,
     "real_dice": _real_dice,
 }

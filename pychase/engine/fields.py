@@ -9,7 +9,7 @@ from cattrs import Converter
 
 T = TypeVar("T")
 Json = Any
-Kind = Literal["text", "number", "switch", "choice", "card", "colour", "group", "list", "table"]
+Kind = Literal["text", "number", "switch", "choice", "card", "colour", "picture", "group", "list", "table"]
 Origin = Literal["source", "base game", "our ruling"]
 When = Literal["setup", "play", "always", "never"]
 

@@ -27,6 +27,7 @@ class Game(Generic[S]):
         self.done = 0  # how many actions stand; the rest can be redone
         self.epoch = 0  # in every question's id, so that undo and edits make old ids stale
         self.revision = 0
+        self.pictures: dict[str, str] = {}  # by hash, and outside the state, which is copied often
         self.retractable: dict[str, str] = {}  # the seat behind each answer that has revealed nothing yet
         # A save from before a rule fix may run on from its moment: the next action records that too.
         self.now: Progress[S] = advance(rules, seed, moment)

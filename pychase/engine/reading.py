@@ -178,6 +178,12 @@ def _colour(field: Field, value: Json, source: Source) -> Json:
     return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
 
 
+def _picture(field: Field, value: Json, source: Source) -> Json:
+    if not re.fullmatch(r"[0-9a-f]{32}", text := _text(field, value, source).lower()):
+        raise FieldError(f'{quoted(value)} is not the hash of one of "pictures". Upload it in the editor.')
+    return text
+
+
 READERS: dict[str, Callable[[Field, Json, Source], Json]] = {
     "group": _group,
     "list": _list,
@@ -188,4 +194,5 @@ READERS: dict[str, Callable[[Field, Json, Source], Json]] = {
     "choice": _choice,
     "card": _card,
     "colour": _colour,
+    "picture": _picture,
 }

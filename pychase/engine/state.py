@@ -44,6 +44,7 @@ class Runner(Actor):
     side: Annotated[Side, setting("A quarry flees; a pursuer chases.")]
     icon: Annotated[str, setting(choices={name: name for name in RUNNER_ICONS}, folded=True)] = "runner"
     colour: Annotated[str | None, setting(kind="colour", folded=True)] = None
+    picture: Annotated[str | None, setting("Shown in place of the icon.", kind="picture", when="setup")] = None
     status: Annotated[Status, setting(when="play")] = "running"
     fate: str = ""  # how it left the chase, for the summary
 
@@ -65,6 +66,7 @@ class State(Generic[R]):
     title: Annotated[str, setting()] = "A chase"
     blurb: Annotated[str, setting("A line that sets the scene.", longest=1000)] = ""
     backdrop: Annotated[str, setting(choices={name: name for name in BACKDROPS})] = "plains"
+    picture: Annotated[str | None, setting("Shown in place of the backdrop.", kind="picture", when="setup")] = None
     dice: Annotated[DiceSource, setting("Typed asks everyone for real dice and cards.")] = "software"
     odds: Annotated[bool, setting("Show exact odds beside questions.")] = True
     runners: list[R]

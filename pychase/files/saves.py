@@ -12,6 +12,7 @@ from pychase.engine.history import Action, applied
 from pychase.engine.reading import read
 from pychase.engine.stepping import Moment
 from pychase.files.documents import MB, decoded, parse_json
+from pychase.files.pictures import read_pictures
 from pychase.rules import rule_set
 from pychase.views.ruleset import RuleSet
 
@@ -38,7 +39,8 @@ def save_head(game: Game[Any]) -> dict[str, Json]:
 
 def write_save(game: Game[Any]) -> str:
     history = [plain(action) for action in game.history]
-    return json.dumps(save_head(game) | {"history": history}, ensure_ascii=False, separators=(",", ":"))
+    pictures = {"pictures": game.pictures} if game.pictures else {}
+    return json.dumps(save_head(game) | {"history": history} | pictures, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_save(content: str | bytes) -> tuple[RuleSet[Any], Game[Any]]:
@@ -67,7 +69,7 @@ def _opened(data: Json) -> tuple[RuleSet[Any], Game[Any]]:
     except Exception as error:  # a damaged state can break the rules in any way
         raise PychaseError(f"it is damaged: {_cause(error)}") from None
     game.history, game.done, game.epoch, game.revision = history, own.done, own.epoch, own.revision
-    game.retractable = own.retractable
+    game.retractable, game.pictures = own.retractable, read_pictures(data.get("pictures", {}))
     return rules, game
 
 

@@ -5,11 +5,14 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
-from pychase.engine.fields import Json, built, describe
+from pychase.engine.fields import Field, Json, built, describe
 from pychase.engine.reading import read, word
 from pychase.engine.state import State
 from pychase.files.documents import MB, decoded, file_bytes, parse_json, parse_toml
+from pychase.files.pictures import ALL_PICTURES, PICTURE, Pictures, pictures_named, read_pictures
 from pychase.rules import RULE_SETS, rule_set
 
 LARGEST = 1 * MB
@@ -32,7 +35,11 @@ class Scenario:
             raise FieldError(f"name the rule set, once. {advice(None, RULE_SETS)}", "rules")
         self.rule_set = rule_set(data[named[0]])
         rest = {key: value for key, value in data.items() if key not in named}
+        pictured = [rest.pop(key) for key in list(rest) if word(str(key)) == "pictures"]
+        if len(pictured) > 1:
+            raise FieldError('the key "pictures" is given twice.')
         self._data = read(describe(self.rule_set.state), rest, "setup")
+        self._pictures = self._used(read_pictures(pictured[0]) if pictured else {})
         self.first_state()
 
     @classmethod
@@ -41,7 +48,7 @@ class Scenario:
         if not isinstance(path, str | os.PathLike):
             raise PychaseError(f"Expected the path of a scenario, not {quoted(path)}.")
         try:
-            return cls._parsed(file_bytes(Path(path), LARGEST))
+            return cls._parsed(file_bytes(Path(path), LARGEST + ALL_PICTURES))
         except PychaseError as error:
             raise PychaseError(f"{os.fspath(path)}: {error}") from None
 
@@ -61,13 +68,26 @@ class Scenario:
 
     @classmethod
     def _parsed(cls, content: str | bytes) -> "Scenario":
-        text = decoded(content, LARGEST)
+        too_large = PychaseError(f"it is over the limit of {LARGEST // MB} MB, with {ALL_PICTURES // MB} for pictures.")
+        if isinstance(content, str | bytes) and len(content) > LARGEST + ALL_PICTURES:
+            raise too_large
+        text = decoded(content, LARGEST + ALL_PICTURES)
+        if len(content) > LARGEST and len(PICTURE.sub("", text).encode(errors="replace")) > LARGEST:
+            raise too_large
         if not text.strip():
             raise PychaseError("it is empty.")
         data = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
         if data.get("format") == "pychase save":
             raise PychaseError("it is a saved chase, not a scenario.")
         return cls(data)
+
+    def _used(self, pictures: Pictures) -> Pictures:
+        used = {}
+        for wanted, path in pictures_named(describe(self.rule_set.state), self._data):
+            if wanted not in pictures:
+                raise FieldError('this picture is not among "pictures". Upload it again.', *path)
+            used[wanted] = pictures[wanted]
+        return used
 
     @property
     def title(self) -> str:
@@ -79,7 +99,14 @@ class Scenario:
 
     def to_dict(self) -> dict[str, Json]:
         """A copy, with every default filled in."""
-        return {"rules": self.rules, **deepcopy(self._data)}
+        return self._whole(deepcopy(self._data))
+
+    def dumps(self) -> str:
+        """As TOML, with defaults left out."""
+        return tomli_w.dumps(self._whole(_written(describe(self.rule_set.state), self._data)))
+
+    def _whole(self, data: dict[str, Json]) -> dict[str, Json]:
+        return {"rules": self.rules, **data} | ({"pictures": dict(self._pictures)} if self._pictures else {})
 
     def first_state(self) -> State[Any]:
         state: State[Any] = built(self._data, self.rule_set.state)
@@ -87,3 +114,16 @@ class Scenario:
         self.rule_set.begin(state)
         state.check()
         return state
+
+
+def _written(field: Field, value: Json) -> Json:
+    if value is None:
+        return ""  # TOML has no null
+    if field.item:
+        if isinstance(value, dict):
+            return {key: _written(field.item, entry) for key, entry in value.items()}
+        return [_written(field.item, entry) for entry in value]
+    if field.kind != "group":
+        return value
+    given = (one for one in field.fields if one.name in value and (one.required or value[one.name] != one.default))
+    return {one.name: _written(one, value[one.name]) for one in given}

@@ -1,12 +1,15 @@
 """A scene as JSON."""
 
+from typing import Any
+
 from pychase.engine.cards import card_name
 from pychase.engine.fields import Json
 from pychase.engine.seats import Seat
+from pychase.engine.state import State
 from pychase.views.scene import Item, Scene, Token
 
 
-def scene_json(scene: Scene, seat: Seat, prompts: list[Json], backdrop: str) -> Json:
+def scene_json(scene: Scene, seat: Seat, prompts: list[Json], state: State[Any]) -> Json:
     moves: dict[str, list[Json]] = {}
     for prompt in prompts:
         for choice in prompt["choices"]:
@@ -15,7 +18,8 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[Json], backdrop: str) -> 
                     {"place": choice["place"], "question": prompt["id"], "value": choice["id"], "label": choice["sign"]}
                 )
     return {
-        "backdrop": scene.backdrop or backdrop,
+        "backdrop": scene.backdrop or state.backdrop,
+        "picture": None if scene.backdrop else state.picture,
         "focus": dict(vars(scene.focus)),
         "close_up": scene.close_up and dict(vars(scene.close_up)),
         "items": [_item_json(item, seat) for item in scene.items],
@@ -45,6 +49,7 @@ def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:
         "name": str(runner),
         "side": runner.side,
         "icon": runner.icon,
+        "picture": runner.picture,
         "colour": runner.colour,
         "x": token.x,
         "y": token.y,

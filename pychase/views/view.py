@@ -32,9 +32,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "summary": summary(rules, state, seat),
         "notes": ["Predictable dice"] if game.predictable else [],
         "scene": {
-            name: scene_json(layout(state, seat), seat, prompts, state.backdrop)
-            for name, layout in layouts.items()
-            if layout
+            name: scene_json(layout(state, seat), seat, prompts, state) for name, layout in layouts.items() if layout
         },
         "prompts": prompts,
         "next": main_button(asks, prompts),

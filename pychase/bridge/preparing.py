@@ -1,0 +1,96 @@
+"""What the editor and the library ask of Python. None of it touches the open chase."""
+
+import base64
+from collections.abc import Callable
+from itertools import islice
+
+from pychase.bridge.stored import autosave, restored
+from pychase.chase import Chase
+from pychase.engine.errors import FieldError, PychaseError
+from pychase.engine.fields import Json, describe
+from pychase.engine.looks import COLOURS
+from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped
+from pychase.files.links import read_link, write_link
+from pychase.files.pictures import picture_hash
+from pychase.files.scenario import Scenario
+from pychase.rules import RULE_SETS, rule_set
+from pychase.views.forms import form_json
+
+MOST_PROBLEMS = 50
+
+
+def _rule_sets(bridge: object, request: Json) -> Json:
+    listed = []
+    for name in list(RULE_SETS):
+        try:
+            rules = rule_set(name)
+        except PychaseError:
+            continue  # one that cannot load must not hide the rest
+        listed.append({"name": name, "title": rules.title, "credit": rules.credit})
+    return {"rule_sets": listed}
+
+
+def _setup(bridge: object, request: Json) -> Json:
+    """The editor's form, for an example or a draft. A draft with only its `rules` is a fresh one."""
+    draft = Scenario.example(request["example"]).to_dict() if "example" in request else request["draft"]
+    rules = rule_set(draft.get("rules"))
+    group = describe(rules.state)
+    form = form_json(group.fields, shaped(group, {"runners": FIRST_RUNNERS} | draft), "setup")
+    pictures = draft["pictures"] if isinstance(draft.get("pictures"), dict) else {}
+    return {
+        "title": rules.title,
+        "fields": form["fields"],
+        "draft": {"rules": rules.name, **form["values"], "pictures": pictures},
+        "colours": [colour for side in COLOURS.values() for colour in side],
+    }
+
+
+def _check(bridge: object, request: Json) -> Json:
+    """A draft's problems; or else the scenario that it makes, and its board."""
+    draft = request["draft"]
+    group = describe(rule_set(draft.get("rules")).state)
+    problems = list(islice(mistakes(group, shaped(group, draft)), MOST_PROBLEMS))
+    if not problems:
+        try:
+            scenario = Scenario(draft)
+            view = Chase(scenario, seed=1).view()
+        except PychaseError as error:
+            problems = [error if isinstance(error, FieldError) else FieldError(str(error))]
+        else:
+            board = view["scene"]["wide"]
+            return {
+                "problems": [],
+                "scenario": scenario.to_dict(),
+                "board": board | {"tokens": [token | {"free": False, "moves": []} for token in board["tokens"]]},
+                "colours": [runner.colour for runner in scenario.first_state().runners],
+                "warnings": view["controls"]["warnings"],
+            }
+    return {"problems": [{"path": problem.path, "cause": problem.cause} for problem in problems]}
+
+
+def _read(bridge: object, request: Json) -> Json:
+    """A scenario from a link, or from a file as base64."""
+    found = read_link(request["link"]) if "link" in request else Scenario.loads(base64.b64decode(request["content"]))
+    return {"scenario": found.to_dict(), "rules": found.rule_set.title}
+
+
+def _shelve(bridge: object, request: Json) -> Json:
+    """A chase to store, from a save as base64 or from stored pieces, and perhaps under a new title."""
+    chase = Chase.loads(base64.b64decode(request["content"])) if "content" in request else restored(request)
+    if "title" in request:
+        chase.edit("change", "chase", title=request["title"])
+    return {"view": chase.view(), "autosave": autosave(chase, 0)}
+
+
+PREPARING: dict[str, Callable[[object, Json], Json]] = {
+    "rule_sets": _rule_sets,
+    "setup": _setup,
+    "check": _check,
+    "picture": lambda bridge, request: {"hash": picture_hash(request["picture"])},
+    "recruit": lambda bridge, request: {"runners": recruited(request["runners"], request["from"], request["rules"])},
+    "write_scenario": lambda bridge, request: {"text": Scenario(request["scenario"]).dumps()},
+    "write_link": lambda bridge, request: {"link": write_link(Scenario(request["scenario"]))},
+    "read_scenario": _read,
+    "shelve": _shelve,
+    "export_stored": lambda bridge, request: {"save": restored(request).dumps()},
+}

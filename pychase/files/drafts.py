@@ -1,0 +1,59 @@
+"""Scenarios in the making. A draft holds what the GM typed, right or wrong."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
+
+from pychase.engine.errors import FieldError
+from pychase.engine.fields import Field, Json, describe
+from pychase.engine.reading import read
+from pychase.engine.state import Runner
+from pychase.rules import rule_set
+
+FIRST_RUNNERS = [{"name": "Quarry", "side": "quarry"}, {"name": "Pursuer", "side": "pursuer", "icon": "guard"}]
+
+
+def setup_fields(group: Field) -> list[Field]:
+    return [field for field in group.fields if field.when in ("setup", "always")]
+
+
+def shaped(field: Field, value: Json) -> Json:
+    """Every key that a form shows, and no other, each with a value of a shape that the form can hold."""
+    if field.kind == "group":
+        given = value if isinstance(value, dict) else {}
+        return {one.name: shaped(one, given.get(one.name, one.default)) for one in setup_fields(field)}
+    if field.item is None:
+        return field.default if isinstance(value, dict | list) else value
+    if value is None and field.optional:
+        return None
+    if field.kind == "table":
+        return {key: shaped(field.item, entry) for key, entry in value.items()} if isinstance(value, dict) else {}
+    return [shaped(field.item, entry) for entry in value] if isinstance(value, list) else []
+
+
+def mistakes(field: Field, value: Json, *path: str | int) -> Iterator[FieldError]:
+    """Of a shaped draft: every value that is wrong in itself, where reading would stop at the first."""
+    if field.kind == "group":
+        for member in setup_fields(field):
+            yield from mistakes(member, value[member.name], *path, member.name)
+    elif field.item:
+        for key, entry in value.items() if isinstance(value, dict) else enumerate(value or ()):
+            if isinstance(key, str) and not key.strip():
+                yield FieldError("give this a name.", *path, key)
+            yield from mistakes(field.item, entry, *path, key)
+    elif not field.optional and value in (None, "") and (field.required or field.kind != "text"):
+        yield FieldError("this cannot be empty.", *path)
+    else:
+        try:
+            read(field, value, "setup")
+        except FieldError as error:
+            yield FieldError(error.cause, *path)
+
+
+def recruited(runners: Json, origin: str, rules: str) -> list[Json]:
+    """A party, for a draft. Statistics mean something else in another rule set, so only names and looks go there."""
+    group = describe(rule_set(rules).runner)
+    if origin != rules:
+        common = replace(group, fields=describe(Runner).fields)
+        runners = [shaped(common, runner) for runner in runners]
+    return [shaped(group, deepcopy(runner)) for runner in runners]
