@@ -3,6 +3,7 @@
 from pychase.rules.city import balance, board, overrides, panels, policy, steps
 from pychase.rules.city.prompts import PROMPTS
 from pychase.rules.city.setup import City, Sprinter
+from pychase.rules.city.sheets import from_sheet
 from pychase.views.ruleset import RuleSet
 
 RULES = RuleSet[City](
@@ -27,4 +28,5 @@ RULES = RuleSet[City](
     outlook=panels.outlook,
     condition=panels.condition,
     clock=panels.clock,
+    from_sheet=from_sheet,
 )

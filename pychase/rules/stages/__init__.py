@@ -4,6 +4,7 @@ from pychase.engine.rules import Override
 from pychase.rules.stages import balance, board, panels, policy, start
 from pychase.rules.stages.prompts import PROMPTS
 from pychase.rules.stages.setup import Racer, Stages
+from pychase.rules.stages.sheets import from_sheet
 from pychase.rules.stages.steps import STEPS
 from pychase.views.ruleset import RuleSet
 
@@ -35,4 +36,5 @@ RULES = RuleSet[Stages](
     outlook=panels.outlook,
     condition=panels.condition,
     clock=panels.clock,
+    from_sheet=from_sheet,
 )

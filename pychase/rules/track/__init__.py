@@ -3,6 +3,7 @@
 from pychase.rules.track import balance, board, overrides, panels, policy, start
 from pychase.rules.track.prompts import PROMPTS
 from pychase.rules.track.setup import Character, Track
+from pychase.rules.track.sheets import from_sheet
 from pychase.rules.track.steps import STEPS
 from pychase.views.ruleset import RuleSet
 
@@ -28,4 +29,5 @@ RULES = RuleSet[Track](
     panels=panels.panels,
     outlook=panels.outlook,
     condition=panels.condition,
+    from_sheet=from_sheet,
 )

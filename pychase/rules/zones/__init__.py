@@ -4,6 +4,7 @@ from pychase.engine.rules import Override
 from pychase.rules.zones import balance, board, panels, policy, start, turns
 from pychase.rules.zones.prompts import PROMPTS
 from pychase.rules.zones.setup import Mover, Zones
+from pychase.rules.zones.sheets import from_sheet
 from pychase.rules.zones.steps import STEPS
 from pychase.views.ruleset import RuleSet
 
@@ -31,4 +32,5 @@ RULES = RuleSet[Zones](
     panels=panels.panels,
     outlook=panels.outlook,
     condition=panels.condition,
+    from_sheet=from_sheet,
 )

@@ -1,0 +1,34 @@
+"""What the Foundry VTT module asks. None of it changes the chase."""
+
+from collections.abc import Callable
+
+from pychase.chase import Chase
+from pychase.engine.fields import Json
+from pychase.foundry.actors import crew_of
+from pychase.foundry.casting import Cast, namesakes
+from pychase.foundry.chat import news
+from pychase.foundry.drawings import lay_out
+
+
+def answer(ask: Json, chase: Callable[[], Chase]) -> Json:
+    """Tokens are cast before any chase is open."""
+    match ask["for"]:
+        case "crews":
+            return {"uuids": [one for token in ask["tokens"] for one in crew_of(ask["system"], token)]}
+        case "sides":
+            return _cast(ask).sides()
+        case "numbers":
+            return _cast(ask).numbers(ask["chosen"])
+        case "scenario":
+            return _cast(ask).scenario(ask["chosen"]["rules"], ask["values"])
+        case "namesakes":
+            return {"tokens": namesakes(chase()._game.state.runners, ask["tokens"])}
+        case "drawings":
+            return lay_out(ask["view"], ask["area"], ask["sizes"], ask.get("fit"))
+        case "chat":
+            return news(chase(), ask["summary"], ask.get("posted"))
+    raise KeyError(ask["for"])
+
+
+def _cast(ask: Json) -> Cast:
+    return Cast(ask["system"], ask["tokens"], ask["others"])

@@ -1,0 +1,35 @@
+"""A character sheet from a host's game system, in terms that owe nothing to that system or to a rule set."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class StepDie:
+    """A trait that is rolled on a die of its own size."""
+
+    sides: int
+    modifier: int = 0
+
+
+@dataclass(kw_only=True)
+class Sheet:
+    """Names are English, in lower case. Whatever the system lacks stays empty, and a rule set takes what it can use."""
+
+    name: str
+    player: str | None = None
+    dice: dict[str, StepDie] = field(default_factory=dict)  # skills and attributes
+    bonuses: dict[str, int] = field(default_factory=dict)  # skills, abilities and defences that add to a d20
+    talents: set[str] = field(default_factory=set)  # with underscores, as in "level_headed"
+    wild_card: bool = False
+    rerolls: int = 0  # Bennies or hero points
+    fatigue: int = 0
+    wound_penalty: int = 0
+    vehicle: "Vehicle | None" = None  # if so, the rest describes whoever steers
+
+
+@dataclass(kw_only=True)
+class Vehicle:
+    skill: str  # the one that steers it
+    handling: int = 0
+    top_speed: int | None = None
+    crew: list[Sheet] = field(default_factory=list)  # everyone else aboard

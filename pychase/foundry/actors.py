@@ -1,0 +1,128 @@
+"""Foundry's actors as sheets. Their data is anybody's, so whatever is missing or odd counts as not given.
+
+An actor arrives as `{"uuid", "name", "player", "data"}`, where `data` is the document as a plain object.
+"""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from pychase.engine.fields import LONGEST_NAME, Json
+from pychase.engine.sheets import Sheet, StepDie, Vehicle
+
+SWADE = "swade"
+SWADE_INITIATIVE = {
+    "hasQuick": "quick",
+    "hasLevelHeaded": "level_headed",
+    "hasImpLevelHeaded": "improved_level_headed",
+}
+SWADE_SPELLINGS = {"level_headed_imp": "improved_level_headed", "level_headed_improved": "improved_level_headed"}
+WORST_WOUND_PENALTY = 3
+# That system's keys are French.
+MASTERMINDS_TOTALS = {
+    "athletics": "competence.athletisme",
+    "acrobatics": "competence.acrobaties",
+    "perception": "competence.perception",
+    "stealth": "competence.discretion",
+    "vehicles": "competence.vehicules",
+    "strength": "caracteristique.force",
+    "agility": "caracteristique.agilite",
+    "dexterity": "caracteristique.dexterite",
+    "dodge": "defense.esquive",
+    "toughness": "defense.robustesse",
+    "fortitude": "defense.vigueur",
+    "will": "defense.volonte",
+    "initiative": "initiative",
+}
+
+
+def read_actor(system: str, actor: Json, others: Mapping[str, Json]) -> Sheet:
+    """`others` holds, by reference, the actors that `crew_of` asked for."""
+    sheet = _character(system, actor)
+    if system != SWADE or _at(actor, "data.type") != "vehicle":
+        return sheet
+    data = _at(actor, "data.system")
+    aboard = [_character(system, others[one]) for one in crew_of(system, actor) if one in others]
+    skill = _slug(_at(data, "driver.skill")) or _slug(_at(data, "driver.skillAlternative")) or "driving"
+    speed = _number(data, "topspeed") or _number(data, "topspeed.value")
+    vehicle = Vehicle(skill=skill, handling=_number(data, "handling"), top_speed=speed or None, crew=aboard[1:])
+    helm = aboard[0] if aboard else Sheet(name="", player=sheet.player)
+    return replace(helm, name=sheet.name, vehicle=vehicle)
+
+
+def crew_of(system: str, actor: Json) -> list[str]:
+    """The uuids of those aboard a vehicle, with whoever steers first."""
+    if system != SWADE:
+        return []
+    data = _at(actor, "data.system")
+    members = sorted(_entries(_at(data, "crew.members")), key=lambda member: _at(member, "role") != "operator")
+    named = [_at(data, "operator.uuid"), _at(data, "operator"), *(_at(member, "uuid") for member in members)]
+    found = [one for one in [*named, _at(data, "driver.id")] if one and isinstance(one, str)]
+    return list(dict.fromkeys(one if "." in one else f"Actor.{one}" for one in found))
+
+
+def _character(system: str, actor: Json) -> Sheet:
+    name = " ".join(str(_at(actor, "name") or "").split())[:LONGEST_NAME]
+    sheet = Sheet(name=name or "Runner", player=_at(actor, "player"))
+    if system in READERS:
+        READERS[system](sheet, _at(actor, "data"))
+    return sheet
+
+
+def _swade(sheet: Sheet, actor: Json) -> None:
+    data = _at(actor, "system")
+    traits = {name: _at(data, f"attributes.{name}") for name in ("agility", "smarts", "spirit", "strength", "vigor")}
+    for item in _entries(_at(actor, "items")):
+        # The swid is the same in every language, but older items have none.
+        names = [name for key in ("name", "system.swid") if (name := _slug(_at(item, key)))]
+        if _at(item, "type") == "skill":
+            traits |= dict.fromkeys(names, _at(item, "system"))
+        elif _at(item, "type") == "edge":
+            sheet.talents.update(SWADE_SPELLINGS.get(name, name) for name in names)
+    sheet.talents.update(edge for key, edge in SWADE_INITIATIVE.items() if _at(data, f"initiative.{key}") is True)
+    for name, trait in traits.items():
+        if sides := _number(trait, "die.sides"):
+            sheet.dice[name] = StepDie(sides, _number(trait, "die.modifier"))
+    sheet.wild_card = _at(actor, "type") == "character" or _at(data, "wildcard") is True
+    sheet.rerolls = max(0, _number(data, "bennies.value")) if sheet.wild_card else 0
+    sheet.fatigue = max(0, _number(data, "fatigue.value"))
+    wounds = min(WORST_WOUND_PENALTY, _number(data, "wounds.value"))
+    sheet.wound_penalty = max(0, wounds - _number(data, "wounds.ignored"))
+
+
+def _masterminds(sheet: Sheet, actor: Json) -> None:
+    data = _at(actor, "system")
+    for name, path in MASTERMINDS_TOTALS.items():
+        if _at(data, f"{path}.total") is not None:
+            sheet.bonuses[name] = _number(data, f"{path}.total")
+    for speed in _entries(_at(data, "vitesse.list")):
+        if _at(speed, "selected") is True and (rank := _number(speed, "rang")):
+            sheet.bonuses["speed"] = rank
+    sheet.rerolls = max(0, _number(data, "heroisme"))
+
+
+READERS: dict[str, Callable[[Sheet, Json], None]] = {SWADE: _swade, "mutants-and-masterminds-3e": _masterminds}
+
+
+def _at(data: Json, path: str) -> Json:
+    for key in path.split("."):
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def _entries(data: Json) -> list[Json]:
+    return list(data.values()) if isinstance(data, dict) else data if isinstance(data, list) else []
+
+
+def _number(data: Json, path: str) -> int:
+    """Sheets often keep a number as the text that was typed."""
+    try:
+        number = float(_at(data, path))
+    except (TypeError, ValueError, OverflowError):
+        return 0
+    return round(number) if math.isfinite(number) else 0
+
+
+def _slug(text: Json) -> str:
+    return "_".join(re.findall(r"[^\W_]+", text.casefold())) if isinstance(text, str) else ""

@@ -1,0 +1,110 @@
+"""From the GM's selected tokens to a scenario, by way of two forms: who runs from whom, and their numbers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from pychase.engine.errors import FieldError, PychaseError
+from pychase.engine.fields import Field, Json, describe
+from pychase.engine.sheets import Sheet
+from pychase.engine.state import Runner
+from pychase.files.scenario import Scenario
+from pychase.foundry.actors import crew_of, read_actor
+from pychase.rules import RULE_SETS, rule_set
+from pychase.views.forms import form_json
+from pychase.views.ruleset import RuleSet
+
+SIDES = {"quarry": "flees", "pursuer": "chases"}
+
+
+class Cast:
+    """Tokens arrive as actors with an `id`. In both forms a token's values are under that id."""
+
+    def __init__(self, system: str, tokens: list[Json], others: Mapping[str, Json]) -> None:
+        aboard = {one for token in tokens for one in crew_of(system, token)}
+        self.sheets: dict[str, Sheet] = {
+            token["id"]: read_actor(system, token, others) for token in tokens if token.get("uuid") not in aboard
+        }
+        if len(self.sheets) < 2:
+            raise PychaseError("Select at least two tokens, to flee and to chase. A vehicle and its crew count as one.")
+
+    def sides(self) -> Json:
+        """It suggests that the players flee, and the rule set that can use most of the sheets."""
+        sheets = self.sheets
+        titles = {name: rule_set(name).title for name in RULE_SETS}
+        fitting = max(titles, key=lambda name: sum(len(rule_set(name).from_sheet(one)) for one in sheets.values()))
+        played = [id for id, sheet in sheets.items() if _is_played(sheet)]
+        fleeing = played if 0 < len(played) < len(sheets) else list(sheets)[:1]
+        fields = [
+            Field(name="rules", kind="choice", label="Rule set", choices=titles),
+            Field(name="lay", kind="switch", label="Lay the board on the scene"),
+            Field(
+                name="sides",
+                kind="group",
+                fields=tuple(
+                    Field(name=id, kind="choice", label=one.name, choices=SIDES) for id, one in sheets.items()
+                ),
+            ),
+        ]
+        sides = {id: "quarry" if id in fleeing else "pursuer" for id in sheets}
+        form = form_json(fields, {"rules": fitting, "lay": True, "sides": sides}, "setup")
+        return {"title": "Who runs from whom?", "form": form}
+
+    def numbers(self, chosen: Json) -> Json:
+        rules = rule_set(chosen["rules"])
+        if {chosen["sides"].get(id) for id in self.sheets} != set(SIDES):
+            raise PychaseError("Someone must flee and someone must chase: each token is a quarry or a pursuer.")
+        runner = describe(rules.runner)
+        # What the first form settled, and what the token brings, can wait under "More".
+        members = tuple(replace(one, folded=one.folded or one.name in ("name", "side")) for one in runner.fields)
+        runners = [replace(runner, name=id, label=one.name, fields=members) for id, one in self.sheets.items()]
+        rest = [
+            replace(one, folded=one.name != "title") for one in describe(rules.state).fields if one.name != "runners"
+        ]
+        values = {one.name: _in_setup(one, one.default) for one in rest} | {
+            id: _in_setup(runner, _runner(rules, sheet) | {"side": chosen["sides"][id]})
+            for id, sheet in self.sheets.items()
+        }
+        return {"title": f"{rules.title}: check the numbers", "form": form_json([*rest, *runners], values, "setup")}
+
+    def scenario(self, rules: str, values: dict[str, Json]) -> Json:
+        """The checked scenario, and each runner's token. A refusal's path is into the form."""
+        ids = list(self.sheets)
+        data = {key: value for key, value in values.items() if key not in ids}
+        try:
+            scenario = Scenario(data | {"rules": rules, "runners": [values[id] for id in ids]})
+        except FieldError as error:
+            if len(error.path) < 2 or error.path[0] != "runners":
+                raise
+            id = ids[int(error.path[1])]
+            told = f"{self.sheets[id].name}: {error.cause}"
+            return {"error": told, "cause": error.cause, "path": [id, *error.path[2:]]}
+        runners = scenario.first_state().runners
+        return {"scenario": scenario.to_dict(), "tokens": {one.id: id for one, id in zip(runners, ids, strict=False)}}
+
+
+def namesakes(runners: list[Runner], tokens: list[Json]) -> dict[str, str]:
+    """For a chase that did not start from tokens: each runner takes the first free token of its name."""
+    free, found = {token["id"]: token["name"].strip().casefold() for token in tokens}, {}
+    for runner in runners:
+        fitting = (id for name in (str(runner), runner.name) for id in free if free[id] == name.casefold())
+        if id := next(fitting, None):
+            found[runner.id] = id
+            del free[id]
+    return found
+
+
+def _is_played(sheet: Sheet) -> bool:
+    return any(one.player for one in (sheet, *(sheet.vehicle.crew if sheet.vehicle else ())))
+
+
+def _runner(rules: RuleSet[Any], sheet: Sheet) -> dict[str, Json]:
+    return {"name": sheet.name, "player": sheet.player} | rules.from_sheet(sheet)
+
+
+def _in_setup(field: Field, value: Json) -> Json:
+    """With defaults filled in, and without what a scenario may not say."""
+    if field.kind == "group" and isinstance(value, dict):
+        members = (one for one in field.fields if one.when in ("setup", "always"))
+        return {one.name: _in_setup(one, value.get(one.name, one.default)) for one in members}
+    return [_in_setup(field.item, one) for one in value] if field.item and isinstance(value, list) else value

@@ -1,0 +1,8 @@
+"""A host's character sheet as a sprinter."""
+
+from pychase.engine.fields import Json
+from pychase.engine.sheets import Sheet
+
+
+def from_sheet(sheet: Sheet) -> dict[str, Json]:
+    return {"bonus": sheet.bonuses["athletics"]} if "athletics" in sheet.bonuses else {}
