@@ -24,6 +24,7 @@ import { FORGOTTEN_MS } from "./seals.js";
  */
 
 const BEAT_MS = 900;
+const ROLL_CALL_MS = 15_000;
 const MOST_SCREENS = 200;
 const MOST_WAITING = 100;
 
@@ -146,6 +147,8 @@ export function lead(line, { chase, view, after }, engine, on) {
   });
 
   const deliverTable = () => deliver(on.wantsTable() ? [TABLE] : []);
+  // Beats answer hellos, but the last screen may fall silent.
+  const rollCall = setInterval(beat, ROLL_CALL_MS);
   beat();
   deliverTable();
 
@@ -159,6 +162,7 @@ export function lead(line, { chase, view, after }, engine, on) {
     },
     stop() {
       stopped = true;
+      clearInterval(rollCall);
       unlisten();
       line.say({ type: "gone", term });
     },

@@ -45,7 +45,7 @@ export const gallery = (chases, dark, on) => html`<div class="pc-gallery">
     </section>`,
     )}
   </main>
-  <footer>Everything stays in this browser. Icons from game-icons.net. <a href="licences.txt">Licences</a></footer>
+  <footer>Everything stays in this browser. Icons from game-icons.net. <a href=${new URL("licences.txt", import.meta.url).href}>Licences</a></footer>
 </div>`;
 
 /** @param {HTMLInputElement} input @param {GalleryEvents} on */

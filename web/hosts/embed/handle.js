@@ -85,7 +85,7 @@ export function createHandle(mount) {
       emit("view", view);
       if (moves.length) emit("moves", moves);
     },
-    table: (view) => emit("table", (last.table = view)),
+    table: (view) => view === last.table || emit("table", (last.table = view)),
     wantsTable: () => listeners.table.size > 0,
   });
 
@@ -100,6 +100,7 @@ export function createHandle(mount) {
         throw new TypeError(`pychase has no event "${name}". Use one of: ${Object.keys(listeners).join(", ")}.`);
       const first = !listeners[name].size;
       if (!destroyed) listeners[name].add(listener);
+      if (name === "table" && first) last.table = null;
       if (name === "table" && first) app.wantTable();
       else if (name === "table" && last.table) tell(listener, last.table);
       else if (name !== "table" && last.view)

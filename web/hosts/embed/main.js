@@ -1,5 +1,6 @@
 // embed.js: the app inside another page. embed.d.ts is its reference.
 
+import { unmark } from "./unmark.js";
 import { mountGm } from "../../app/gm.js";
 import { mountGuest } from "../../app/guest.js";
 import { startPython } from "../../runtime/python.js";
@@ -14,6 +15,8 @@ import { checkElement, checkOptions, runsPython } from "./options.js";
 /** @typedef {import("./embed.js").Options} Options */
 /** @typedef {import("./embed.js").Reply} Reply */
 /** @typedef {Pick<import("./handle.js").App, "ready" | "send" | "start" | "wantTable"> & {shell: import("../../app/shell.js").Shell}} Seated */
+
+unmark();
 
 /** @param {string} path */
 const beside = (path) => new URL(path, import.meta.url);
