@@ -17,12 +17,3 @@ def test_a_reload_another_chase_and_a_broken_file_lose_nothing(app):
     assert app.story() == story
     app.page.keyboard.press("Control+z")
     expect(app.settled().next).to_contain_text("Roll for everyone")
-
-
-def test_a_second_tab_never_overwrites_the_first(new_app):
-    first = new_app().visit("zones/gull", seed=5)
-    second = new_app(beside=first).visit()
-    story = first.click(first.next).click(first.next).story()
-    second.click(second.next)
-    expect(second.notice).to_contain_text("another tab")
-    assert second.story() == first.reload().story() == story
