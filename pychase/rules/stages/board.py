@@ -203,7 +203,7 @@ def _epitaph(racer: Racer, layout: Layout, y: float) -> list[Item]:
     notes = ", ".join(harms(racer))
     return [
         name,
-        Label(id=f"notes {id}", x=300, y=y, w=150, size=14, align="left", label=notes),
+        Label(id=f"notes {id}", x=300, y=y, w=140, size=14, align="left", label=notes),
         Badge(id=f"need {id}", x=layout.width - 95, y=y, label=f"{standing.text} at {racer.total}", tone=standing.tone),
     ]
 

@@ -77,7 +77,9 @@ def dodge_check(state: Stages, racer: Racer) -> Check:
 
 def dodges(table: Table[Stages], racer: Racer, threat: str) -> bool:
     """T6, T22: a dodge takes a guard, and cannot be tried while locked."""
-    if racer.locked or not racer.guards or table.choose(racer, "dodge", (DODGE, TAKE), threat, routine=True) == TAKE:
+    if racer.locked or not racer.guards:
+        return False
+    if not racer.always_dodges and table.choose(racer, "dodge", (DODGE, TAKE), threat, routine=True) == TAKE:
         return False
     check = dodge_check(table.state, racer)
     margin = roll_check(table, check, lambda margin: "too slow" if margin < 0 else "dodges", BARE_CHECK)

@@ -9,7 +9,7 @@ from pychase.rules.stages.crews import AFTER, COOPERATE, HOLD
 from pychase.rules.stages.next_stage import HIDE, STAY, kept
 from pychase.rules.stages.properties import combined
 from pychase.rules.stages.setup import Racer, Stages
-from pychase.rules.stages.turns import GUARD, HELP
+from pychase.rules.stages.turns import GUARD, HELP, neediest
 
 
 def play_card(state: Stages, ask: Ask) -> str:
@@ -18,17 +18,17 @@ def play_card(state: Stages, ask: Ask) -> str:
     return str(ask.options[saving])
 
 
+def take_die(state: Stages, ask: Ask) -> str:
+    """The best colour, and always the move."""
+    return str(next((option for option in ask.options if option.startswith("red ")), ask.options[0]))
+
+
 def after_red(state: Stages, ask: Ask) -> str:
     """Help an ally on the edge, or one whose check would get the bonus. Otherwise attack, or help anyway."""
     racer: Racer = ask.who
-    allies = _named(state, ask, HELP)
-    needy = [ally for ally in allies if ally.teetering or ally.total <= racer.total]
-    if not needy and (attack := _attack(state, ask, racer)):
-        return attack
-    # The slowest quarry is the one in danger; the fastest pursuer is the one that catches.
-    sign = 1 if racer.side == "quarry" else -1
-    ally = min(needy or allies, key=lambda ally: (not ally.teetering, sign * ally.total), default=None)
-    return f"{HELP} {ally.id}" if ally else GUARD
+    ally = neediest(state, racer)
+    needy = ally and (ally.teetering or ally.total <= racer.total)
+    return (None if needy else _attack(state, ask, racer)) or (f"{HELP} {ally.id}" if ally else GUARD)
 
 
 def crew_order(state: Stages, ask: Ask) -> str:
@@ -62,23 +62,21 @@ def stay_or_hide(state: Stages, ask: Ask) -> str:
     return HIDE if judgement.hiding(state, ask.who, ask.who) > running else STAY
 
 
-def _named(state: Stages, ask: Ask, kind: str) -> list[Racer]:
-    return [state.find(option.split()[1]) for option in ask.options if option.startswith(f"{kind} ")]
-
-
 def _attack(state: Stages, ask: Ask, racer: Racer) -> str | None:
     """Best at no penalty, and on one who cannot dodge."""
 
     def rank(enemy: Racer) -> tuple[bool, bool, int]:
         return enemy.total > racer.total, bool(enemy.guards) and not enemy.locked, abs(enemy.total - racer.total)
 
-    enemy = min(_named(state, ask, ATTACK), key=rank, default=None)
+    targets = (state.find(option.split()[1]) for option in ask.options if option.startswith(ATTACK))
+    enemy = min(targets, key=rank, default=None)
     return f"{ATTACK} {enemy.id}" if enemy else None
 
 
 PLAIN: Policy[Stages] = {}
 SMART: Policy[Stages] = {
     "reflex": play_card,
+    "turn": take_die,
     "red": after_red,
     "crew": crew_order,
     "pick": pick_stage,

@@ -12,16 +12,15 @@ from pychase.rules.stages.crews import AFTER, COOPERATE, HOLD
 from pychase.rules.stages.endings import partings
 from pychase.rules.stages.hazards import DODGE, TAKE, dodge_check, effects_on
 from pychase.rules.stages.next_stage import DROP, HIDE, STAY, kept
-from pychase.rules.stages.odds import Pace
 from pychase.rules.stages.policy import pick_stage
-from pychase.rules.stages.properties import EFFECTS, STANDARD, combined
+from pychase.rules.stages.properties import EFFECTS
 from pychase.rules.stages.setup import UNLISTED, Racer, Stages
-from pychase.rules.stages.standings import lines, need, stage_name
+from pychase.rules.stages.standings import lines, need, slowest_first, stage_name
 from pychase.rules.stages.turns import GUARD, HELP, helms_check, move_check
 from pychase.views.wording import Choice, Wording, counted, listed
 
 Odds = list[tuple[str, Fraction]]
-MOST_ODDS = 6
+MOST_ODDS = 3  # a panel has the rest
 
 
 def reflex(state: Stages, ask: Ask) -> Wording:
@@ -41,6 +40,9 @@ def turn(state: Stages, ask: Ask) -> Wording:
         "green": Choice("green", "Move on green" if pooled else "Move"),
         "blue": Choice("blue", "Move on blue", blue),
     }
+    for option in (one for one in ask.options if one.startswith("red ")):
+        sequel = "guard" if option.endswith(GUARD) else f"help {state.find(option.split()[-1])}"
+        moves[option] = Choice(option, f"Move on red, then {sequel}")
     choices = [moves.get(one) or _attack(state, racer, one) for one in ask.options]
 
     def chances() -> Odds:
@@ -125,15 +127,11 @@ def pairs(state: Stages, ask: Ask) -> Wording:
 
 
 def pick(state: Stages, ask: Ask) -> Wording:
-    racers = [racer for racer in state.running() if ask.who.player is None or racer.player]
+    racers = slowest_first(racer for racer in state.running() if ask.who.player is None or racer.player)
     suggested = stage_name(state, [*kept(state), *pick_stage(state, ask)["properties"]])
 
     def chances() -> Odds:
-        found = {f"{one} fails": 1 - odds.success(one.score) for one in racers[:MOST_ODDS]}
-        for one in racers:
-            falls = odds.prospect(state, one, Pace(one.score, one.speed), combined([STANDARD["chasm"]])).falls
-            found[f"Chasm: a runner {'with interference ' * one.interference}falls"] = falls
-        return list(found.items())
+        return [(f"{one} fails a check", 1 - odds.success(one.score)) for one in racers[:MOST_ODDS]]
 
     return Wording(
         title=f"{ask.who} has the pole. Suggested: {suggested}",

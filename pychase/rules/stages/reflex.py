@@ -4,7 +4,7 @@ from pychase.engine.cards import ACE_HIGH, card_face
 from pychase.engine.seats import EVERYONE, only
 from pychase.engine.table import Table
 from pychase.rules.stages.setup import Character, Racer, Stages
-from pychase.rules.stages.standings import reflex
+from pychase.views.wording import listed
 
 HAND = 5
 
@@ -15,7 +15,8 @@ def deal(table: Table[Stages]) -> None:
         for who in racer.aboard():
             if not who.hand:
                 _draw(table, who, "hand of reflex cards", HAND, only(who))
-                table.tell(who, f"{who} is dealt a hand.", audience=only(who), cards=who.hand)
+                if table.telling:
+                    table.tell(who, f"{who} is dealt {listed(map(card_face, who.hand), HAND)}.", audience=only(who))
 
 
 def play(table: Table[Stages]) -> None:
@@ -89,5 +90,5 @@ def _reveal(table: Table[Stages], racers: list[Racer], cards: list[str]) -> None
         racer.card = card
         next(who for who in racer.aboard() if card in who.hand).hand.remove(card)
     if table.telling and racers:
-        order = sorted(racers, key=reflex, reverse=True)
-        table.tell(None, f"Reflex: {', '.join(f'{racer} {card_face(racer.card or cards[0])}' for racer in order)}.")
+        order = sorted(zip(racers, cards, strict=True), key=lambda pair: -ACE_HIGH[pair[1]])
+        table.tell(None, f"Reflex: {', '.join(f'{racer} {card_face(card)}' for racer, card in order)}.")

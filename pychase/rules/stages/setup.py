@@ -79,6 +79,7 @@ class Racer(Character, Runner):
     vehicle: Annotated[bool, setting("Checks operate in place of move. So does anything with a crew.")] = False
     operate: Annotated[int, setting("The score checked in a vehicle.", low=0, high=30, secret=True)] = UNLISTED
     dodge: Annotated[int, setting(low=0, high=30, secret=True, folded=True)] = UNLISTED
+    always_dodges: Annotated[bool, setting("Spends its guards without being asked.", secret=True, folded=True)] = False
     sneak: Annotated[int, setting(low=0, high=30, secret=True, folded=True)] = UNLISTED
     total: Annotated[int, setting("At the start, a head start.", low=0, high=HIGHEST_TOTAL)] = 0
     members: Annotated[int, setting("A mob of pursuers rolls once.", low=1, folded=True)] = 1

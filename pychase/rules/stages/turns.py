@@ -33,13 +33,13 @@ def take_turn(table: Table[Stages], id: str) -> None:
     state.turn, racer.acted, racer.guards = id, True, 1
     pools = _roll_pools(table, racer)
     chosen = table.each(racer.aboard(), lambda who: _declare(table, racer, who, pools[who]))
-    own, _, target = chosen[0].partition(" ")
+    own, _, rest = chosen[0].partition(" ")
     racer.effect = next((colour for colour in BEST_FIRST if colour == own), "green")
     if len(pools[racer]) > 1:
         table.tell(racer, f"{racer} takes the {racer.effect} die.")
     before, after = crews.orders(racer, chosen[1:])
-    steps = [*before, ["hazards", id], ["strike out", id, target] if target else ["move", id]]
-    table.then(*steps, *([["red", id]] if own == "red" else []), *after)
+    steps = [*before, ["hazards", id], ["strike out", id, rest] if own == attacks.ATTACK else ["move", id]]
+    table.then(*steps, *([["red", id, rest]] if own == "red" else []), *after)
 
 
 def _roll_pools(table: Table[Stages], racer: Racer) -> dict[Character, list[Colour]]:
@@ -60,7 +60,17 @@ def _declare(table: Table[Stages], racer: Racer, who: Character, pool: list[Colo
     if isinstance(who, Crewmate):
         return crews.declare(table, racer, who)
     options: list[str] = [*pool, *(attacks.options(table.state, racer, racer) if "green" in pool else ())]
+    if "red" in pool and len(pool) > 1:  # the usual sequel can be chosen with the die, which saves a click
+        ally = neediest(table.state, racer)
+        options.insert(1, f"red {HELP} {ally.id}" if ally else f"red {GUARD}")
     return table.choose(racer, "turn", options, routine=True)
+
+
+def neediest(state: Stages, racer: Racer) -> Racer | None:
+    """The ally best helped: one on the edge, then one who would get the bonus, then the one who decides a catch."""
+    sign = 1 if racer.side == "quarry" else -1
+    allies = (ally for ally in state.running(racer.side) if ally is not racer)
+    return min(allies, key=lambda one: (not one.teetering, one.total > racer.total, sign * one.total), default=None)
 
 
 def helpers(state: Stages, racer: Racer) -> list[Racer]:
@@ -131,7 +141,7 @@ def _settle(table: Table[Stages], racer: Racer, gain: int, margin: int) -> None:
     racer.gain, racer.helpers = racer.total - before, {}
 
 
-def red(table: Table[Stages], id: str) -> None:
+def red(table: Table[Stages], id: str, declared: str) -> None:
     """T12: after a red move, attack, help an ally, or gain a guard."""
     state = table.state
     racer = state.still_running(id)
@@ -139,7 +149,8 @@ def red(table: Table[Stages], id: str) -> None:
         return
     allies = [f"{HELP} {ally.id}" for ally in state.running(racer.side) if ally is not racer]
     options = [GUARD, *allies, *attacks.options(state, racer, racer)]
-    kind, _, other = table.choose(racer, "red", options, routine=True).partition(" ")
+    chosen = declared if declared in options else table.choose(racer, "red", options, routine=True)
+    kind, _, other = chosen.partition(" ")
     if kind == GUARD:
         racer.guards += 1
         table.tell(racer, f"{racer} gains an extra guard.")

@@ -97,6 +97,15 @@ def test_a_round_takes_at_most_8_clicks_a_stages_end_4_and_an_example_three_stag
             assert "tage 4" not in clock
 
 
+@pytest.mark.parametrize("options", [{}, {"reflex": "hands", "first_stage": ["attacking"]}])
+def test_six_players_who_always_dodge_take_at_most_8_clicks_a_round(options, full):
+    data = Scenario.example("stages/band").to_dict()
+    data["options"] |= {"max_properties": 0, **options}
+    for index, runner in enumerate(data["runners"]):
+        runner |= {"player": f"Player {index}", "fights": True, "always_dodges": True}
+    assert max(max(clicks(Scenario(data), seed).values()) for seed in range(100 if full else 5)) <= 8
+
+
 def test_a_round_with_nothing_to_decide_is_one_click():
     race = Race(quarry(player="Ana"), *[pursuer()] * 5, dice="software")
     for played in range(1, 5):

@@ -53,7 +53,7 @@ def test_t7_t8_momentum_rolls_two_dice_once_and_interference_stays_on():
     race = Race()
     race.chase.edit("change", "Q", momentum=True, interference=True)
     race.flip().say(BLUE, RED)
-    assert race.question.choices == ("red", "blue")
+    assert race.question.choices == ("red", "red guard", "blue")
     race.say("blue", "10")
     assert (race["Q"].total, race["Q"].momentum, race["Q"].interference) == (2, False, True)
     race.jog().flip().say(GREEN)
@@ -99,9 +99,17 @@ def test_t13_help_and_momentum_form_one_pool_for_the_next_turn_only():
         "Q: helping die",
     ]
     race.say(BLUE, GREEN, RED)
-    assert race.question.choices == ("red", "green", "blue")
+    assert race.question.choices == ("red", "red help r1", "green", "blue")
     assert race.say("green", "10")["A"].total == 6
     assert race.jog().round()["A"].total == 10
+
+
+def test_t12_a_red_chosen_from_a_pool_may_name_its_sequel_at_once():
+    def pooled():
+        return Race(quarry(momentum=True), quarry("A"), pursuer()).flip().say(GREEN, RED)
+
+    assert pooled().say("red", "10").question.choices == ("guard", "help r2")
+    assert pooled().say("red help r2", "10")["A"].helpers == {"r1": False}
 
 
 def test_t13_help_counts_once_after_undo_and_redo():
