@@ -32,10 +32,8 @@ class Layout:
         more = max(0, 5 - lanes) * (4 if self.upright else 11)
         return replace(self, lane=self.lane + more, token=self.token + more * 0.7)
 
-    def height(self, racer: Racer) -> float:
-        if racer.status != "running":
-            return DEPARTED_LANE
-        return self.lane + (CREW_ROW if racer.crew else 0)
+    def height(self, state: Stages, racer: Racer) -> float:
+        return self.lane + (CREW_ROW if racer.crew else 0) if _on_track(state, racer) else DEPARTED_LANE
 
 
 WIDE = Layout(upright=False, width=1120, start=305, end=880, lane=68, token=52)
@@ -65,7 +63,7 @@ def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
         return _tiles(state, layout)
     layout = layout.roomier(len(state.runners))
     scale, marks = _scale(state, layout), lines(state)
-    leader = pole(state) if any(racer.total for racer in state.runners) else None
+    leader = pole(state) if any(racer.total for racer in state.runners) and not state.outcome else None
     items, top = _banner(state, layout)
     tokens, y = [], top
     for side in ("quarry", "pursuer"):
@@ -73,8 +71,9 @@ def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
         first, lanes, above = y + SIGN_ROW, list[Item](), list[Item]()
         y = first if racers else y
         for racer in racers:
-            lanes.append(_lane(racer, layout, y))
-            if racer.status == "running":
+            h = layout.height(state, racer)
+            lanes.append(_lane(racer, layout, y, h))
+            if _on_track(state, racer):
                 middle = y + layout.lane / 2
                 track = middle + 13 * layout.upright
                 above += [*_captions(state, racer, marks, layout, middle), *_crew(racer, layout, y + layout.lane)]
@@ -83,7 +82,7 @@ def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
                 track = y + DEPARTED_LANE / 2
                 above += _epitaph(racer, layout, track)
             tokens.append(_token(state, racer, racer is leader, marks, scale, track))
-            y += layout.height(racer)
+            y += h
         items += [*lanes, *(_lines(state, side, marks, scale, first, y) if racers else ()), *above]
     ticks = range(0, scale.top + 1, scale.tick)
     items += [Label(id=f"tick {total}", x=scale.x(total), y=y + 14, w=70, label=str(total)) for total in ticks]
@@ -91,6 +90,18 @@ def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
     backdrops = [one.backdrop for one in state.named(state.current) if one.backdrop]
     focus = Frame(0, 0, layout.width, y + 26)
     return Scene(items=items, tokens=tokens, focus=focus, backdrop=backdrops[0] if backdrops else None)
+
+
+def _on_track(state: Stages, racer: Racer) -> bool:
+    """Those who have left make room, until the finish shows where everyone stopped."""
+    return racer.status == "running" or state.outcome is not None
+
+
+def _standing(state: Stages, racer: Racer, marks: Lines) -> Tag:
+    if racer.status != "running":
+        return STANDINGS[racer.status]
+    wants = need(state, racer, marks)
+    return Tag("Still in pursuit") if state.outcome else Tag(wants.words(), wants.tone)
 
 
 def _scale(state: Stages, layout: Layout) -> Scale:
@@ -126,9 +137,8 @@ def _banner(state: Stages, layout: Layout) -> tuple[list[Item], float]:
     return items, items[-1].y + 18
 
 
-def _lane(racer: Racer, layout: Layout, top: float) -> Item:
+def _lane(racer: Racer, layout: Layout, top: float, h: float) -> Item:
     tone: Tone = racer.side if racer.status == "running" else "plain"
-    h = layout.height(racer)
     return Lane(id=f"lane {racer.id}", x=layout.width / 2, y=top + h / 2, w=layout.width, h=h - 4, tone=tone)
 
 
@@ -152,7 +162,7 @@ def _lines(state: Stages, side: Side, marks: Lines, scale: Scale, top: float, bo
 
 
 def _captions(state: Stages, racer: Racer, marks: Lines, layout: Layout, y: float) -> list[Item]:
-    id, wants, marked = racer.id, need(state, racer, marks), statuses(state, racer)
+    id, wants, marked = racer.id, _standing(state, racer, marks), statuses(state, racer)
     notes = " · ".join([*(tag.text for tag in marked), *tallies(racer)])
     tone = marked[0].tone if marked else "plain"
     if layout.upright:
@@ -160,12 +170,12 @@ def _captions(state: Stages, racer: Racer, marks: Lines, layout: Layout, y: floa
         return [
             Label(id=f"name {id}", x=78, y=y, w=140, size=19, align="left", label=_name(racer, 13)),
             Label(id=f"notes {id}", x=255, y=y, w=210, size=_fitting(notes, 15), align="left", label=notes, tone=tone),
-            Badge(id=f"need {id}", x=450, y=y, label=wants.words(), tone=wants.tone, size=15),
+            Badge(id=f"need {id}", x=450, y=y, label=wants.text, tone=wants.tone, size=15),
         ]
     items: list[Item] = [
         Label(id=f"name {id}", x=100, y=y - 15, w=176, size=20, align="left", label=_name(racer, 16)),
         Label(id=f"notes {id}", x=137, y=y + 14, w=250, size=_fitting(notes, 15), align="left", label=notes, tone=tone),
-        Badge(id=f"need {id}", x=layout.width - 100, y=y, label=wants.words(), tone=wants.tone, size=16),
+        Badge(id=f"need {id}", x=layout.width - 100, y=y, label=wants.text, tone=wants.tone, size=16),
     ]
     if racer.effect:
         label = racer.effect + ("" if racer.gain is None else f" {racer.gain:+}")
@@ -221,19 +231,18 @@ def _trail(racer: Racer, leads: bool, scale: Scale, y: float) -> list[Item]:
 
 
 def _token(state: Stages, racer: Racer, leads: bool, marks: Lines, scale: Scale, y: float) -> Token:
-    running, wants = racer.status == "running", need(state, racer, marks)
-    size = scale.layout.token if running else DEPARTED_LANE - 10
-    standing = Tag(wants.words(), wants.tone) if running else STANDINGS[racer.status]
+    on_track, running = _on_track(state, racer), racer.status == "running"
+    size = scale.layout.token if on_track else DEPARTED_LANE - 10
     return Token(
         runner=racer,
-        x=scale.x(racer.total) if running else 26,
+        x=scale.x(racer.total) if on_track else 26,
         y=y,
         w=size * 1.1,
         h=size * 1.1,
         size=size,
         where=f"total {racer.total}{', has the pole' if leads else ''}",
         card=racer.card if running and not scale.layout.upright else None,  # upright, it would hide the words
-        tags=[standing, *statuses(state, racer), *map(Tag, tallies(racer))],
+        tags=[_standing(state, racer, marks), *statuses(state, racer), *map(Tag, tallies(racer))],
         active=state.turn == racer.id and state.outcome is None,
         bare=True,
     )
@@ -260,4 +269,6 @@ def _tiles(state: Stages, layout: Layout) -> Scene:
     y = items[-1].y + 190
     items.append(Lane(id="tiles", x=width / 2, y=y, w=width, h=200, label="On the tiles", place=True))
     tokens = [Token(runner=racer, x=width / 2, y=y, w=width, h=200, where="on the tiles") for racer in state.runners]
+    for token in tokens:
+        token.tags = [STANDINGS[token.runner.status]] if token.runner.status in STANDINGS else []
     return Scene(items=items, tokens=tokens, focus=Frame(0, 0, width, y + 100))

@@ -50,7 +50,7 @@ STANDARD = {
     "obscured": Property(name="Obscured", cover=True, icon="fog", backdrop="fog"),
     "occupied": Property(name="Occupied", effects=["pursuer"], icon="village", backdrop="city"),
     "chasm": Property(name="Chasm", effects=["teeter"], icon="chasm", backdrop="cavern"),
-    "attacking": Property(name="Attacking", effects=["strike"], icon="rocks", backdrop="dawn"),
+    "attacking": Property(name="Attacking", effects=["strike"], icon="rocks", backdrop="cavern"),
 }
 
 
