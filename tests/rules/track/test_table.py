@@ -10,8 +10,8 @@ from pychase import Chase, PychaseError, Scenario, examples
 from pychase.engine.seats import Seat
 from pychase.engine.trial import TrialTable, by_side
 from pychase.rules.track import RULES
-from tests.contract.random_play import answer_at_random
-from tests.contract.test_secrecy import disguise_npcs
+from tests.contract.random_play import act_at_random, answer_at_random
+from tests.contract.test_secrecy import disguise_npcs, disguised
 from tests.rules.track.helpers import chaser, enemy, hazard, hero, item, place, track
 from tests.rules.track.secrets import disguise
 from tests.tabletop import clicks_by_round, refused
@@ -223,3 +223,16 @@ def test_every_lever_applies_in_play_and_to_the_scenario(name):
             assert part[key] != value
             part[key] = value
             Scenario(data)
+
+
+def test_k26_players_on_both_sides_learn_nothing_of_each_others_squares(full):
+    runners = [hero(square=4, hero_points=1), hero("Lu", square=5, move=2, damage=5), hero("Mo", square=4, player=None)]
+    runners += [chaser(player="Zed", square=2), chaser("Hound")]
+    for seed in range(40 if full else 2):
+        rng = random.Random(seed)
+        options = {"length": 14, "generate": "hard", "track_seed": seed, "shared_scouting": seed % 2 == 0}
+        chase = Chase(Scenario({"rules": "track", "runners": runners, "options": options}), seed=seed)
+        for _ in range(60):
+            seat = rng.choice(["table", *chase._game.state.players()])
+            assert disguised(chase, seat, rng).view(seat) == chase.view(seat)
+            act_at_random(chase, rng)
