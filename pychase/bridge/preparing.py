@@ -41,6 +41,7 @@ def _setup(bridge: object, request: Json) -> Json:
         "title": rules.title,
         "fields": form["fields"],
         "draft": {"rules": rules.name, **form["values"], "pictures": pictures},
+        "starters": recruited(FIRST_RUNNERS, rules.name, rules.name),
         "colours": [colour for side in COLOURS.values() for colour in side],
     }
 

@@ -5,6 +5,7 @@ import { createCanvas } from "./canvas.js";
 import { listenForGestures } from "./gestures.js";
 import { halt } from "./motion.js";
 import { BODY_FONT, TITLE_FONT } from "./palette.js";
+import { loadPictures } from "./pictures.js";
 import { extent, frameAround, itemAt } from "./places.js";
 import { createTwins } from "./twins.js";
 
@@ -22,6 +23,7 @@ import { createTwins } from "./twins.js";
  * @property {(token: Token) => void} miss A token was dropped where it may not go.
  * @property {(edit: [string, string]) => void} edit
  * @property {() => void} camera It began or ceased to follow the action.
+ * @property {Parameters<typeof loadPictures>[1]} picture Fetches an uploaded picture by its hash.
  */
 
 const NARROW = 600;
@@ -80,6 +82,11 @@ export function mountBoard(element, on) {
     canvas.paint(scene, { ...shown, animated });
     if (camera.following()) camera.show((upright && scene.close_up) || scene.focus, animated);
     light();
+  }
+
+  function repaint() {
+    canvas.refresh();
+    paint(false);
   }
 
   function light() {
@@ -189,17 +196,17 @@ export function mountBoard(element, on) {
     );
   watchDensity();
   const fonts = [`16px ${BODY_FONT}`, `bold 16px ${BODY_FONT}`, `16px ${TITLE_FONT}`];
-  Promise.allSettled(fonts.map((font) => page.fonts.load(font))).then(() => {
-    canvas.refresh();
-    paint(false);
-  });
+  Promise.allSettled(fonts.map((font) => page.fonts.load(font))).then(repaint);
   resize();
 
   return {
     /** @param {NonNullable<typeof shown>} now */
     update(now) {
       if (shown?.layouts === now.layouts && shown.selected === now.selected && shown.dark === now.dark) return;
-      if (shown?.layouts !== now.layouts) aim = undefined;
+      if (shown?.layouts !== now.layouts) {
+        aim = undefined;
+        loadPictures(now.layouts.wide, on.picture).then((arrived) => arrived && repaint());
+      }
       shown = now;
       paint(Boolean(scene));
     },

@@ -5,6 +5,7 @@ import { fanOut } from "./fan.js";
 import { PAINTERS } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
 import { palette } from "./palette.js";
+import { imageOf, paintPicture } from "./pictures.js";
 import { extent } from "./places.js";
 import { createSheet } from "./sheet.js";
 import { drawLight, drawToken } from "./tokens.js";
@@ -19,6 +20,8 @@ export function createCanvas(container, onDrawn) {
   const [items, overlay, lights, tokens] = [createSheet(), createSheet(), createSheet(), createSheet()];
   let colours = palette(false);
   let backdrop = "";
+  /** @type {ImageBitmap | undefined} */
+  let picture;
   // Goes up when everything must be drawn again, as when the fonts arrive.
   let edition = 0;
   /** @type {Map<string, import("./fan.js").Stand>} */
@@ -29,7 +32,9 @@ export function createCanvas(container, onDrawn) {
       const ratio = canvas.getPixelRatio();
       pen.setTransform(ratio, 0, 0, ratio, 0, 0);
       const travelled = (stage.width() / 2 - stage.x()) / stage.scaleX();
-      paintBackdrop(pen, backdrop, { ...stage.size(), dark: colours.dark, travelled });
+      const frame = { ...stage.size(), dark: colours.dark, travelled };
+      paintBackdrop(pen, backdrop, frame);
+      if (picture) paintPicture(pen, picture, frame);
     },
   });
   const ground = new Layer({ listening: false }).add(scenery, items.group, overlay.group);
@@ -49,9 +54,9 @@ export function createCanvas(container, onDrawn) {
 
   /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
   function paint(scene, { selected, dark, animated }) {
-    if (dark !== colours.dark || scene.backdrop !== backdrop) ground.batchDraw();
+    if (dark !== colours.dark || scene.backdrop !== backdrop || imageOf(scene.picture) !== picture) ground.batchDraw();
     colours = palette(dark);
-    backdrop = scene.backdrop;
+    [backdrop, picture] = [scene.backdrop, imageOf(scene.picture)];
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
     overlay.update((scene.overlays[chosen?.overlay ?? ""] ?? []).map(entry), animated);

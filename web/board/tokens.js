@@ -2,6 +2,7 @@
 
 import { Circle, Group, Rect } from "./konva.js";
 import { GOLD, inkOn, mix, veil } from "./palette.js";
+import { imageOf } from "./pictures.js";
 import { box, icon, pill, SHADOW, smallCard } from "./pieces.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
@@ -12,17 +13,33 @@ const outline = (/** @type {string} */ side, /** @type {number} */ size, /** @ty
     ? new Circle({ radius: size / 2, perfectDrawEnabled: false, ...look })
     : box(size * 0.94, size * 0.94, { cornerRadius: size / 4, ...look });
 
+/** It leaves a rim of the token's colour. @param {ImageBitmap} image @param {import("../table/view.js").Token} token */
+function portrait(image, { side, size, faded }) {
+  const [inner, { width, height }] = [size * 0.84, image];
+  const scale = inner / Math.min(width, height);
+  // A circle is drawn around its origin, and a box from its corner.
+  const corner = side === "quarry" ? 0 : (inner * 0.47) / scale;
+  return outline(side, inner, {
+    fillPatternImage: image,
+    fillPatternScale: { x: scale, y: scale },
+    fillPatternOffset: { x: width / 2 - corner, y: height / 2 - corner },
+    fillPatternRepeat: "no-repeat",
+    opacity: faded ? 0.45 : 1,
+  });
+}
+
 /** @param {import("./fan.js").Stand} stand @param {boolean} selected @param {Palette} colours */
 export function drawToken({ token, scale, labels, room }, selected, colours) {
   const { size, side } = token;
   const colour = token.faded ? mix(token.colour, "#7d8794", 0.55) : token.colour;
+  const image = imageOf(token.picture);
   const group = new Group({ scaleX: scale, scaleY: scale });
   const glow = { fill: GOLD, shadowColor: GOLD, shadowBlur: 22 };
   if (token.active) group.add(outline(side, size * 1.18, glow));
   else if (selected) group.add(outline(side, size * 1.18, { stroke: colours.ink, strokeWidth: 2, dash: [6, 5] }));
   group.add(
     outline(side, size, { fill: colour, stroke: "#fff", strokeWidth: size / 22, ...SHADOW }),
-    icon(token.icon, size * 0.66, inkOn(colour)),
+    image ? portrait(image, token) : icon(token.icon, size * 0.66, inkOn(colour)),
   );
   if (token.card) {
     const corner = labels === "beside" ? { x: -size * 0.58, y: 0 } : { x: size * 0.45, y: -size * 0.36 };

@@ -28,6 +28,7 @@
  * @property {string} name
  * @property {"quarry" | "pursuer"} side
  * @property {string} icon
+ * @property {string | null} picture The hash of an uploaded one: the command `picture` fetches it.
  * @property {string} colour
  * @property {number} x
  * @property {number} y
@@ -48,6 +49,7 @@
 /**
  * @typedef {object} Scene
  * @property {string} backdrop
+ * @property {string | null} picture In place of the backdrop.
  * @property {Frame} focus
  * @property {Frame | null} close_up In place of the focus, on narrow or upright screens.
  * @property {Item[]} items
@@ -58,10 +60,11 @@
 /**
  * @typedef {object} Field
  * @property {string} name
- * @property {"text" | "number" | "switch" | "choice" | "card" | "colour" | "group" | "list" | "table"} kind
+ * @property {"text" | "number" | "switch" | "choice" | "card" | "colour" | "picture" | "group" | "list" | "table"} kind
  * @property {string} label
  * @property {any} default
  * @property {string} [help]
+ * @property {string} [hint] Shown while it is empty.
  * @property {string} [origin]
  * @property {boolean} [folded]
  * @property {boolean} [optional]

@@ -2,18 +2,27 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { symbolButton } from "./bits.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {(string | number)[]} Path */
 
+/** @typedef {{path?: Path, cause?: string}} Problem */
+
 /**
  * @typedef {object} Draft A form being filled in.
  * @property {Record<string, any>} values Changed in place.
- * @property {() => void} changed
- * @property {{path?: Path, cause?: string}} [refusal]
+ * @property {(typing?: Path) => void} changed
+ * @property {Problem} [refusal]
+ * @property {Problem[]} [problems] In place of one refusal.
  */
 
 /** @typedef {{field: Field, owner: any, key: string | number, path: Path, draft: Draft}} Slot One value in a form. */
+
+/** Entries that were just added, and so are drawn open. @type {WeakSet<object>} */
+const added = new WeakSet();
 
 /** @param {Event} event */
 const input = (event) => /** @type {HTMLInputElement} */ (event.target);
@@ -21,43 +30,61 @@ const input = (event) => /** @type {HTMLInputElement} */ (event.target);
 /** @param {Field[]} fields @param {Draft} draft @param {any} owner @param {Path} path @returns {unknown} */
 export function formFields(fields, draft, owner = draft.values, path = []) {
   /** @param {Field[]} some */
-  const rows = (some) =>
-    html`<div class="pc-fields">${some.map((field) =>
-      row({ field, owner, key: field.name, path: [...path, field.name], draft }),
-    )}</div>`;
-  const folded = fields.filter((field) => field.folded);
-  const refused = folded.some(({ name }) => within(draft, [...path, name]));
+  const rows = (some) => html`<div class="pc-fields">${some.map((field) => formRow(field, draft, owner, path))}</div>`;
+  const more = fields.filter((field) => field.folded);
+  const paths = more.map(({ name }) => [...path, name]);
   return html`${rows(fields.filter((field) => !field.folded))}${
-    folded.length
-      ? html`<details class="pc-more" ?open=${refused}><summary>More</summary>${rows(folded)}</details>`
-      : nothing
+    more.length ? folded(draft, paths, "More", rows(more), "pc-more") : nothing
   }`;
 }
 
-/** Whether the refusal is of this value, or of something inside it. @param {Draft} draft @param {Path} path */
-const within = ({ refusal }, path) => Boolean(refusal?.path && path.every((part, at) => refusal.path?.[at] === part));
+/** @param {Field} field @param {Draft} draft @param {any} owner @param {Path} path The owner's. */
+export const formRow = (field, draft, owner, path) =>
+  row({ field, owner, key: field.name, path: [...path, field.name], draft });
+
+/**
+ * It opens for a problem under one of its paths, and never shuts by itself: someone may be typing there.
+ * @param {Draft} draft @param {Path[]} paths @param {unknown} summary @param {unknown} content @param {string} look
+ */
+export function folded(draft, paths, summary, content, look, open = false) {
+  const wrong = paths.some((path) => within(draft, path).length);
+  return html`<details class=${look} ?open=${open} ${ref(wrong ? unfold : undefined)}><summary>${summary}</summary>${content}</details>`;
+}
+
+/** @param {Element | undefined} details */
+const unfold = (details) => void details?.setAttribute("open", "");
+
+/** The problems of this value, and of all that is inside it. @param {Draft} draft @param {Path} path */
+const within = ({ refusal, problems = refusal ? [refusal] : [] }, path) =>
+  problems.filter((problem) => problem.path && path.every((part, at) => problem.path?.[at] === part));
+
+/** @param {Draft} draft @param {Path} path @param {boolean} [deep] With those inside it. */
+export const problemsAt = (draft, path, deep) =>
+  within(draft, path)
+    .filter((problem) => deep || problem.path?.length === path.length)
+    .map(({ cause = "" }) => html`<strong class="pc-refusal" role="alert">${cause}</strong>`);
 
 /** @param {Slot} slot @returns {unknown} */
 function row(slot) {
   const { field, draft, path } = slot;
-  const nested = field.kind === "group" || field.item?.kind === "group";
-  const refused = within(draft, path) && (!nested || draft.refusal?.path?.length === path.length);
+  // These place the problems of their own parts.
+  const nested = field.fields || (field.item && !(field.kind === "list" && field.item.choices));
   const notes = html`
     ${
       field.help || field.origin
         ? html`<small>${field.help} ${field.origin ? html`<em class="pc-origin">${field.origin}</em>` : nothing}</small>`
         : nothing
     }
-    ${refused ? html`<strong class="pc-refusal" role="alert">${draft.refusal?.cause}</strong>` : nothing}`;
+    ${problemsAt(draft, path, !nested)}`;
   return field.fields || field.item
     ? html`<fieldset class="pc-field pc-wide"><legend>${field.label}</legend>${control(slot)}${notes}</fieldset>`
     : html`<label class="pc-field" data-kind=${field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
 }
 
 /** @param {Slot} slot @param {unknown} value */
-function set({ owner, key, draft }, value) {
+function set({ owner, key, draft, path }, value, typing = false) {
   owner[key] = value;
-  draft.changed();
+  draft.changed(typing ? path : undefined);
 }
 
 /** @param {Slot} slot @returns {unknown} */
@@ -65,7 +92,8 @@ function control(slot) {
   const { field, owner, key, path, draft } = slot;
   const [value, name] = [owner[key], path.join(".")];
   /** @param {Event} event */
-  const typed = (event) => set(slot, input(event).value);
+  const typed = (event) => set(slot, input(event).value, event.type === "input");
+  const wrong = String(within(draft, path).length > 0);
   switch (field.kind) {
     case "group":
       return formFields(field.fields ?? [], draft, (owner[key] ??= blank(field)), path);
@@ -77,7 +105,7 @@ function control(slot) {
       return html`<input type="checkbox" name=${name} .checked=${live(Boolean(value))}
         @change=${(/** @type {Event} */ event) => set(slot, input(event).checked)}>`;
     case "choice":
-      return html`<select name=${name} @change=${typed}>
+      return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
         ${field.choices?.map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
       </select>`;
@@ -85,12 +113,13 @@ function control(slot) {
       return html`<input type="color" name=${name} .value=${live(value || "#888888")} @input=${typed}>`;
     default:
       return html`<input type="text" name=${name} autocomplete="off" .value=${live(String(value ?? ""))}
+        aria-invalid=${wrong} placeholder=${field.hint || nothing}
         inputmode=${field.kind === "number" && (field.low ?? 0) >= 0 ? "numeric" : "text"} @input=${typed}>`;
   }
 }
 
 /** A new entry's values. @param {Field} field @returns {unknown} */
-function blank(field) {
+export function blank(field) {
   if (field.default !== null) return structuredClone(field.default);
   if (field.fields) return Object.fromEntries(field.fields.map((member) => [member.name, blank(member)]));
   return field.item && !field.optional ? (field.kind === "list" ? [] : {}) : null;
@@ -108,42 +137,70 @@ function ticks(slot, choices) {
   )}</div>`;
 }
 
+/** An entry's name, or else the numbers that it cannot do without and its words. @param {Field} item @param {any} entry */
+function entryTitle({ fields = [] }, entry) {
+  if (entry.name) return String(entry.name);
+  const telling = [
+    ...fields.filter((field) => field.default === null && !field.optional),
+    ...fields.filter((field) => field.optional && field.kind === "text"),
+  ];
+  return telling.flatMap(({ name }) => entry[name] || []).join(" · ");
+}
+
 /** @param {Slot} slot @param {Field} item */
 function list(slot, item) {
   /** @type {any[]} */
   const entries = slot.owner[slot.key] ?? [];
-  return html`
-    ${entries.map((entry, key) => {
-      const path = [...slot.path, key];
-      const title = entry?.name || `${slot.field.label} ${key + 1}`;
-      return html`<details class="pc-entry" ?open=${!entry?.name || within(slot.draft, path)}>
-        <summary>${title}</summary>
-        ${(item.fields ? control : row)({ ...slot, field: { ...item, label: title }, owner: entries, key, path })}
-        <button type="button" @click=${() => set(slot, entries.toSpliced(key, 1))}>Remove ${title}</button>
-      </details>`;
-    })}
-    <button type="button" @click=${() => set(slot, [...entries, blank(item)])}>Add to ${slot.field.label}</button>`;
+  /** @param {number} at @param {any} entry */
+  function insert(at, entry) {
+    if (item.fields) added.add(entry);
+    set(slot, entries.toSpliced(at, 0, entry));
+  }
+  /** @param {any} entry @param {number} key */
+  function drawn(entry, key) {
+    const inner = { ...slot, field: item, owner: entries, key, path: [...slot.path, key] };
+    const title = (item.fields && entryTitle(item, entry)) || `${slot.field.label} ${key + 1}`;
+    const remove = symbolButton("bin", `Remove ${title}`, () => set(slot, entries.toSpliced(key, 1)));
+    if (!item.fields) return line(inner, title, nothing, remove);
+    const content = html`${control(inner)}${problemsAt(slot.draft, inner.path)}`;
+    return html`<div class="pc-listed">
+      ${folded(slot.draft, [inner.path], title, content, "pc-entry", added.has(entry))}
+      <span>${symbolButton("copy", `Copy ${title}`, () => insert(key + 1, structuredClone(entry)))}${remove}</span>
+    </div>`;
+  }
+  return html`${repeat(entries, (entry, key) => (item.fields ? entry : key), drawn)}
+    ${addButton(slot, () => insert(entries.length, blank(item)))}`;
 }
+
+/** One bare value of a list or table. @param {Slot} slot @param {string} label @param {unknown} before @param {unknown} after */
+const line = (slot, label, before, after) => html`<div class="pc-pair">
+  ${before}<label><span class="pc-unseen">${label}</span>${control(slot)}</label>${after}
+  ${problemsAt(slot.draft, slot.path, true)}</div>`;
+
+/** @param {Slot} slot @param {() => void} add */
+const addButton = ({ field }, add) =>
+  html`<button type="button" @click=${add}>Add to ${field.label.toLowerCase()}</button>`;
 
 /** Names that the user makes up, each with a value. @param {Slot} slot @param {Field} item */
 function table(slot, item) {
   const pairs = Object.entries(slot.owner[slot.key] ?? {});
   /** @param {[string, unknown][]} changed */
   const keep = (changed) => set(slot, Object.fromEntries(changed));
+  /** A name that is taken would swallow the other's value. @param {number} at @param {HTMLInputElement} field */
+  function rename(at, field) {
+    const taken = pairs.some(([name], other) => other !== at && name === field.value);
+    field.setCustomValidity(taken ? "That name is taken." : "");
+    if (field.reportValidity()) keep(pairs.with(at, [field.value, pairs[at][1]]));
+  }
   return html`
-    ${pairs.map(
-      ([name, value], at) => html`<div class="pc-pair">
-      <input type="text" aria-label="Name" .value=${live(name)}
-        @change=${(/** @type {Event} */ event) => keep(pairs.with(at, [input(event).value, value]))}>
-      <label><span class="pc-unseen">${name}</span>${control({
-        ...slot,
-        field: item,
-        owner: slot.owner[slot.key],
-        key: name,
-        path: [...slot.path, name],
-      })}</label>
-      <button type="button" aria-label="Remove ${name}" @click=${() => keep(pairs.toSpliced(at, 1))}>Remove</button>
-    </div>`,
+    ${pairs.map(([name], at) =>
+      line(
+        { ...slot, field: item, owner: slot.owner[slot.key], key: name, path: [...slot.path, name] },
+        name || "Value",
+        html`<input type="text" aria-label="Name" placeholder="Name" .value=${name}
+          @change=${(/** @type {Event} */ event) => rename(at, input(event))}>`,
+        symbolButton("bin", `Remove ${name}`, () => keep(pairs.toSpliced(at, 1))),
+      ),
     )}
-    <button type="button" @click=${() => keep([...pairs, ["", blank(item)]])}>Add to ${slot.field.label}</button>`;
+    ${addButton(slot, () => pairs.some(([name]) => !name) || keep([...pairs, ["", blank(item)]]))}`;
 }

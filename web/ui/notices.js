@@ -19,10 +19,17 @@ export function createNotices(root) {
     render(null, element);
   }
 
-  /** A refusal stays until the next action; anything else goes by itself. @param {string} text */
-  function say(text, tone = "bad") {
+  /**
+   * A refusal stays until the next action; anything else goes by itself.
+   * @param {string} text @param {string} tone @param {{label: string, press: () => unknown}} [offer]
+   */
+  function say(text, tone = "bad", offer) {
     clear();
-    render(html`<p data-mood=${tone}><span>${text}</span>${symbolButton("close", "Dismiss", clear)}</p>`, element);
+    const button = offer && html`<button type="button" @click=${offer.press}>${offer.label}</button>`;
+    render(
+      html`<p data-mood=${tone}><span>${text}</span>${button}${symbolButton("close", "Dismiss", clear)}</p>`,
+      element,
+    );
     if (tone !== "bad") timer = window.setTimeout(clear, SECONDS * 1000);
   }
 

@@ -128,6 +128,7 @@ export function mountScreen(root, first, host) {
       miss: ({ name }) => host.notices.say(`${name} cannot go there.`, "warn"),
       edit: ([edit, target]) => on.edit({ edit, target, label: "", form: true }),
       camera: draw,
+      picture: (hash) => host.send({ do: "picture", hash }),
     });
     board.update({ layouts: view.scene, selected: showing.selected, dark: host.dark() });
   }
