@@ -17,6 +17,7 @@ from pychase.files.saves import read_save, write_save
 from pychase.files.scenario import Scenario
 from pychase.views.log import log_page
 from pychase.views.prompts import is_npc_choice, worded
+from pychase.views.recap import recap
 from pychase.views.view import build_view
 
 
@@ -71,6 +72,10 @@ class Chase:
     def story(self, seat: str = GM) -> list[str]:
         """The whole log, as that seat may read it."""
         return [event["text"] for event in log_page(self._game, self._seat(seat), length=None)]
+
+    def recap(self, seat: str = GM) -> str:
+        """The chase so far as Markdown, as that seat may read it. The players' version is the seat "table"."""
+        return recap(self._rules, self._game, self._seat(seat))
 
     def questions(self) -> list[Question]:
         """Every open question. They may be answered in any order."""

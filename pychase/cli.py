@@ -14,7 +14,7 @@ from pychase.files.scenario import Scenario, examples
 from pychase.forecasting.charts import forecast_text
 from pychase.forecasting.trials import checked_trials
 from pychase.planning import forecast
-from pychase.rules import RULE_SETS
+from pychase.rules import rule_set_names
 from pychase.server import HOST, PORT, serve
 
 PROGRESS_WIDTH = 30
@@ -23,7 +23,7 @@ PROGRESS_WIDTH = 30
 def scenario_named(name: str) -> Scenario:
     """A file, or else an example."""
     path = Path(name)
-    is_example = not path.suffix and name.partition("/")[0] in RULE_SETS and not path.exists()
+    is_example = not path.suffix and name.partition("/")[0] in rule_set_names() and not path.exists()
     return Scenario.example(name) if is_example else Scenario.load(name)
 
 
@@ -78,7 +78,8 @@ def parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     args = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal has the suits
+        # Not every terminal has the suits. ASCII only means that no locale is set.
+        sys.stdout.reconfigure(encoding="utf-8" if sys.stdout.encoding == "ascii" else None, errors="replace")
     try:
         args.run(args)
     except PychaseError as error:

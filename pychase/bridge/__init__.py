@@ -2,10 +2,12 @@
 
 import base64
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Awaitable, Callable
 
 from pychase.bridge.commands import obey
 from pychase.bridge.limits import Pace, read_command
+from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
 from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
@@ -16,6 +18,7 @@ from pychase.engine.state import GM, TABLE
 from pychase.files.documents import decoded
 from pychase.files.saves import FORMAT, LARGEST
 from pychase.files.scenario import Scenario
+from pychase.views.replay import Replay
 
 
 class Bridge:
@@ -24,10 +27,13 @@ class Bridge:
     def __init__(self) -> None:
         self._chase: Chase | None = None
         self._stored: list[Action] = []  # the actions that the page has been given to store
+        self._replay: Replay | None = None
         self._pace = Pace()
 
-    def handle(self, request: str) -> str:
+    def handle(self, request: str) -> str | Awaitable[str]:
         data = json.loads(request)
+        if data["op"] == "install_wheel":  # the one op that must wait, for micropip
+            return _installed(data)
         try:
             reply = OPS[data["op"]](self, data)
         except PychaseError as error:
@@ -49,7 +55,7 @@ class Bridge:
         """A scenario or a save, as base64."""
         content = base64.b64decode(request["content"])
         try:
-            is_save = f'"{FORMAT}"' in decoded(content, LARGEST)[:200]
+            is_save = re.search(rf'"format"\s*:\s*"{FORMAT}"', decoded(content, LARGEST))
             seed = _seed(request.get("seed"))
             return self._opened(Chase.loads(content) if is_save else Chase(Scenario.loads(content), seed))
         except PychaseError as error:
@@ -58,7 +64,8 @@ class Bridge:
     def resume(self, request: Json) -> Json:
         """A chase from the page's storage, in the pieces that autosave gave it."""
         self._chase = chase = restored(request)
-        self._stored = list(chase._game.history)
+        upgraded = json.loads(request["head"])["rules_version"] != chase._rules.version
+        self._stored = [] if upgraded else list(chase._game.history)
         return {"view": chase.view()}
 
     def command(self, request: Json) -> Json:
@@ -75,6 +82,12 @@ class Bridge:
         """What each of these seats is shown. No view is built twice."""
         sitting = {seat: self._sitting(seat) for seat in request["seats"]}
         return {"sitting": sitting, "views": {seat: self.chase.view(seat) for seat in dict.fromkeys(sitting.values())}}
+
+    def replay(self, request: Json) -> Json:
+        game, replay = self.chase._game, self._replay
+        if replay is None or replay.game is not game or replay.revision != game.revision:
+            replay = self._replay = Replay(self.chase._rules, game)
+        return replay.frame(request.get("at"), request["seat"])
 
     def _sitting(self, seat: str) -> str:
         """Someone with no runner watches, as the display does."""
@@ -96,7 +109,14 @@ class Bridge:
         while kept and stored[kept - 1] is not game.history[kept - 1]:
             kept -= 1
         stored[kept:] = game.history[kept:]
-        return {"view": self.chase.view(), "autosave": autosave(self.chase, kept)}
+        return {"view": self.chase.view(), "autosave": autosave(self.chase, kept), "open": True}
+
+
+async def _installed(request: Json) -> str:
+    try:
+        return json.dumps(await install_wheel(request))
+    except PychaseError as error:
+        return json.dumps({"error": str(error)})
 
 
 def _seed(text: str | None) -> int | None:
@@ -115,5 +135,8 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "relay": Bridge.relay,
     "views": Bridge.views,
     "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
+    "replay": Bridge.replay,
+    "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},
+    "describe_wheel": lambda bridge, request: describe_wheel(request),
     "export": lambda bridge, request: {"save": bridge.chase.dumps()},
 }

@@ -13,7 +13,7 @@ from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped
 from pychase.files.links import read_link, write_link
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
-from pychase.rules import RULE_SETS, rule_set
+from pychase.rules import rule_set, rule_set_names
 from pychase.views.forms import form_json
 
 MOST_PROBLEMS = 50
@@ -21,7 +21,7 @@ MOST_PROBLEMS = 50
 
 def _rule_sets(bridge: object, request: Json) -> Json:
     listed = []
-    for name in list(RULE_SETS):
+    for name in rule_set_names():
         try:
             rules = rule_set(name)
         except PychaseError:

@@ -16,6 +16,16 @@ MARKS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codec
 ALL_BUT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++)++', re.DOTALL)
 STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
+# Each pattern takes a text whole, closed or not, so that it never looks inside one and never starts over.
+JSON_TEXT = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
+JSON_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+ODD_SPACE = r"[\u00a0\u2000-\u200b\u202f\u3000]"
+JSON_ASIDES = re.compile(rf"({JSON_TEXT})|{JSON_COMMENT}|{ODD_SPACE}")
+LAST_COMMAS = re.compile(rf"({JSON_TEXT})|,(?=\s*+[]}}])")
+TOML_TEXT = rf"""\"{{3}}(?s:\\.|.)*?(?:"{{3,5}}|\Z)|'{{3}}(?s:.*?)(?:'{{3,5}}|\Z)|{JSON_TEXT}|'[^'\n]*+'?|#[^\n]*+"""
+TOML_ASIDES = re.compile(rf"({TOML_TEXT})|{ODD_SPACE}")
+FENCED = re.compile(r"(\s*+```\w*+ *+\n)(.*\n) *```\s*+", re.DOTALL)
+
 
 def file_bytes(path: Path, most: int) -> bytes:
     try:
@@ -29,13 +39,26 @@ def decoded(content: str | bytes, most: int) -> str:
     """Text, however an editor saved it."""
     if not isinstance(content, str | bytes):
         raise PychaseError(f"expected text, not {quoted(content)}.")
-    if len(content) > most:
+    if len(content) > most or (isinstance(content, str) and len(content.encode(errors="replace")) > most):
         raise PychaseError(f"it is over the limit of {most // MB} MB.")
     if isinstance(content, bytes):
         marked = [encoding for mark, encoding in MARKS if content.startswith(mark)]
         unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(content[:2].find(0), ["utf-8", "cp1252"])
         content = _first_reading(content, marked or unmarked)
     return content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_written(text: str) -> Json:
+    """TOML or JSON, as a person wrote or pasted it. What is forgiven turns to spaces, so errors keep their place."""
+    if fenced := FENCED.fullmatch(text):
+        text = "\n" * fenced[1].count("\n") + fenced[2]
+    if text.lstrip().startswith(("{", "//", "/*")):
+        return parse_json(LAST_COMMAS.sub(_blanked, JSON_ASIDES.sub(_blanked, text)))
+    return parse_toml(TOML_ASIDES.sub(_blanked, text))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return found[1] or re.sub(r"[^\n]", " ", found[0])
 
 
 def parse_json(text: str) -> Json:
@@ -45,20 +68,28 @@ def parse_json(text: str) -> Json:
     try:
         return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
-        raise PychaseError(
-            f"it is not valid JSON: {error.msg} (at line {error.lineno}, column {error.colno})."
-        ) from None
+        raise _invalid("JSON", f"{error.msg} (at line {error.lineno}, column {error.colno})", text) from None
     except ValueError:
         raise PychaseError("it holds a number that is too long to read.") from None
 
 
 def parse_toml(text: str) -> Json:
+    # Measured first: the parser's time and memory grow with the square of a dotted key's length.
+    if any(key.count(".") > DEEPEST for key in re.split(r"[\n=,]", TOML_ASIDES.sub("", text))):
+        raise _too_deep()
     try:
         return _shallow(tomllib.loads(text))
     except ValueError as error:
-        raise PychaseError(f"it is not valid TOML: {error}.") from None
+        raise _invalid("TOML", str(error), text) from None
     except RecursionError:
         raise _too_deep() from None
+
+
+def _invalid(language: str, cause: str, text: str) -> PychaseError:
+    place = re.search(r"at line (\d+), column (\d+)\)$", cause)
+    culprit = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :] if place else ""
+    curly = ' Write straight quotes (") in place of curly ones.' if culprit.startswith(tuple("“”„\u2018’")) else ""
+    return PychaseError(f"it is not valid {language}: {cause:.300}.{curly}")
 
 
 def _first_reading(content: bytes, encodings: list[str]) -> str:

@@ -1,19 +1,20 @@
 """Saves. One is a head and a list of actions, so that autosave can append."""
 
 import json
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, describe, plain
 from pychase.engine.game import Game
-from pychase.engine.history import Action, applied
+from pychase.engine.history import Action, applied, differences
 from pychase.engine.reading import read
 from pychase.engine.stepping import Moment
 from pychase.files.documents import MB, decoded, parse_json
 from pychase.files.pictures import read_pictures
-from pychase.rules import rule_set
+from pychase.rules import package_of, rule_set, rule_set_names
 from pychase.views.ruleset import RuleSet
 
 FORMAT, VERSION = "pychase save", 1
@@ -34,6 +35,8 @@ class Bookkeeping:
 def save_head(game: Game[Any]) -> dict[str, Json]:
     own = {field.name: getattr(game, field.name, None) for field in describe(Bookkeeping).fields}
     heading = {"format": FORMAT, "version": VERSION, "rules": game.rules.name}
+    if package := package_of(game.rules.name):
+        heading["plug_in"] = package
     return heading | own | {"rules_version": game.rules.version} | vars(game.moment)
 
 
@@ -54,17 +57,23 @@ def _opened(data: Json) -> tuple[RuleSet[Any], Game[Any]]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise PychaseError("it is not a pychase save.")
     _check_version("format", data.get("version"), VERSION)
+    if "plug_in" in data and data.get("rules") not in rule_set_names():
+        raise PychaseError(f"it needs the plug-in {quoted(data['plug_in'])}, which is missing or switched off.")
     rules = rule_set(data.get("rules"))
-    _check_version(f"{rules.title} rules", data.get("rules_version"), rules.version)
+    _check_version(f"{rules.title} rules", data.get("rules_version"), rules.version, package_of(rules.name))
     keys = [field.name for field in describe(Bookkeeping).fields]
     for key in (*keys, "state", "answers", "history"):
         if key not in data:
             raise PychaseError(f'it is damaged: "{key}" is missing.')
     own = built(read(describe(Bookkeeping), {key: data[key] for key in keys}, "save"), Bookkeeping)
     try:
-        moment = _checked(rules, Moment(data["state"], data["answers"]))
+        moment = Moment(data["state"], data["answers"])
         history = [_action(entry) for entry in data["history"]]
-        _check_history(rules, moment, history, own.done)
+        if not 1 <= own.done <= len(history):
+            raise PychaseError("its history is cut short.")
+        if own.rules_version < rules.version:
+            moment, history = _upgraded(rules, own, moment, history)
+        _check_history(rules, _checked(rules, moment), history, own.done)
         game = Game(rules, own.seed, moment, own.predictable)
     except Exception as error:  # a damaged state can break the rules in any way
         raise PychaseError(f"it is damaged: {_cause(error)}") from None
@@ -77,20 +86,52 @@ def _cause(error: Exception) -> str:
     return str(error) if isinstance(error, PychaseError) else f"its parts do not fit together ({error!r:.100})."
 
 
-def _check_version(what: str, found: Json, known: int) -> None:
+def _check_version(what: str, found: Json, known: int, package: str | None = None) -> None:
     if type(found) is not int or found < 1:
         raise PychaseError(f"it is damaged: {quoted(found)} is no version of the {what}.")
     if found > known:
-        raise PychaseError(f"it comes from a newer pychase ({what} version {found}; this reads {known}). Update first.")
+        versions = f"{what} version {quoted(found)}; this reads {known}"
+        raise PychaseError(f"it comes from a newer {package or 'pychase'} ({versions}). Update first.")
 
 
 def _checked(rules: RuleSet[Any], moment: Moment) -> Moment:
     if not isinstance(moment.answers, dict):
         raise PychaseError("its answers are not a table.")
-    if read(describe(rules.state), moment.state, "save") != moment.state:
-        raise PychaseError("its state is incomplete, or was rewritten.")
+    if not _within(moment.state, read(describe(rules.state), moment.state, "save")):
+        raise PychaseError("its state was rewritten.")
     built(moment.state, rules.state).check()
     return moment
+
+
+def _within(saved: Json, clean: Json) -> bool:
+    """The same, but for fields that were added since, which take their defaults."""
+    if isinstance(saved, dict):
+        return all(key in clean and _within(value, clean[key]) for key, value in saved.items())
+    if isinstance(saved, list):
+        return all(map(_within, saved, clean))
+    return type(saved) is type(clean) and bool(saved == clean)
+
+
+def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[Action]) -> tuple[Moment, list[Action]]:
+    """Every moment is upgraded, so that undo and replay reach the start as before."""
+
+    def fitted(data: Json) -> Json:
+        data = deepcopy(data)
+        for version in range(own.rules_version, rules.version):
+            if version in rules.upgrades:
+                rules.upgrades[version](data)
+        return data
+
+    old = vars(now)
+    for action in reversed(history[: own.done]):
+        old = applied(old, action.changes, backward=True)
+    was, actions = fitted(old), []
+    for action in history:
+        old = applied(old, action.changes)
+        new = fitted(old)
+        actions.append(replace(action, changes=list(differences(was, new))))
+        was = new
+    return Moment(**fitted(vars(now))), actions
 
 
 def _action(entry: Json) -> Action:
@@ -100,8 +141,6 @@ def _action(entry: Json) -> Action:
 
 def _check_history(rules: RuleSet[Any], moment: Moment, history: list[Action], done: int) -> None:
     """Walk to both ends now, so that no undo or redo finds the damage later."""
-    if not 1 <= done <= len(history):
-        raise PychaseError("its history is cut short.")
     for actions, backward in ((history[:done][::-1], True), (history[done:], False)):
         data = vars(moment)
         for action in actions:

@@ -11,17 +11,16 @@ from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json, built, describe
 from pychase.engine.reading import read, word
 from pychase.engine.state import State
-from pychase.files.documents import MB, decoded, file_bytes, parse_json, parse_toml
+from pychase.files.documents import MB, decoded, file_bytes, parse_written
 from pychase.files.pictures import ALL_PICTURES, PICTURE, Pictures, pictures_named, read_pictures
-from pychase.rules import RULE_SETS, rule_set
+from pychase.rules import example_files, rule_set, rule_set_names
 
 LARGEST = 1 * MB
-EXAMPLES = Path(__file__).parent.parent / "scenarios"
 
 
 def examples() -> list[str]:
     """The names of the ready-to-play scenarios. The part before the slash is the rule set."""
-    return [f"{rules}/{path.stem}" for rules in RULE_SETS for path in sorted((EXAMPLES / rules).glob("*.toml"))]
+    return [name for rules in rule_set_names() for name in example_files(rules)]
 
 
 class Scenario:
@@ -32,7 +31,7 @@ class Scenario:
             raise PychaseError(f"a scenario is a table of keys and values, not {quoted(data)}.")
         named = [key for key in data if word(str(key)) == "rules"]
         if len(named) != 1:
-            raise FieldError(f"name the rule set, once. {advice(None, RULE_SETS)}", "rules")
+            raise FieldError(f"name the rule set, once. {advice(None, rule_set_names())}", "rules")
         self.rule_set = rule_set(data[named[0]])
         rest = {key: value for key, value in data.items() if key not in named}
         pictured = [rest.pop(key) for key in list(rest) if word(str(key)) == "pictures"]
@@ -62,9 +61,10 @@ class Scenario:
 
     @classmethod
     def example(cls, name: str) -> "Scenario":
-        if name not in examples():
+        path = example_files(name.partition("/")[0]).get(name) if isinstance(name, str) else None
+        if path is None:
             raise PychaseError(f"There is no example called {quoted(name)}. {advice(name, examples())}")
-        return cls.load(EXAMPLES / f"{name}.toml")
+        return cls.load(path)
 
     @classmethod
     def _parsed(cls, content: str | bytes) -> "Scenario":
@@ -72,12 +72,12 @@ class Scenario:
         if isinstance(content, str | bytes) and len(content) > LARGEST + ALL_PICTURES:
             raise too_large
         text = decoded(content, LARGEST + ALL_PICTURES)
-        if len(content) > LARGEST and len(PICTURE.sub("", text).encode(errors="replace")) > LARGEST:
+        if len(PICTURE.sub("", text).encode(errors="replace")) > LARGEST:
             raise too_large
         if not text.strip():
             raise PychaseError("it is empty.")
-        data = parse_json(text) if text.lstrip().startswith("{") else parse_toml(text)
-        if data.get("format") == "pychase save":
+        data = parse_written(text)
+        if isinstance(data, dict) and data.get("format") == "pychase save":
             raise PychaseError("it is a saved chase, not a scenario.")
         return cls(data)
 

@@ -6,7 +6,13 @@ from pychase.engine.cards import card_name
 from pychase.engine.fields import Json
 from pychase.engine.seats import Seat
 from pychase.engine.state import State
+from pychase.views.ruleset import RuleSet
 from pychase.views.scene import Item, Scene, Token
+
+
+def scenes_json(rules: RuleSet[Any], state: State[Any], seat: Seat, prompts: list[Json]) -> dict[str, Json]:
+    layouts = {"wide": rules.board, "tall": rules.tall_board}
+    return {name: scene_json(layout(state, seat), seat, prompts, state) for name, layout in layouts.items() if layout}
 
 
 def scene_json(scene: Scene, seat: Seat, prompts: list[Json], state: State[Any]) -> Json:

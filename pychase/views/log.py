@@ -15,10 +15,10 @@ def log_page(game: Game[Any], seat: Seat, skip: int = 0, length: int | None = PA
     """Oldest first, leaving out the newest `skip` lines."""
     known = (event for event in game.events() if seat.knows(event.audience))
     page = islice(known, skip, None if length is None else skip + length)
-    return [_event_json(event, seat) for event in page][::-1]
+    return [event_json(event, seat) for event in page][::-1]
 
 
-def _event_json(event: Event, seat: Seat) -> Json:
+def event_json(event: Event, seat: Seat) -> Json:
     whole = seat.is_gm or event.public is None
     return {
         "key": event.key,

@@ -1,7 +1,7 @@
 """A whole rule set: its rules, and how it shows itself. This interface is provisional."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pychase.engine.fields import Json
@@ -20,11 +20,14 @@ class RuleSet(Rules[S]):
 
     title: str
     credit: str
+    help: str = ""  # a plug-in's rules help, as paragraphs of plain text; our own have pages in the manual
     prompts: Mapping[str, Callable[[S, Ask], Wording]]  # by purpose, for every choice and form
     board: Callable[[S, Seat], Scene]
     tall_board: Callable[[S, Seat], Scene] | None = None  # for upright screens
     panels: Callable[[S, Seat], list[Panel]]
     outlook: Callable[[S, Seat], list[str]]  # how near the end is
     condition: Callable[[S, Any, Seat], str]  # a runner's state, for the summary
+    # By the version that it starts from: each changes a saved moment, {"state": …, "answers": …}, to fit the next.
+    upgrades: Mapping[int, Callable[[Json], None]] = field(default_factory=dict)
     clock: Callable[[S], str] = lambda state: f"Round {state.round}" if state.round else "The start"
     from_sheet: Callable[[Sheet], dict[str, Json]] = lambda sheet: {}  # a runner's settings, from a host's actor

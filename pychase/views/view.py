@@ -5,7 +5,7 @@ from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
-from pychase.views.board import scene_json
+from pychase.views.board import scenes_json
 from pychase.views.log import PAGE, log_page
 from pychase.views.panels import Panel
 from pychase.views.prompts import headline, main_button, prompt_json
@@ -17,13 +17,12 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
     state = game.state
     asks = [ask for ask in game.now.asks if seat.is_gm or ask.seat == seat.name]
     prompts = [prompt_json(rules, game, ask) for ask in asks]
-    layouts = {"wide": rules.board, "tall": rules.tall_board}
     events = log_page(game, seat, length=PAGE + 1)
     return {
         "seat": seat.name,
         "revision": game.revision,
         "title": state.title,
-        "rules": {"name": rules.name, "title": rules.title},
+        "rules": {"name": rules.name, "title": rules.title} | ({"help": rules.help} if rules.help else {}),
         "round": state.round,
         "clock": rules.clock(state),
         "headline": headline(game, seat),
@@ -31,9 +30,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "outcome": state.outcome,
         "summary": summary(rules, state, seat),
         "notes": ["Predictable dice"] if game.predictable else [],
-        "scene": {
-            name: scene_json(layout(state, seat), seat, prompts, state) for name, layout in layouts.items() if layout
-        },
+        "scene": scenes_json(rules, state, seat, prompts),
         "prompts": prompts,
         "next": main_button(asks, prompts),
         "panels": [_panel_json(panel) for panel in rules.panels(state, seat)],

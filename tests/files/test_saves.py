@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pychase import Chase, PychaseError, Scenario
+from pychase.bridge import Bridge
 from pychase.rules import zones
 from tests.tabletop import press_main_button
 
@@ -71,3 +72,45 @@ def test_a_save_runs_on_and_can_be_undone_when_a_fix_drops_its_open_question(cha
     loaded.undo()
     assert loaded._game.moment == chase._game.moment
     assert loaded.view()["next"]["label"].startswith("Play on")
+
+
+def walked(chase):
+    """The GM's board and log at every point of the history."""
+    while chase.view()["controls"]["redo"]:
+        chase.redo()
+    seen = [(chase.view()["scene"], chase.story())]
+    while chase.view()["controls"]["undo"]:
+        chase.undo()
+        seen.append((chase.view()["scene"], chase.story()))
+    return seen
+
+
+def test_a_field_added_since_the_save_takes_its_default(chase):
+    save = json.loads(chase.dumps())
+    assert save["state"].pop("odds") is True
+    loaded = Chase.loads(json.dumps(save))
+    for each in (chase, loaded):
+        press_main_button(each)
+    assert walked(Chase.loads(loaded.dumps())) == walked(chase)
+
+
+def test_an_older_version_of_the_rules_is_upgraded_with_all_its_history(chase, monkeypatch):
+    def rename(moment):
+        for runner in moment["state"]["runners"]:
+            for actor in (runner, *runner["crew"]):
+                actor["bennies"] = actor.pop("chips")
+
+    chase.edit("change", "Gull", bennies=7)
+    press_main_button(chase)
+    chase.undo()
+    old, version = chase.dumps().replace('"bennies"', '"chips"'), zones.RULES.version
+    with pytest.raises(PychaseError, match='unknown key "chips"'):
+        Chase.loads(old)
+    monkeypatch.setattr(zones, "RULES", replace(zones.RULES, version=version + 1, upgrades={version: rename}))
+    assert walked(Chase.loads(Chase.loads(old).dumps())) == walked(chase)
+
+    # What the browser has stored is in the old form, so none of it may be kept.
+    bridge, head = Bridge(), json.loads(old)
+    actions = [json.dumps(action) for action in head.pop("history")]
+    bridge.resume({"head": json.dumps(head), "actions": actions})
+    assert bridge.command({"command": {"do": "undo"}})["autosave"]["kept"] == 0

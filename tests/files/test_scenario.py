@@ -73,7 +73,7 @@ def test_no_means_false():
         ("handling = 2", 'player = "Table"', 'no player may be called "Table"'),
         ("[options]", "[options", "not valid TOML: Expected ']' at the end of a table declaration (at line 4"),
         (CLEAN, "", "it is empty"),
-        (CLEAN, '{"rules": "zones",}', "not valid JSON"),
+        (CLEAN, '{"rules": "zones" "title": ""}', "not valid JSON"),
         (CLEAN, '{"rules": "zones", "rules": "zones"}', 'the key "rules" is given twice'),
     ],
     ids=lambda text: text[:20],

@@ -7,8 +7,10 @@ import { gallery } from "../ui/gallery.js";
 import { failed, starting } from "../ui/startup.js";
 import { exporting } from "./exporting.js";
 import { linkStrip } from "./links.js";
+import { createPlugIns } from "./plugins.js";
 import { seating } from "./seating.js";
 import { createShell } from "./shell.js";
+import { supervise } from "./supervisor.js";
 
 /** @typedef {import("../table/view.js").View} View */
 /** @typedef {import("../table/view.js").Reply} Reply */
@@ -18,6 +20,7 @@ import { createShell } from "./shell.js";
  * @typedef {object} GmHostParts
  * @property {import("../hosts/embed/embed.js").ChaseStorage} storage
  * @property {(onProgress: (progress: import("../runtime/python.js").Progress) => void) => import("../runtime/python.js").Python} python
+ * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
  * @property {{wanted: () => boolean, shown: (view: View) => void}} [table] For a host that draws the table's view.
  * @typedef {import("./shell.js").Host & GmHostParts} GmHost
@@ -31,8 +34,14 @@ import { createShell } from "./shell.js";
  */
 const FEATURES = [seating, exporting];
 
-/** @param {HTMLElement} root @param {GmHost} host */
-export function mountGm(root, host) {
+/** @param {HTMLElement} root @param {GmHost} given */
+export function mountGm(root, given) {
+  const plugIns = createPlugIns(given.plugIns, (text) => shell.notices.say(text));
+  const host = {
+    ...given,
+    /** @param {Parameters<GmHost["python"]>[0]} onProgress @param {import("./supervisor.js").Watcher} [watcher] */
+    python: (onProgress, watcher) => supervise(() => given.python(onProgress), plugIns, watcher),
+  };
   const line = openLine(host.transport, host.seat);
   /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness}} */
   const now = { present: [], python: "loading" };
@@ -51,7 +60,9 @@ export function mountGm(root, host) {
       python.stop();
     },
   });
-  const python = host.python((progress) => shell.showBanner(starting(progress)));
+  /** @type {import("./supervisor.js").Watcher["waiting"]} */
+  const waiting = (progress, skip) => shell.showBanner(starting(progress, skip));
+  const python = host.python(waiting, { waiting, calm: () => shell.showBanner(nothing), trouble: shell.notices.say });
   const authority = createAuthority(python, host.storage, line, {
     view(view, id) {
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
@@ -119,7 +130,7 @@ export function mountGm(root, host) {
     (error) => pythonIs("failed", failed(error.message)),
   );
 
-  const app = { host, shell, authority, python, now, enter, carryOn, showGallery, leaveFor, takeOver };
+  const app = { host, shell, authority, python, plugIns, now, enter, carryOn, showGallery, leaveFor, takeOver };
   /** @type {ReturnType<Feature>[]} */
   const features = FEATURES.map((feature) => feature(app));
   return app;

@@ -73,7 +73,7 @@ async function startPyodide(files) {
   return loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents });
 }
 
-/** @param {Runtime} runtime @returns {Promise<(request: string) => string>} */
+/** @param {Runtime} runtime @returns {Promise<(request: string) => string | Promise<string>>} */
 async function start(runtime) {
   const files = await download(runtime);
   progress("Starting Python", 0.3);
@@ -106,9 +106,9 @@ addEventListener(
   async ({ data: runtime }) => {
     try {
       const handle = await start(runtime);
-      addEventListener("message", ({ data }) => {
+      addEventListener("message", async ({ data }) => {
         try {
-          postMessage({ id: data.id, reply: handle(data.request) });
+          postMessage({ id: data.id, reply: await handle(data.request) });
         } catch (error) {
           console.error(error);
           postMessage({ id: data.id, failure: cause(error) });

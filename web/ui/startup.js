@@ -1,10 +1,12 @@
 // What shows while Python starts, or if it cannot.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
-/** @param {import("../runtime/python.js").Progress} progress */
-export const starting = ({ doing, share }) =>
-  html`<label class="pc-starting">${doing}… <progress value=${share}></progress></label>`;
+/** @param {import("../runtime/python.js").Progress} progress @param {() => void} [skip] */
+export const starting = ({ doing, share }, skip) => html`<div class="pc-starting">
+  ${doing}… <progress aria-label=${doing} value=${share}></progress>
+  ${skip ? html`<button type="button" @click=${skip}>Start without plug-ins</button>` : nothing}
+</div>`;
 
 /** @param {string} cause */
 export const failed = (cause) => html`<div class="pc-failed" role="alert">

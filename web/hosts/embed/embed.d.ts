@@ -59,6 +59,8 @@ export interface Options extends Start {
   theme?: Theme;
   /** False if the page loads style.css itself. */
   styles?: boolean;
+  /** Let the GM add rule sets as wheels. Their code runs in a worker, with this origin's storage, cookies and network. */
+  plugIns?: boolean;
 }
 
 export interface Point {

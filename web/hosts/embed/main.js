@@ -7,6 +7,7 @@ import { startPython } from "../../runtime/python.js";
 import { channelTransport } from "../../table/channel.js";
 import { GM } from "../../table/protocol.js";
 import { memoryOf } from "../site/memory.js";
+import { plugInStoreOf } from "../site/plugin-store.js";
 import { storageOf } from "../site/storage.js";
 import { seatAddress } from "../site/windows.js";
 import { createHandle } from "./handle.js";
@@ -34,6 +35,7 @@ function asGm(root, host, table, options, feed) {
     storage: options.storage ?? storageOf(table),
     python: (onProgress) =>
       startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
+    plugIns: options.plugIns ? plugInStoreOf(table) : undefined,
     windowFor: windows ? (seat, chase) => seatAddress(site, { seat, chase, table }) : undefined,
     table: { wanted: feed.wantsTable, shown: feed.table },
   });

@@ -18,6 +18,7 @@ const RULES = new Map([
   ["display", FLAG],
   ["follow", FLAG],
   ["styles", FLAG],
+  ["plugIns", FLAG],
   ["scenario", ["text or an object", (value) => typeof value === "string" || value instanceof Object]],
   ["seed", ["a whole number", (value) => /^-?\d+$/.test(String(value))]],
   ["theme", ['"light" or "dark"', (value) => value === "light" || value === "dark"]],

@@ -7,6 +7,7 @@ import { channelTransport } from "../../table/channel.js";
 import { GM, TABLE } from "../../table/protocol.js";
 import { memoryOf } from "./memory.js";
 import { keptOffline } from "./offline.js";
+import { plugInStoreOf } from "./plugin-store.js";
 import { storageOf } from "./storage.js";
 import { seatAddress } from "./windows.js";
 
@@ -31,6 +32,7 @@ function startGm() {
     ...host,
     storage: storageOf(NAME),
     python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
+    plugIns: { ...plugInStoreOf(NAME), off: address.searchParams.get("plugins") === "off" },
     windowFor: (seat, chase) => seatAddress(address, { seat, chase }),
   });
   const example = address.searchParams.get("example");

@@ -1,0 +1,67 @@
+"""A chase's past, frame by frame. Frames come from the history's differences, and no step runs."""
+
+from typing import Any
+
+from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.events import Event
+from pychase.engine.fields import Json, built
+from pychase.engine.game import Game
+from pychase.engine.history import applied
+from pychase.engine.seats import seat_at
+from pychase.engine.table import VERDICTS
+from pychase.views.board import scenes_json
+from pychase.views.log import event_json
+from pychase.views.ruleset import RuleSet
+
+
+class Replay:
+    """It keeps its place, so that scrubbing costs only the distance moved. Make a new one when the chase moves on."""
+
+    def __init__(self, rules: RuleSet[Any], game: Game[Any]) -> None:
+        self.rules, self.game, self.revision = rules, game, game.revision
+        self._actions = game.history[: game.done]
+        self._data, self._done = vars(game.moment), game.done
+        # Each frame stands after this many actions. An answer that only joins an open step gets no frame.
+        self._stops = [1] + [
+            done
+            for done, action in enumerate(self._actions[1:], 2)
+            if action.events or any(path[:1] == ["state"] for path, *_ in action.changes)
+        ]
+        if game.now.open or game.now.finished or self._stops[-1] < game.done:
+            self._stops.append(game.done + 1)
+
+    def frame(self, at: object, seat: str) -> Json:
+        """What that seat could know then. None is the last frame: the present, with its open step."""
+        last = len(self._stops) - 1
+        at = last if at is None else at
+        if type(at) is not int or at < 0:
+            raise PychaseError(f"A frame is a whole number from 0, not {quoted(at)}.")
+        at = min(at, last)
+        state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
+        who = seat_at(state, seat)
+        scenes = scenes_json(self.rules, state, who, [])
+        for token in (token for scene in scenes.values() for token in scene["tokens"]):
+            token["free"] = False  # not even the GM moves the past
+        return {
+            "seat": seat,
+            "at": at,
+            "last": last,
+            "title": state.title,
+            "clock": self.rules.clock(state),
+            "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, who),
+            "scene": scenes,
+            "events": [event_json(event, who) for event in self._events(at) if who.knows(event.audience)],
+        }
+
+    def _events(self, at: int) -> list[Event]:
+        done = self._stops[at]
+        if done > len(self._actions):
+            return self.game.now.finished + self.game.now.open
+        return self._actions[done - 1].events
+
+    def _state_after(self, done: int) -> Json:
+        while self._done != done:
+            backward = done < self._done
+            self._data = applied(self._data, self._actions[self._done - backward].changes, backward)
+            self._done += -1 if backward else 1
+        return self._data["state"]
