@@ -6,6 +6,7 @@ import re
 from collections.abc import Awaitable, Callable
 
 from pychase.bridge.commands import obey
+from pychase.bridge.forecasts import Job
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
@@ -29,6 +30,7 @@ class Bridge:
         self._stored: list[Action] = []  # the actions that the page has been given to store
         self._replay: Replay | None = None
         self._pace = Pace()
+        self._more: Callable[[], Json] = lambda: {"done": True}
 
     def handle(self, request: str) -> str | Awaitable[str]:
         data = json.loads(request)
@@ -89,6 +91,16 @@ class Bridge:
             replay = self._replay = Replay(self.chase._rules, game)
         return replay.frame(request.get("at"), request["seat"])
 
+    def moment(self, request: Json) -> Json:
+        """Where the chase stands, for the worker that forecasts."""
+        return {"rules": self.chase._rules.name, "moment": vars(self.chase._game.now.moment)}
+
+    def forecast(self, request: Json) -> Json:
+        """With a subject it begins a job; without, it goes on with the last."""
+        if "subject" in request:
+            self._more = Job(request).more
+        return self._more()
+
     def _sitting(self, seat: str) -> str:
         """Someone with no runner watches, as the display does."""
         return seat if seat == GM or seat in self.chase._game.state.players() else TABLE
@@ -134,6 +146,8 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "command": Bridge.command,
     "relay": Bridge.relay,
     "views": Bridge.views,
+    "moment": Bridge.moment,
+    "forecast": Bridge.forecast,
     "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
     "replay": Bridge.replay,
     "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},

@@ -85,7 +85,9 @@ def _warnings(trials: Trials) -> list[str]:
     long = endless + sum(times for length, times in trials.lengths.items() if length > LONG_CHASE)
     quick = trials.lengths[0] + trials.lengths[1]
     found = []
-    if endless:
+    if endless == count:
+        found.append(f"No chase had ended by round {trials.last_round}.")
+    elif endless:
         found.append(_how_many(endless / count, "never ends", "never end", f"(we stop at round {trials.last_round})"))
     if long / count >= WORTH_A_WARNING and long > endless:
         found.append(_how_many(long / count, "runs", "run", f"past {LONG_CHASE} rounds"))

@@ -55,6 +55,7 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
         "undo": f"Undo {game.history[game.done - 1].label}" if game.done > 1 else None,
         "redo": f"Redo {game.history[game.done].label}" if game.done < len(game.history) else None,
         "real_dice": game.state.dice == "typed",
+        "odds": game.state.odds,
         "warnings": rules.warnings(game.state),
         "seating": _seating(game),
         "edits": [

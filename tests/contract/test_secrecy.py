@@ -20,7 +20,11 @@ SEED = 918273645546372819
 
 
 def disguise_npcs(state, rng):
-    for npc in (actor for runner in state.runners for actor in runner.aboard() if not actor.player):
+    disguise_sheets((actor for runner in state.runners for actor in runner.aboard() if not actor.player), rng)
+
+
+def disguise_sheets(actors, rng):
+    for npc in actors:
         secret = [field for field in describe(type(npc)).fields if field.secret]
         for field in form_json(secret, vars(npc))["fields"]:
             value = getattr(npc, field["name"])

@@ -62,7 +62,7 @@ def test_a_chase_that_never_ends_is_unresolved_and_says_so():
     stuck = {"handling": -900, "wild_card": False}
     result = forecast(zones(quarry(**stuck), pursuer(**stuck), complications=False).chase, trials=3)
     assert (result.unresolved, result.mean_rounds, result.median_rounds) == (1, None, None)
-    assert result.warnings == ["Every chase never ends (we stop at round 200)."]
+    assert result.warnings == ["No chase had ended by round 200."]
     assert [bar["label"] for bar in forecast_json(result)["rounds"]] == ["never"]
 
 

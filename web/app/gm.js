@@ -6,6 +6,7 @@ import { openLine } from "../table/protocol.js";
 import { gallery } from "../ui/gallery.js";
 import { failed, starting } from "../ui/startup.js";
 import { exporting } from "./exporting.js";
+import { forecasting } from "./forecasting.js";
 import { linkStrip } from "./links.js";
 import { createPlugIns } from "./plugins.js";
 import { seating } from "./seating.js";
@@ -32,7 +33,7 @@ import { supervise } from "./supervisor.js";
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
  * @type {Feature[]}
  */
-const FEATURES = [seating, exporting];
+const FEATURES = [forecasting, seating, exporting];
 
 /** @param {HTMLElement} root @param {GmHost} given */
 export function mountGm(root, given) {

@@ -125,6 +125,8 @@ export function createShell(root, host, app) {
     root,
     /** Once it is no longer loading. */
     settled,
+    /** Aborts when the app is destroyed. */
+    gone: stop.signal,
     notices,
     busy,
     dark,

@@ -126,6 +126,7 @@
  * @property {string | null} undo
  * @property {string | null} redo
  * @property {boolean | null} real_dice
+ * @property {boolean} [odds]
  * @property {string[]} warnings
  * @property {Edit[]} edits
  * @property {Seating[]} [seating] The GM's alone.

@@ -11,6 +11,7 @@ const STROKES = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   all: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  chart: "M5 20v-7m5 7V5m5 15V9m5 11v-4",
   close: "m6 6 12 12M18 6 6 18",
   seats: "M12 8a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM3 20a6 6 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M17.5 14.5A6 6 0 0 1 21 20",
   display: "M3 5h18v11H3zM8 20h8m-4-4v4",

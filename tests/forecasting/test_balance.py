@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from pychase import Chase, Scenario, forecast
+from pychase.bridge import Bridge
+from pychase.bridge.commands import obey
+from pychase.planning import edits_to_try, setups_to_try, start_of
+from tests.contract.test_play import ENDING
+from tests.rules.zones.helpers import pursuer, quarry
+from tests.tabletop import press_main_button
+
+LOPSIDED = {"rules": "zones", "options": {"start": "medium"}, "runners": [quarry(), pursuer(bonus=2)]}
+
+
+def asked(bridge, **request):
+    return json.loads(bridge.handle(json.dumps(request)))
+
+
+def finished(**request):
+    bridge = Bridge()
+    replies = [asked(bridge, op="forecast", policy="plain", **request)]
+    while not replies[-1].get("done", True):
+        replies.append(asked(bridge, op="forecast"))
+    return replies[-1]
+
+
+def test_the_best_change_to_a_setup_does_what_it_says():
+    goal = {"escape": "60", "rounds": 4}
+    best, *others = finished(subject={"scenario": LOPSIDED}, goal=goal)["changes"]
+    assert (len(others), best["path"]) == (2, ["options", "round_limit"])
+    result = forecast(Scenario(LOPSIDED | {"options": {"start": "medium", "round_limit": best["value"]}}), seed=9)
+    assert forecast(Scenario(LOPSIDED), 500).escaped < 0.25
+    assert result.escaped == pytest.approx(0.6, abs=0.15)
+    assert float(best["text"].partition("%")[0]) == pytest.approx(100 * result.escaped, abs=9)
+
+
+def test_a_change_in_play_is_an_edit_that_the_gm_can_send():
+    chase = Chase(Scenario(LOPSIDED), seed=1)
+    subject = {"rules": "zones", "moment": vars(chase._game.moment)}
+    best = finished(subject=subject, goal={"escape": 50, "rounds": 5})["changes"][0]
+    obey(chase, "gm", best["command"])
+    assert forecast(chase, 1000).escaped == pytest.approx(0.5, abs=0.1)
+
+
+def test_a_bad_goal_is_refused():
+    assert "outside the limits of 0 to 100" in finished(subject={"scenario": LOPSIDED}, goal={"escape": 150})["error"]
+
+
+@pytest.mark.parametrize("name", ENDING)
+def test_every_example_has_levers_before_and_during_play(name):
+    scenario = Scenario.example(name)
+    chase = Chase(scenario, seed=1)
+    press_main_button(chase)
+    for start, changed in (
+        (start_of(scenario), setups_to_try(scenario)),
+        (start_of(chase), edits_to_try(start_of(chase))),
+    ):
+        assert len({lever.label for lever, _ in changed}) == len(changed) >= 5
+        assert all(after.moment != start.moment for _, after in changed)

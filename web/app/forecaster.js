@@ -1,0 +1,112 @@
+// Runs forecasts in a second Python, so that no click waits for one, and keeps the latest results.
+
+import { forecastPanel } from "../ui/forecast.js";
+
+/** @typedef {import("../ui/forecast.js").Change} Change */
+/** @typedef {import("../table/view.js").Reply} Reply */
+
+/**
+ * @param {import("./gm.js").GmApp} app
+ * @param {(change: Change) => unknown} apply
+ */
+export function createForecaster({ host, shell }, apply) {
+  /** @type {import("../runtime/python.js").Python | undefined} */
+  let python;
+  /** @type {import("../ui/forecast.js").Progress} */
+  const now = { policy: "smart", share: 0 };
+  /** @type {{key: string, describe: () => Promise<Reply>} | undefined} */
+  let subject;
+  // A job stops as soon as it is not the latest.
+  let latest = 0;
+  let running = Promise.resolve();
+
+  /** @param {"forecast" | "balance"} doing */
+  function run(doing) {
+    running = work(doing);
+  }
+
+  /** @param {"forecast" | "balance"} doing */
+  async function work(doing) {
+    const job = ++latest;
+    Object.assign(now, { doing, share: 0, error: undefined, changes: undefined });
+    if (doing === "forecast") now.stale = true;
+    try {
+      const worker = (python ??= host.python(() => {}));
+      const goal = doing === "balance" ? now.goal?.draft.values : undefined;
+      const [described] = await Promise.all([subject?.describe(), worker.ready]);
+      /** @type {object} */
+      let request = { op: "forecast", subject: described, policy: now.policy, goal };
+      while (job === latest) {
+        const reply = described?.error ? described : await worker.ask(request);
+        if (job === latest) take(reply);
+        if (reply.error || reply.done) return;
+        request = { op: "forecast" };
+      }
+    } catch (error) {
+      if (job !== latest) return;
+      stop();
+      take({ error: `The forecast failed: ${/** @type {Error} */ (error).message}` });
+    }
+  }
+
+  /** @param {Reply} reply */
+  function take({ error, done, share = 0, forecast, goal, changes }) {
+    Object.assign(now, { error, share, changes, doing: error || done ? undefined : now.doing });
+    if (forecast) Object.assign(now, { forecast, stale: false });
+    if (goal) now.goal ??= { fields: goal.fields, draft: { values: goal.values, changed() {} } };
+    shell.redraw();
+  }
+
+  function cancel() {
+    latest++;
+    now.doing = undefined;
+  }
+
+  function stop() {
+    cancel();
+    python?.stop();
+    python = subject = undefined;
+  }
+
+  /** @param {() => unknown} act */
+  const andRedraw = (act) => () => {
+    act();
+    shell.redraw();
+  };
+  /** @type {import("../ui/forecast.js").ForecastEvents} */
+  const on = {
+    apply,
+    cancel: andRedraw(cancel),
+    again: andRedraw(() => run("forecast")),
+    async balance() {
+      const job = latest;
+      if (now.doing === "forecast") await running;
+      if (job === latest) andRedraw(() => run("balance"))();
+    },
+    switchPolicy: andRedraw(() => {
+      now.policy = now.policy === "smart" ? "plain" : "smart";
+      run("forecast");
+    }),
+  };
+  shell.gone.addEventListener("abort", stop);
+
+  return {
+    /**
+     * The panel. The forecast starts afresh whenever the key changes.
+     * @param {string} key
+     * @param {() => Promise<Reply>} describe Gives a `scenario`, or a chase's `rules` and `moment`.
+     */
+    panel(key, describe) {
+      if (key !== subject?.key) {
+        subject = { key, describe };
+        run("forecast");
+      }
+      return forecastPanel(now, on);
+    },
+    /** Nobody is looking. */
+    rest() {
+      cancel();
+      subject = now.forecast = now.goal = undefined;
+    },
+  };
+}
