@@ -48,7 +48,7 @@ function openHelp(root, rules) {
     };
     render(
       html`<header>
-        <strong>${rules.title}</strong>
+        <strong>Rules help</strong>
         <button type="button" ?hidden=${address.pathname === first.pathname} @click=${() => show(first)}
           >Back to the rules</button>
         ${symbolButton("close", "Close", () => dialog.close())}
