@@ -19,7 +19,9 @@ PYODIDE = SITE.parents[1] / "web" / "node_modules" / "pyodide"
 # Milliseconds from the start of navigation until each thing has been painted.
 STOPWATCH = """
 window.seen = {};
-const things = { gallery: "[data-pychase-example]", board: "[data-pychase-token]", ready: "[data-pychase-state=ready]" };
+const things = {
+  gallery: "[data-pychase-example]", board: "[data-pychase-token]", ready: "[data-pychase-state=ready]",
+};
 new MutationObserver(() => {
   for (const [name, selector] of Object.entries(things)) {
     if (!document.querySelector(selector)) continue;

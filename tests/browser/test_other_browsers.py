@@ -64,7 +64,7 @@ class Window:
             # Quick clicks would be taken for double clicks.
             self.one("[data-pychase-next]").send_keys(" ")
             self.one(f'[data-pychase-revision="{chase.view()["revision"]}"][data-pychase-state=ready]')
-        self.driver.refresh()
+        self.driver.get(address)  # not refresh(), which in Firefox goes round the service worker
         self.settled()
         assert self.texts("[data-pychase-summary] :is(h2, li)") == chase.view()["summary"]
         corner = "return document.querySelector('.pc-board canvas').getContext('2d').getImageData(9, 9, 1, 1).data[3]"
