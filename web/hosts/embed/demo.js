@@ -30,7 +30,7 @@ function onMap({ clientX, clientY }) {
 function newCounter({ id, name, colour, size }) {
   const counter = add(counters, "g", { "data-counter": id });
   add(counter, "circle", { r: size * 0.42, fill: colour });
-  add(counter, "text", { y: size * 0.42 + 26 }).textContent = name;
+  add(counter, "text", { y: size * 0.66, "font-size": size * 0.19 }).textContent = name;
   counter.onpointerdown = (event) => {
     counter.setPointerCapture(event.pointerId);
     counter.classList.add("held");
@@ -50,11 +50,13 @@ function newCounter({ id, name, colour, size }) {
 chase.on("view", (view) => {
   ground.replaceChildren();
   if (!view) return;
-  const { focus, items } = view.scene.wide;
+  const { focus, items, tokens } = view.scene.wide;
+  const lit = tokens.flatMap(({ moves }) => moves.map(({ place }) => place));
   const [width, height] = [focus.right - focus.left, focus.bottom - focus.top];
   map.setAttribute("viewBox", `${focus.left - 20} ${focus.top - 20} ${width + 40} ${height + 40}`);
   for (const { place, x, y, w = 40, h = 40, id } of items)
-    if (place) add(ground, "rect", { x: x - w / 2, y: y - h / 2, width: w, height: h, rx: 14, "data-ground": id });
+    if (place || lit.includes(id))
+      add(ground, "rect", { x: x - w / 2, y: y - h / 2, width: w, height: h, rx: 14, "data-ground": id });
 });
 
 chase.on("moves", (moves) => {
