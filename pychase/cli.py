@@ -49,7 +49,10 @@ def print_forecast(args: argparse.Namespace) -> None:
 
 def list_examples(args: argparse.Namespace) -> None:
     for name in examples():
-        print(f"{name:24}{Scenario.example(name).title}")
+        try:
+            print(f"{name:24}{Scenario.example(name).title}")
+        except PychaseError as error:  # a broken plug-in must not hide the rest
+            print(f"pychase: {error}", file=sys.stderr)
 
 
 def parser() -> argparse.ArgumentParser:

@@ -38,7 +38,7 @@ class Replay:
             raise PychaseError(f"A frame is a whole number from 0, not {quoted(at)}.")
         at = min(at, last)
         state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
-        who = seat_at(state, seat)
+        who, reader = seat_at(state, seat), seat_at(self.game.state, seat)  # the lines are those of its log today
         scenes = scenes_json(self.rules, state, who, [])
         for token in (token for scene in scenes.values() for token in scene["tokens"]):
             token["free"] = False  # not even the GM moves the past
@@ -50,7 +50,7 @@ class Replay:
             "clock": self.rules.clock(state),
             "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, who),
             "scene": scenes,
-            "events": [event_json(event, who) for event in self._events(at) if who.knows(event.audience)],
+            "events": [event_json(event, reader) for event in self._events(at) if reader.knows(event.audience)],
         }
 
     def _events(self, at: int) -> list[Event]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pychase import Chase, Scenario, examples
-from pychase.rules import RULE_SETS
+from pychase.rules import rule_set_names
 from tests.contract.random_play import act_at_random, answer_at_random, with_random_options
 from tests.tabletop import press_main_button
 
@@ -23,7 +23,7 @@ def place_in_play(chase):
     return chase._game.moment, questions, view["events"], view["panels"], view["outcome"]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", rule_set_names())
 def test_a_rule_set_has_three_examples_with_a_line_each(rules):
     own = [Scenario.example(name) for name in examples() if name.startswith(f"{rules}/")]
     assert len(own) >= 3

@@ -9,6 +9,7 @@ import { exporting } from "./exporting.js";
 import { forecasting } from "./forecasting.js";
 import { linkStrip } from "./links.js";
 import { createPlugIns } from "./plugins.js";
+import { retelling } from "./retelling.js";
 import { seating } from "./seating.js";
 import { createShell } from "./shell.js";
 import { supervise } from "./supervisor.js";
@@ -33,7 +34,7 @@ import { supervise } from "./supervisor.js";
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
  * @type {Feature[]}
  */
-const FEATURES = [forecasting, seating, exporting];
+const FEATURES = [forecasting, seating, retelling, exporting];
 
 /** @param {HTMLElement} root @param {GmHost} given */
 export function mountGm(root, given) {

@@ -105,7 +105,7 @@
  * @property {string} seat
  * @property {number} revision
  * @property {string} title
- * @property {{name: string, title: string}} rules
+ * @property {{name: string, title: string, help?: string}} rules A plug-in brings its own help.
  * @property {string} clock
  * @property {string} headline
  * @property {string[]} outlook

@@ -22,6 +22,10 @@ const STROKES = {
   export: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   earlier: "M12 19V5m-6 6 6-6 6 6",
+  back: "m15 6-6 6 6 6",
+  forward: "m9 6 6 6-6 6",
+  play: "M7 5v14l12-7z",
+  pause: "M8 5v14m8-14v14",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 

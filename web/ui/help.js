@@ -37,7 +37,9 @@ function openHelp(root, rules) {
 
   /** @param {URL} address */
   async function show(address) {
-    const content = await page(address).catch((error) => html`<p>This help cannot be shown. ${error.message}</p>`);
+    const content = rules.help
+      ? html`<article>${rules.help.split("\n\n").map((paragraph) => html`<p>${paragraph}</p>`)}</article>`
+      : await page(address).catch((error) => html`<p>This help cannot be shown. ${error.message}</p>`);
     /** @param {Event} event */
     const follow = (event) => {
       const link = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");

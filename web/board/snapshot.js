@@ -1,0 +1,34 @@
+// A scene as a PNG, under a caption. It is the same size whatever the screen.
+
+import { createCamera } from "./camera.js";
+import { createCanvas } from "./canvas.js";
+import { BODY_FONT, TITLE_FONT } from "./palette.js";
+
+const [WIDTH, HEIGHT, CAPTION, MARGIN, DENSITY] = [1280, 660, 60, 20, 1.5];
+
+/**
+ * @param {import("../table/view.js").Scene} scene
+ * @param {{title: string, note: string, dark: boolean}} how
+ * @returns {Promise<Blob>}
+ */
+export function snapshot(scene, { title, note, dark }) {
+  const easel = document.createElement("div");
+  const board = createCanvas(easel, () => {});
+  board.resize(WIDTH, HEIGHT);
+  board.paint(scene, { dark, animated: false });
+  createCamera(board.stage, easel, () => {}).show(scene.focus, false);
+  const painted = board.stage.toCanvas({ pixelRatio: DENSITY });
+  board.destroy();
+
+  const picture = new OffscreenCanvas(WIDTH * DENSITY, (HEIGHT + CAPTION) * DENSITY);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
+  pen.scale(DENSITY, DENSITY);
+  pen.fillStyle = dark ? "#172131" : "#fffdf7";
+  pen.fillRect(0, 0, WIDTH, HEIGHT + CAPTION);
+  pen.drawImage(painted, 0, CAPTION, WIDTH, HEIGHT);
+  Object.assign(pen, { fillStyle: dark ? "#eef2f7" : "#1b2330", textBaseline: "middle", font: `28px ${TITLE_FONT}` });
+  pen.fillText(title, MARGIN, CAPTION / 2, WIDTH * 0.6);
+  Object.assign(pen, { textAlign: "right", font: `20px ${BODY_FONT}` });
+  pen.fillText(note, WIDTH - MARGIN, CAPTION / 2, WIDTH * 0.35);
+  return picture.convertToBlob({ type: "image/png" });
+}
