@@ -106,6 +106,8 @@
  * @property {number} revision
  * @property {string} title
  * @property {{name: string, title: string, help?: string}} rules A plug-in brings its own help.
+ * @property {{name: string, title: string}} rules
+ * @property {string} blurb
  * @property {string} clock
  * @property {string} headline
  * @property {string[]} outlook

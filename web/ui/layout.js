@@ -81,7 +81,7 @@ export const layout = (view, showing, on) => html`
       ${view.panels.map((each) => panel(each, showing.selected, on.select))}
     </div>
     <section class="pc-log" tabindex="0" aria-label="Log">
-      <h2>Log</h2>
+      <h2 class="pc-unseen">Log</h2>
       <ol class="pc-lines" data-pychase-log aria-live="polite">${logLines([...showing.older, ...view.events])}</ol>
       ${showing.moreLog ? html`<button type="button" @click=${on.older}>Show earlier</button>` : nothing}
     </section>

@@ -18,7 +18,7 @@ import { formFields } from "./forms.js";
  */
 
 /** @param {View} view @param {DockEvents} on */
-export function dock({ prompts, next, controls, headline, seat }, on) {
+export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
   const asked = prompts.filter(({ kind }) => kind !== "go");
   return html`
     <div class="pc-prompts" data-many=${asked.length > 1}>
@@ -27,7 +27,7 @@ export function dock({ prompts, next, controls, headline, seat }, on) {
         ({ id }) => id,
         (prompt) => question(prompt, seat, on),
       )}
-      ${asked.length ? nothing : html`<p class="pc-idle">${next ? "Ready when you are." : `${headline}.`}</p>`}
+      ${asked.length ? nothing : html`<p class="pc-idle">${next ? blurb || "Ready when you are." : `${headline}.`}</p>`}
     </div>
     <div class="pc-go">
       ${
