@@ -83,7 +83,8 @@ def main_button(asks: list[Ask], prompts: list[Json]) -> Json:
     elif all(ask.is_chance for ask in asks):
         label = "Roll these for me"
     else:
-        label = f"All {len(asks)}: {labels[0]}" if len(set(labels)) == 1 else f"Take all {len(asks)} suggestions"
+        every = "both" if len(asks) == 2 else f"all {len(asks)}"
+        label = f"{every.capitalize()}: {labels[0]}" if len(set(labels)) == 1 else f"Take {every} suggestions"
     return {"label": label, "questions": [prompt["id"] for prompt in prompts], "npcs": npcs}
 
 

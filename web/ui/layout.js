@@ -113,6 +113,8 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
     ...(gm ? [{ label: npcs ? "Ask me every NPC choice" : "Play NPCs in one click", press: on.toggleNpcs }] : []),
     ...extras.flatMap(({ menu = [] }) => menu),
   ];
+  // They stand in the bar, or on a phone in the menu.
+  const tools = extras.map((extra) => extra.tools);
   /** @param {Event} event */
   const shut = (event) => /** @type {HTMLElement} */ (event.currentTarget).removeAttribute("open");
   /** @param {FocusEvent} event */
@@ -122,15 +124,15 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
   return html`<header class="pc-bar">
     ${home ? symbolButton("home", "All chases", home) : nothing}
     ${heading(title, [...(gm ? [] : [`You are ${seat}`]), rules.title, ...notes])}
-    ${extras.map(({ tools }) => tools)}
+    <span class="pc-tools">${tools}</span>
     ${gm || controls.undo ? symbolButton("undo", controls.undo ?? "Undo", on.undo, !controls.undo) : nothing}
     ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}
     ${helpButton(rules)}
     <details class="pc-menu" @focusout=${left}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && shut(event)}
-      @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).matches("button") && shut(event)}>
+      @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).closest("button") && shut(event)}>
       <summary class="pc-tool" aria-label="Menu" title="Menu">${symbol("menu")}</summary>
-      <div tabindex="-1">${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${label}</button>`)}</div>
+      <div tabindex="-1"><span class="pc-tools">${tools}</span>${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${label}</button>`)}</div>
     </details>
   </header>`;
 }
