@@ -106,7 +106,6 @@
  * @property {number} revision
  * @property {string} title
  * @property {{name: string, title: string, help?: string}} rules A plug-in brings its own help.
- * @property {{name: string, title: string}} rules
  * @property {string} blurb
  * @property {string} clock
  * @property {string} headline
