@@ -3,13 +3,16 @@
 import { nothing } from "lit-html";
 import { createAuthority } from "../table/authority.js";
 import { openLine } from "../table/protocol.js";
-import { gallery } from "../ui/gallery.js";
 import { failed, starting } from "../ui/startup.js";
+import { edit, EDITING } from "./editing.js";
 import { exporting } from "./exporting.js";
 import { forecasting } from "./forecasting.js";
+import { acceptDrops } from "./importing.js";
+import { createLibrary } from "./library.js";
 import { linkStrip } from "./links.js";
 import { createPlugIns } from "./plugins.js";
 import { retelling } from "./retelling.js";
+import { createSafekeeping } from "./safekeeping.js";
 import { seating } from "./seating.js";
 import { createShell } from "./shell.js";
 import { supervise } from "./supervisor.js";
@@ -21,6 +24,8 @@ import { supervise } from "./supervisor.js";
 /**
  * @typedef {object} GmHostParts
  * @property {import("../hosts/embed/embed.js").ChaseStorage} storage
+ * @property {import("../hosts/site/shelf.js").Shelf} shelf
+ * @property {URL} site Where a link to a scenario leads.
  * @property {(onProgress: (progress: import("../runtime/python.js").Progress) => void) => import("../runtime/python.js").Python} python
  * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
@@ -45,17 +50,14 @@ export function mountGm(root, given) {
     python: (onProgress, watcher) => supervise(() => given.python(onProgress), plugIns, watcher),
   };
   const line = openLine(host.transport, host.seat);
-  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness}} */
+  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error}} */
   const now = { present: [], python: "loading" };
 
   /** @type {import("./shell.js").Shell} */
   const shell = createShell(root, host, {
     send: (command) => authority.send(command),
     extras: (view) => [{ strip: linkStrip(now.link, takeOver) }, ...features.map((feature) => feature(view))],
-    home() {
-      host.memory.remember("open", "");
-      shell.busy(showGallery());
-    },
+    home: () => void home(),
     closing() {
       authority.stop();
       line.close();
@@ -68,14 +70,14 @@ export function mountGm(root, given) {
   const authority = createAuthority(python, host.storage, line, {
     view(view, id) {
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
+      now.page = undefined;
       shell.showChase(view, id);
     },
     link(link, present) {
       Object.assign(now, { link, present });
       shell.setLink(link);
     },
-    unsaved: (cause) =>
-      shell.notices.say(`This chase is not being saved (${cause}). Play on, and export it from the menu.`),
+    unsaved: (failure) => (now.unsaved = failure),
     wantsTable: () => host.table?.wanted() ?? false,
     table: (view) => host.table?.shown(view),
   });
@@ -83,24 +85,26 @@ export function mountGm(root, given) {
   /** Stop running the chase, and show a page in its place. @param {() => unknown} template */
   function leaveFor(template) {
     authority.leave();
-    shell.showPage(template);
+    safekeeping.watch((now.unsaved = undefined));
+    shell.showPage((now.page = template));
     shell.setLink((now.link = undefined));
   }
 
   /** @returns {Promise<void>} */
-  async function showGallery() {
-    leaveFor(() => nothing);
-    const chases = await host.storage.list().catch(() => []);
-    if (shell.chase()) return;
-    shell.showPage(() =>
-      gallery(chases, shell.dark(), {
-        start: (example) => enter(authority.start(example)),
-        resume: (id) => enter(authority.resume(id)),
-        open: (file) => enter(authority.openFile(file)),
-        theme: shell.switchTheme,
-      }),
-    );
+  function showGallery() {
+    leaveFor(library.page);
+    return library.refresh();
   }
+
+  /** @param {boolean} [agreed] The GM has been asked already about anything unsaved. */
+  async function home(agreed) {
+    if (agreed !== true && !(await safekeeping.mayLeave())) return;
+    host.memory.remember("open", "");
+    await shell.busy(showGallery());
+  }
+
+  /** A bridge op that needs no open chase. @param {object} request @returns {Promise<Reply>} */
+  const ask = (request) => python.ask(request).catch((error) => ({ error: `Something went wrong: ${error.message}` }));
 
   /** Open a chase, or say why not. One that is being played stays. @param {Promise<Reply>} opening */
   function enter(opening) {
@@ -109,6 +113,7 @@ export function mountGm(root, given) {
       opening.then(async (reply) => {
         if (reply.error && !now.link) await showGallery();
         if (reply.error && now.python !== "failed") shell.notices.say(reply.error);
+        if (reply.warnings?.length) shell.notices.say(reply.warnings.join(" "), "warn");
         return reply;
       }),
     );
@@ -116,9 +121,14 @@ export function mountGm(root, given) {
 
   const takeOver = () => enter(authority.takeOver());
 
-  /** Go back to the chase that was open, or else to the gallery. @returns {Promise<unknown>} */
+  /** Go back to the chase or scenario that was open, or else to the gallery. @returns {Promise<unknown>} */
   function carryOn() {
     const last = host.memory.recall("open");
+    if (last?.startsWith(EDITING)) {
+      const stored = host.shelf.get(last.slice(EDITING.length)).catch(() => undefined);
+      showGallery();
+      return enter(stored.then((entry) => (entry && !entry.deleted ? edit(app, entry) : {})));
+    }
     return last ? enter(authority.resume(last)) : showGallery();
   }
 
@@ -132,8 +142,28 @@ export function mountGm(root, given) {
     (error) => pythonIs("failed", failed(error.message)),
   );
 
-  const app = { host, shell, authority, python, plugIns, now, enter, carryOn, showGallery, leaveFor, takeOver };
+  const safekeeping = createSafekeeping(root, shell.gone);
+  /** @type {import("./library.js").Library} */
+  const library = createLibrary(() => app);
+  const app = {
+    ask,
+    home,
+    library,
+    safekeeping,
+    host,
+    shell,
+    authority,
+    python,
+    plugIns,
+    now,
+    enter,
+    carryOn,
+    showGallery,
+    leaveFor,
+    takeOver,
+  };
   /** @type {ReturnType<Feature>[]} */
   const features = FEATURES.map((feature) => feature(app));
+  acceptDrops(app, shell.gone);
   return app;
 }

@@ -14,7 +14,7 @@ import { newId } from "./protocol.js";
  * @typedef {object} AuthorityEvents
  * @property {(view: View, id: string) => void} view
  * @property {(link: import("./follower.js").Link | "leading", present: string[]) => void} link
- * @property {(cause: string) => void} unsaved
+ * @property {(failure: Error | undefined) => void} unsaved Told before each view: why it is in no storage, if it is not.
  * @property {() => boolean} wantsTable
  * @property {(view: View) => void} table
  */
@@ -22,6 +22,7 @@ import { newId } from "./protocol.js";
 // How long another window gets to speak up, or to finish a save.
 const GRACE_MS = 300;
 const grace = () => new Promise((resolve) => setTimeout(resolve, GRACE_MS));
+const RECOVERED = "This chase's latest save was damaged, so it goes on from the one before.";
 const DROPPED = "This chase moved on in another tab, so that click was dropped. Here is the latest.";
 
 /**
@@ -85,6 +86,7 @@ export function createAuthority(python, storage, line, on) {
     leave();
     if (stopped) return;
     open = { id };
+    on.unsaved(undefined);
     on.link("looking", []);
     follower = follow(line, { chase: id, only: true }, on);
   }
@@ -93,15 +95,18 @@ export function createAuthority(python, storage, line, on) {
   async function takeUp(id) {
     const stored = await storage.load(id);
     if (!stored) return { error: "That chase is not in this browser's storage." };
-    if (stored.view.revision < (follower?.revision() ?? 0))
+    if (stored.view?.revision < (follower?.revision() ?? 0))
       return {
         error: "This browser's copy is behind the table. Export the chase in the other window, and open it here.",
       };
-    const reply = await python.ask({ op: "resume", head: stored.head, actions: stored.actions });
-    if (reply.error) return reply;
+    const latest = await python.ask({ op: "resume", head: stored.head, actions: stored.actions });
+    const earlier = latest.error && (await storage.earlier?.(id));
+    const reply = earlier ? await python.ask({ op: "resume", ...earlier }) : latest;
+    if (reply.error) return latest;
     open = { id, stamp: stored.stamp };
+    on.unsaved(undefined);
     startLeading(reply.view, follower?.term());
-    return {};
+    return earlier ? { warnings: [RECOVERED] } : {};
   }
 
   /** @param {string} id @returns {Promise<Reply>} */
@@ -118,8 +123,9 @@ export function createAuthority(python, storage, line, on) {
     mine.unsaved = joined(mine.unsaved, autosave);
     const fresh = await storage
       .save(mine.id, mine.stamp, stamp, mine.unsaved, view)
-      .catch((error) => void on.unsaved(error.message));
+      .catch((error) => void on.unsaved(error ?? new Error()));
     if (fresh) Object.assign(mine, { stamp, unsaved: undefined });
+    if (fresh !== undefined) on.unsaved(undefined);
     return fresh !== false;
   }
 
@@ -158,7 +164,7 @@ export function createAuthority(python, storage, line, on) {
     resume: (id) =>
       inTurn(async () => {
         const stored = await storage.load(id);
-        if (stored) on.view(stored.view, id);
+        if (stored?.view?.scene) on.view(stored.view, id);
         return resume(id);
       }),
     takeOver: () =>

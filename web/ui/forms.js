@@ -31,11 +31,11 @@ const input = (event) => /** @type {HTMLInputElement} */ (event.target);
 export function formFields(fields, draft, owner = draft.values, path = []) {
   /** @param {Field[]} some */
   const rows = (some) => html`<div class="pc-fields">${some.map((field) => formRow(field, draft, owner, path))}</div>`;
+  // Lists come last, so that the short fields share their rows.
+  const usual = fields.filter((field) => !field.folded).sort((one, other) => Number(!!one.item) - Number(!!other.item));
   const more = fields.filter((field) => field.folded);
   const paths = more.map(({ name }) => [...path, name]);
-  return html`${rows(fields.filter((field) => !field.folded))}${
-    more.length ? folded(draft, paths, "More", rows(more), "pc-more") : nothing
-  }`;
+  return html`${rows(usual)}${more.length ? folded(draft, paths, "More", rows(more), "pc-more") : nothing}`;
 }
 
 /** @param {Field} field @param {Draft} draft @param {any} owner @param {Path} path The owner's. */

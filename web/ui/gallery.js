@@ -1,43 +1,64 @@
-// The first screen: chases to go back to, and examples to start.
+// The first screen: the GM's library, and examples to start.
 
 import { html, nothing } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
-import { paintBackdrop } from "../board/backdrops.js";
-import { inkOn } from "../board/palette.js";
-import { picture, symbolButton } from "./bits.js";
+import { pictureData } from "../board/pictures.js";
+import { symbol, symbolButton } from "./bits.js";
+import { fileInput, landscape, tokenFace } from "./looks.js";
 
-/** @typedef {{icon: string, colour: string}} Figure */
+/** @typedef {import("./looks.js").Figure} Figure */
+/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
 /** @typedef {{name: string, title: string, blurb: string, backdrop: string, pursuer: Figure[], quarry: Figure[]}} Example */
 /** @typedef {{title: string, credit: string, examples: Example[]}} Shelf One rule set's examples. */
+/** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, tools: unknown[], shelves: Shelf[]}} Library */
 
 /**
  * @typedef {object} GalleryEvents
  * @property {(example: string) => void} start
  * @property {(id: string) => void} resume
- * @property {(file: File) => void} open
+ * @property {(entry: Entry) => void} play
+ * @property {(source: {example: string} | {draft: Record<string, any>}) => void} edit
+ * @property {() => void} create
+ * @property {(files: File[]) => void} open
+ * @property {(entry: Entry) => void} rename
+ * @property {(entry: Entry) => void} copy
+ * @property {(entry: Entry) => void} exportOne
+ * @property {(entry: Entry) => void} remove
+ * @property {(entry: Entry) => void} restore
+ * @property {(entries: Entry[]) => void} erase
+ * @property {() => void} exportAll
  * @property {() => void} theme
  */
 
-const PICTURE = { width: 720, height: 300 };
+const MOST_PICTURED = 3;
 
-/** @param {import("../hosts/site/storage.js").Listing[]} chases @param {boolean} dark @param {GalleryEvents} on */
-export const gallery = (chases, dark, on) => html`<div class="pc-gallery">
+/** @param {Library} library @param {GalleryEvents} on */
+export const gallery = (
+  { chases, scenarios, parties, deleted, trouble, dark, tools, shelves },
+  on,
+) => html`<div class="pc-gallery">
   <header>
     <div>
       <h1>pychase</h1>
-      <p>Chase scenes for tabletop RPGs: quick, visible and fun. Pick one and run.</p>
+      <p>Chase scenes for tabletop RPGs: quick, visible and fun. Pick one and run, or make your own.</p>
     </div>
-    <label class="pc-button">Open a file<input class="pc-unseen" type="file" accept=".toml,.json"
-      @change=${(/** @type {Event} */ event) => chosen(/** @type {HTMLInputElement} */ (event.target), on)}></label>
+    <button type="button" class="pc-primary" @click=${on.create}>New chase</button>
+    <label class="pc-button">Open a file${fileInput(on.open, ".toml,.json", "file", true)}</label>
+    ${tools}
     ${symbolButton("theme", "Switch theme", on.theme)}
   </header>
   <main>
-    ${
-      chases.length
-        ? html`<section><h2>Your chases</h2><ul class="pc-chases">${chases.map((chase) => saved(chase, on))}</ul></section>`
-        : nothing
-    }
-    ${GALLERY.map(
+    ${trouble ? html`<p class="pc-link" role="alert" data-mood="bad">${trouble}</p>` : nothing}
+    ${section("Your chases", "pc-chases", chases, (chase) => saved(chase, on))}
+    ${section("Your scenarios", "pc-examples pc-own", scenarios, (entry) => scenario(entry, dark, on))}
+    ${section(
+      "Your parties",
+      "pc-chases",
+      parties,
+      (party) => html`<li><div>${partyFaces(party)}<strong>${party.title}</strong><small>${party.rules}</small></div>
+        <span class="pc-tools">${entryTools(party, on)}</span></li>`,
+    )}
+    ${keeping(chases.length + scenarios.length + parties.length, deleted, on)}
+    ${shelves.map(
       ({ title, credit, examples }) => html`<section>
       <h2>${title}</h2>
       <ul class="pc-examples">${examples.map((each) => example(each, dark, on))}</ul>
@@ -48,38 +69,94 @@ export const gallery = (chases, dark, on) => html`<div class="pc-gallery">
   <footer>Everything stays in this browser. Icons from game-icons.net. <a href=${new URL("licences.txt", import.meta.url).href}>Licences</a></footer>
 </div>`;
 
-/** @param {HTMLInputElement} input @param {GalleryEvents} on */
-function chosen(input, on) {
-  if (input.files?.[0]) on.open(input.files[0]);
-  input.value = "";
+/** @param {string} title @param {string} look @param {Entry[]} entries @param {(entry: Entry) => unknown} item */
+const section = (title, look, entries, item) =>
+  entries.length
+    ? html`<section aria-label=${title}><h2>${title}</h2><ul class=${look}>${entries.map(item)}</ul></section>`
+    : nothing;
+
+/** @param {Entry} entry @param {GalleryEvents} on */
+const entryTools = (entry, on) => html`
+  ${symbolButton("rename", `Rename ${entry.title}`, () => on.rename(entry))}
+  ${symbolButton("copy", `Copy ${entry.title}`, () => on.copy(entry))}
+  ${symbolButton("export", `Export ${entry.title}`, () => on.exportOne(entry))}
+  ${symbolButton("bin", `Delete ${entry.title}`, () => on.remove(entry))}`;
+
+/** @param {number} updated */
+const when = (updated) => new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Entry} chase @param {GalleryEvents} on */
+const saved = (chase, on) => html`<li>
+  <button type="button" data-pychase-chase=${chase.id} @click=${() => on.resume(chase.id)}>
+    <strong>${chase.title}</strong><small>${chase.rules}</small>
+  </button><span class="pc-tools"><small>${when(chase.updated)}</small>${entryTools(chase, on)}</span></li>`;
+
+/** @param {number} kept @param {Entry[]} deleted @param {GalleryEvents} on */
+function keeping(kept, deleted, on) {
+  if (!kept && !deleted.length) return nothing;
+  return html`<div class="pc-keeping">
+    ${kept ? html`<button type="button" @click=${on.exportAll}>Export the whole library</button>` : nothing}
+    ${
+      deleted.length
+        ? html`<details><summary>Deleted (${deleted.length})</summary><ul>${deleted.map(
+            (
+              entry,
+            ) => html`<li><span><strong>${entry.title}</strong><small>A ${entry.kind} · ${entry.rules}</small></span>
+              <button type="button" aria-label="Restore ${entry.title}" @click=${() => on.restore(entry)}>Restore</button>
+              ${symbolButton("bin", `Delete ${entry.title} for good`, () => on.erase([entry]))}</li>`,
+          )}</ul><button type="button" @click=${() => on.erase(deleted)}>Delete all for good</button></details>`
+        : nothing
+    }
+  </div>`;
 }
 
-/** @param {import("../hosts/site/storage.js").Listing} chase @param {GalleryEvents} on */
-function saved({ id, title, standing, updated }, on) {
-  const when = new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return html`<li><button type="button" data-pychase-chase=${id} @click=${() => on.resume(id)}>
-    <strong>${title}</strong><small>${standing} · ${when}</small>
-  </button></li>`;
+/** A draft may hold anything. @param {Entry} entry @returns {Figure[]} */
+const figures = ({ draft, colours }) =>
+  Array.isArray(draft.runners)
+    ? draft.runners.map((one, at) => ({ ...one, colour: one?.colour ?? colours?.[at] }))
+    : [];
+
+/** @param {Entry} party */
+export const partyFaces = (party) =>
+  html`<span class="pc-faces">${figures(party)
+    .slice(0, 2 * MOST_PICTURED)
+    .map((figure) => tokenFace(figure, party.draft.pictures))}</span>`;
+
+/** @param {Record<string, any>} content @param {Figure[]} runners @param {boolean} dark */
+function scene({ title, backdrop, picture, pictures }, runners, dark) {
+  const own = pictureData(pictures?.[picture]);
+  return html`<span class="pc-scene">
+    ${own ? html`<img alt="" src=${own}>` : landscape(backdrop, dark, 720, 300, String(title).length * 400)}
+    ${["pursuer", "quarry"].map(
+      (side) =>
+        html`<span data-band=${side}>${runners
+          .filter((runner) => runner.side === side)
+          .slice(0, MOST_PICTURED)
+          .map((runner) => tokenFace(runner, pictures))}</span>`,
+    )}
+  </span>`;
 }
+
+/** @param {Entry} entry @param {boolean} dark @param {GalleryEvents} on */
+const scenario = (entry, dark, on) => html`<li>
+  <button type="button" data-pychase-scenario=${entry.id} aria-label="Edit ${entry.title}" @click=${() => on.edit(entry)}>
+    ${scene(entry.draft, figures(entry), dark)}
+    <strong>${entry.title}</strong><span>${entry.rules} · ${when(entry.updated)}</span>
+  </button>
+  <span class="pc-tools">
+    <button type="button" class="pc-primary" aria-label="Play ${entry.title}" @click=${() => on.play(entry)}>Play</button>
+    ${entryTools(entry, on)}
+  </span></li>`;
 
 /** @param {Example} content @param {boolean} dark @param {GalleryEvents} on */
-function example({ name, title, blurb, backdrop, pursuer, quarry }, dark, on) {
-  /** @param {Element | undefined} canvas */
-  const paint = (canvas) => {
-    const pen = /** @type {HTMLCanvasElement | undefined} */ (canvas)?.getContext("2d");
-    if (pen) paintBackdrop(pen, backdrop, { ...PICTURE, dark, travelled: title.length * 400 });
-  };
-  /** @param {Figure[]} figures @param {string} side */
-  const band = (figures, side) =>
-    html`<span data-side=${side}>${figures.map(
-      ({ icon, colour }) =>
-        html`<span .style=${`background: ${colour}; color: ${inkOn(colour)}`}>${picture(icon)}</span>`,
-    )}</span>`;
+function example(content, dark, on) {
+  const { name, title, blurb } = content;
+  const runners = /** @type {const} */ (["pursuer", "quarry"]).flatMap((side) =>
+    content[side].map((one) => ({ ...one, side })),
+  );
   return html`<li><button type="button" data-pychase-example=${name} @click=${() => on.start(name)}>
-    <span class="pc-scene">
-      <canvas width=${PICTURE.width} height=${PICTURE.height} ${ref(paint)}></canvas>
-      ${band(pursuer, "pursuer")}${band(quarry, "quarry")}
-    </span>
-    <strong>${title}</strong><span>${blurb}</span>
-  </button></li>`;
+    ${scene(content, runners, dark)}<strong>${title}</strong><span>${blurb}</span>
+  </button>
+  <button type="button" class="pc-adapt" aria-label="Adapt ${title}" @click=${() => on.edit({ example: name })}
+    >${symbol("edit")}Adapt</button></li>`;
 }

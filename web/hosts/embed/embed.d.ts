@@ -30,6 +30,10 @@ export interface ChaseStorage {
   load(id: string): Promise<{ head: string; actions: string[]; view: View; stamp: string } | undefined>;
   /** Store the change with the new `stamp`. If the stored stamp is not `seen`, write nothing and give false. */
   save(id: string, seen: string | undefined, stamp: string, change: Autosave, view: View): Promise<boolean>;
+  /** For "Delete for good". Without it, a deleted chase is hidden in this browser and stays in your storage. */
+  remove?(id: string): Promise<unknown>;
+  /** The save before the latest, which is tried if the latest is damaged. */
+  earlier?(id: string): Promise<{ head: string; actions: string[] } | undefined>;
 }
 
 /** A chase to begin: an example's name, or a scenario or a save, as text or as an object. */

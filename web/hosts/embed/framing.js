@@ -37,7 +37,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
           ...plain,
           ...(!mounting && { example, scenario, seed }),
           transport: transport && { private: transport.private, limit: transport.limit },
-          storage: storage && true,
+          storage: storage && { remove: Boolean(storage.remove) },
         });
         if (feed.wantsTable()) app.tell("watchTable");
         loading.resolve();
@@ -46,6 +46,8 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
       table: feed.table,
       "transport.send": (message, to) => transport?.send(message, to),
       "storage.list": () => storage?.list(),
+      "storage.remove": (id) => storage?.remove?.(id),
+      "storage.earlier": (id) => storage?.earlier?.(id),
       "storage.load": (id) => storage?.load(id),
       "storage.save": (id, seen, stamp, change, view) => storage?.save(id, seen, stamp, change, view),
     });

@@ -8,6 +8,7 @@ import { channelTransport } from "../../table/channel.js";
 import { GM } from "../../table/protocol.js";
 import { memoryOf } from "../site/memory.js";
 import { plugInStoreOf } from "../site/plugin-store.js";
+import { shelfOf } from "../site/shelf.js";
 import { storageOf } from "../site/storage.js";
 import { seatAddress } from "../site/windows.js";
 import { createHandle } from "./handle.js";
@@ -33,6 +34,8 @@ function asGm(root, host, table, options, feed) {
   const app = mountGm(root, {
     ...host,
     storage: options.storage ?? storageOf(table),
+    shelf: shelfOf(table),
+    site,
     python: (onProgress) =>
       startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
     plugIns: options.plugIns ? plugInStoreOf(table) : undefined,

@@ -2,12 +2,15 @@
 
 import { mountGm } from "../../app/gm.js";
 import { mountGuest } from "../../app/guest.js";
+import { LINK } from "../../app/exporting.js";
+import { openLink } from "../../app/importing.js";
 import { startPython } from "../../runtime/python.js";
 import { channelTransport } from "../../table/channel.js";
 import { GM, TABLE } from "../../table/protocol.js";
 import { memoryOf } from "./memory.js";
 import { keptOffline } from "./offline.js";
 import { plugInStoreOf } from "./plugin-store.js";
+import { shelfOf } from "./shelf.js";
 import { storageOf } from "./storage.js";
 import { seatAddress } from "./windows.js";
 
@@ -31,10 +34,22 @@ function startGm() {
   const app = mountGm(root, {
     ...host,
     storage: storageOf(NAME),
+    shelf: shelfOf(NAME),
+    site: new URL(address.pathname, address),
     python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
     plugIns: { ...plugInStoreOf(NAME), off: address.searchParams.get("plugins") === "off" },
     windowFor: (seat, chase) => seatAddress(address, { seat, chase }),
   });
+  /** The fragment goes once its scenario is in the library, so that a reload does not undo the GM's changes. */
+  async function followLink() {
+    if (!location.hash.startsWith(LINK) || !(await app.safekeeping.mayLeave())) return;
+    const opened = openLink(app, location.hash.slice(LINK.length));
+    await app.enter(
+      opened.finally(() => app.now.python === "failed" || history.replaceState(null, "", location.href.split("#")[0])),
+    );
+  }
+  addEventListener("hashchange", followLink);
+  if (location.hash.startsWith(LINK)) return void (app.showGallery(), followLink());
   const example = address.searchParams.get("example");
   if (example === null) return void app.carryOn();
   app.showGallery();

@@ -1,0 +1,130 @@
+// A scenario while it is edited: each change can be undone, is stored, and is checked by Python.
+
+import { newId } from "../table/protocol.js";
+
+/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../ui/forms.js").Path} Path */
+
+/** A draft with only the pictures that it shows. @param {Record<string, any>} draft */
+export function trimmed({ pictures = {}, ...values }) {
+  const text = JSON.stringify(values);
+  return { ...values, pictures: Object.fromEntries(Object.entries(pictures).filter(([hash]) => text.includes(hash))) };
+}
+
+/**
+ * @param {import("./gm.js").GmApp} app
+ * @param {{id: string, stamp?: string, rules: string, values: Record<string, any>}} opened No stamp until it is stored.
+ * @param {{drawn: () => void, stored: (id: string) => void}} on
+ */
+export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on) {
+  // Pictures stay out of the history, and in the draft while it is open, so that an undo finds them.
+  const snapshot = () => JSON.stringify({ ...form.values, pictures: undefined });
+  /** @type {import("../ui/forms.js").Draft} */
+  const form = { values, problems: [], changed };
+  /** @type {{past: string[], present: string, future: string[], typing?: string}} */
+  const history = { past: [], present: snapshot(), future: [] };
+  /** @type {{checked: import("../table/view.js").Reply, board?: import("../table/view.js").Scene, colours: WeakMap<object, string>, trouble?: Error}} */
+  const now = { checked: {}, colours: new WeakMap() };
+
+  /** Runs the work again if it was asked for meanwhile, so that fast typing builds no queue. @param {() => Promise<void>} work */
+  function latest(work) {
+    /** @type {Promise<void> | undefined} */
+    let running;
+    let wanted = false;
+    async function run() {
+      try {
+        while (wanted) {
+          wanted = false;
+          await work();
+        }
+      } finally {
+        running = undefined;
+      }
+    }
+    return () => ((wanted = true), (running ??= shell.busy(run())));
+  }
+
+  const check = latest(async () => {
+    const [asked, runners] = [history.present, [...form.values.runners]];
+    const reply = await ask({ op: "check", draft: trimmed(form.values) });
+    if (asked !== history.present) return;
+    form.problems = reply.problems ?? [{ path: [], cause: reply.error }];
+    Object.assign(now, { checked: reply, board: reply.board ?? now.board });
+    if (reply.colours) runners.forEach((runner, index) => now.colours.set(runner, reply.colours[index]));
+    on.drawn();
+  });
+
+  /** @returns {Entry} */
+  const entry = () => {
+    const title = String(form.values.title || "A chase");
+    const colours = form.values.runners.map((/** @type {object} */ runner) => now.colours.get(runner));
+    return {
+      id,
+      kind: "scenario",
+      title,
+      rules,
+      colours,
+      draft: trimmed(form.values),
+      updated: Date.now(),
+      stamp: newId(),
+    };
+  };
+
+  const store = latest(async () => {
+    try {
+      let written = entry();
+      if (!(await host.shelf.put(written, (old) => !old || old.stamp === stamp))) {
+        await host.shelf.put((written = { ...written, id: newId() }));
+        shell.notices.say("This scenario changed in another tab, so your version is kept beside it.", "warn");
+      }
+      [id, stamp, now.trouble] = [written.id, written.stamp, undefined];
+      on.stored(id);
+    } catch (error) {
+      now.trouble = /** @type {Error} */ (error);
+    }
+    on.drawn();
+  });
+
+  function settle() {
+    now.checked = { ...now.checked, scenario: undefined };
+    on.drawn();
+    check();
+    store();
+  }
+
+  /** A run of keys in one field is one step to undo. @param {Path} [typing] */
+  function changed(typing) {
+    const present = snapshot();
+    if (present === history.present) return on.drawn();
+    if (!typing || String(typing) !== history.typing) history.past.push(history.present);
+    Object.assign(history, { present, future: [], typing: typing && String(typing) });
+    settle();
+  }
+
+  /** @param {string[]} from @param {string[]} to */
+  function travel(from, to) {
+    const present = from.pop();
+    if (!present) return;
+    to.push(history.present);
+    Object.assign(history, { present, typing: undefined });
+    form.values = { ...JSON.parse(present), pictures: form.values.pictures };
+    settle();
+  }
+
+  return {
+    form,
+    now,
+    history,
+    check,
+    store,
+    entry,
+    isStored: () => Boolean(stamp),
+    undo: () => travel(history.past, history.future),
+    redo: () => travel(history.future, history.past),
+    /** @param {Path} path @param {unknown} value */
+    set(path, value) {
+      path.slice(0, -1).reduce((owner, key) => owner[key], form.values)[path[path.length - 1]] = value;
+      changed();
+    },
+  };
+}

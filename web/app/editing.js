@@ -1,0 +1,233 @@
+// The setup editor: what its page shows, and what its controls do.
+
+import { html, nothing } from "lit-html";
+import { mountBoard } from "../board/board.js";
+import { newId } from "../table/protocol.js";
+import { editor } from "../ui/editor.js";
+import { blank } from "../ui/forms.js";
+import { tokenPicker } from "../ui/looks.js";
+import { modal } from "../ui/modal.js";
+import { sideOf } from "../ui/roster.js";
+import { shrunk } from "../ui/uploads.js";
+import { openDraft } from "./draft.js";
+import { exportScenario, shareLink } from "./exporting.js";
+import { pickParty, saveParty } from "./parties.js";
+
+/** @typedef {import("../table/view.js").Field} Field */
+
+/**
+ * @typedef {object} Prepared What a side panel is drawn with.
+ * @property {Record<string, any> | undefined} scenario With a file's keys. Missing while unchecked or wrong; a new object after each change.
+ * @property {boolean} wrong It has problems to mend.
+ * @property {(path: (string | number)[], value: unknown) => void} set A change that the GM can undo.
+ */
+
+/**
+ * A side panel is made each time that the editor opens, and asked for its template at every `shell.redraw`.
+ * @type {((app: import("./gm.js").GmApp) => (prepared: Prepared) => unknown)[]}
+ */
+const PANELS = [];
+
+/** What the app remembers as open, before a scenario's id. */
+export const EDITING = "editing ";
+
+/**
+ * @param {import("./gm.js").GmApp} app
+ * @param {{example: string} | {draft: Record<string, any>, id?: string, stamp?: string}} source
+ * @returns {Promise<import("../table/view.js").Reply>}
+ */
+export async function edit(app, source) {
+  const { shell, host, ask } = app;
+  const setup = await ask({ op: "setup", ...source });
+  if (setup.error) return setup;
+  /** @type {Field[]} */
+  const fields = setup.fields;
+  const runnerField = /** @type {Field} */ (fields.find(({ name }) => name === "runners")?.item);
+  const runnerFields = runnerField.fields ?? [];
+  const { id = newId(), stamp } = "draft" in source ? source : {};
+  /** @type {ReturnType<typeof mountBoard> | undefined} */
+  let board;
+  let layouts = { wide: /** @type {import("../table/view.js").Scene | undefined} */ (undefined) };
+  const showing = () => app.now.page === page;
+  /** @param {string} stored */
+  const remember = (stored) => showing() && host.memory.remember("open", EDITING + stored);
+  const draft = openDraft(
+    app,
+    { id, stamp, rules: setup.title, values: setup.draft },
+    { drawn: () => showing() && shell.redraw(), stored: remember },
+  );
+  const { form, now } = draft;
+  const panels = PANELS.map((panel) => panel(app));
+  /** @returns {any[]} */
+  const runners = () => form.values.runners;
+  /** @param {any} runner */
+  const figure = (runner) => ({ ...runner, colour: runner.colour ?? now.colours.get(runner) });
+  /** @param {object} owner @param {object} values @param {string} [run] Changes of one run are undone together. */
+  const change = (owner, values, run) => (Object.assign(owner, values), form.changed(run ? [run] : undefined));
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLInputElement | null} */ (shell.root.querySelector(selector));
+
+  /** @param {number} index */
+  function turnTo(index) {
+    find(`[data-pychase-runner="${index}"]`)?.scrollIntoView({ block: "nearest" });
+    const name = find(`[name="runners.${index}.name"]`);
+    name?.focus();
+    name?.select();
+  }
+
+  /** The refusal, if there is one. @param {object} owner @param {File} file @param {"token" | "backdrop"} use */
+  async function upload(owner, file, use) {
+    const picture = await shrunk(file, use).catch((/** @type {Error} */ error) => error);
+    const { hash, error } =
+      picture instanceof Error ? { hash: "", error: picture.message } : await ask({ op: "picture", picture });
+    if (error) return error;
+    form.values.pictures[hash] = picture;
+    return void change(owner, { picture: hash });
+  }
+
+  /** The checked scenario, or else the GM is shown what to mend. */
+  async function ready() {
+    await draft.check();
+    if (!now.checked.scenario) on.showProblem();
+    return now.checked.scenario;
+  }
+
+  function paint() {
+    if (layouts.wide !== now.board) layouts = { wide: now.board };
+    if (layouts.wide) board?.update({ layouts: /** @type {any} */ (layouts), dark: shell.dark() });
+  }
+
+  /** @type {import("../ui/editor.js").EditorEvents} */
+  const on = {
+    set: draft.set,
+    undo: draft.undo,
+    redo: draft.redo,
+    home: app.home,
+    change: (values) => change(form.values, values),
+    upload: (file) =>
+      shell.busy(upload(form.values, file, "backdrop").then((error) => error && shell.notices.say(error))),
+    add(side) {
+      const starter = setup.starters.find((/** @type {any} */ one) => one.side === side);
+      draft.set(
+        ["runners"],
+        [...runners(), { .../** @type {object} */ (blank(runnerField)), ...structuredClone(starter) }],
+      );
+      turnTo(runners().length - 1);
+    },
+    copy(index) {
+      draft.set(["runners"], runners().toSpliced(index + 1, 0, structuredClone(runners()[index])));
+      turnTo(index + 1);
+    },
+    remove(index) {
+      const { name } = runners()[index];
+      draft.set(["runners"], runners().toSpliced(index, 1));
+      shell.notices.say(`${name || "The runner"} is removed. Undo brings it back.`, "info");
+    },
+    swap: (index, other) =>
+      draft.set(["runners"], runners().with(index, runners()[other]).with(other, runners()[index])),
+    dress(index) {
+      const runner = runners()[index];
+      const icons = /** @type {Field} */ (runnerFields.find(({ name }) => name === "icon"));
+      let refusal = "";
+      modal(shell.root, `The token of ${runner.name || "this runner"}`, (redraw) => ({
+        body: tokenPicker(
+          figure(runner),
+          {
+            icons,
+            colours: setup.colours,
+            pictures: form.values.pictures,
+            portraits: Object.keys(form.values.pictures).filter(
+              (hash) => hash !== form.values.picture || hash === runner.picture,
+            ),
+          },
+          {
+            change: (values) => (change(runner, values, `token ${index}`), redraw()),
+            upload: (file) =>
+              shell.busy(upload(runner, file, "token").then((error) => ((refusal = error ?? ""), redraw()))),
+          },
+        ),
+        footer: html`${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
+          <button class="pc-primary">Done</button>`,
+      }));
+    },
+    saveParty(side) {
+      const { rules, pictures } = form.values;
+      const own = runners().filter((runner) => sideOf(runner) === side);
+      saveParty(app, setup.title, { rules, pictures, runners: own.map(figure) });
+    },
+    async addParty(side) {
+      const party = await pickParty(app, form.values.rules);
+      if (!party) return;
+      const reply = await shell.busy(
+        ask({ op: "recruit", runners: party.runners, from: party.rules, rules: form.values.rules }),
+      );
+      if (reply.error) return shell.notices.say(reply.error);
+      // It takes the place of a runner that the GM has not touched.
+      const untouched = JSON.stringify(setup.starters.find((/** @type {any} */ one) => one.side === side));
+      const joining = reply.runners.map((/** @type {object} */ runner) => ({ ...runner, side }));
+      Object.assign(form.values.pictures, party.pictures);
+      draft.set(["runners"], [...runners().filter((runner) => JSON.stringify(runner) !== untouched), ...joining]);
+    },
+    board(element) {
+      board?.destroy();
+      const idle = async () => {};
+      board =
+        element &&
+        mountBoard(/** @type {HTMLElement} */ (element), {
+          ...{ select: idle, open: idle, move: idle, put: idle, miss: idle, edit: idle, camera: idle },
+          picture: async (hash) => ({ picture: form.values.pictures[hash] }),
+        });
+    },
+    zoom: (factor) => board?.zoom(factor),
+    showAll: () => board?.showAll(),
+    showProblem() {
+      const refusal = find(".pc-editor main .pc-refusal");
+      for (let fold = refusal?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
+        fold.open = true;
+      refusal?.scrollIntoView({ block: "center" });
+      /** @type {HTMLElement | null | undefined} */ (
+        refusal?.closest(".pc-field, .pc-pair")?.querySelector("input, select")
+      )?.focus({ preventScroll: true });
+    },
+    exportFile: () => shell.busy(exportScenario(app, draft.entry())),
+    share: () => shell.busy(ready().then((scenario) => scenario && shareLink(app, scenario))),
+    start: () =>
+      shell.busy(
+        ready().then(async (scenario) => {
+          if (!scenario) return;
+          await draft.store();
+          const reply = await app.authority.openFile(new File([JSON.stringify(scenario)], scenario.title));
+          if (reply.error) shell.notices.say(reply.error);
+        }),
+      ),
+  };
+
+  function page() {
+    const { scenario, warnings = [] } = now.checked;
+    // The board is mounted by this very draw.
+    queueMicrotask(paint);
+    return editor(
+      {
+        rules: setup.title,
+        fields,
+        runnerFields,
+        form,
+        warnings,
+        figure: (index) => figure(runners()[index]),
+        standing: now.trouble ? "Not saved" : draft.isStored() ? "Saved in your library" : "Saved once you change it",
+        strip: app.safekeeping.watch(now.trouble, "scenario", on.exportFile),
+        panels: panels.map((panel) => panel({ scenario, wrong: Boolean(form.problems?.length), set: draft.set })),
+        canUndo: draft.history.past.length > 0,
+        canRedo: draft.history.future.length > 0,
+        dark: shell.dark(),
+      },
+      on,
+    );
+  }
+
+  app.leaveFor(page);
+  if (stamp) remember(id);
+  else host.memory.remember("open", "");
+  await draft.check();
+  return {};
+}

@@ -1,0 +1,195 @@
+// The library: what is stored, and all that the GM can do with it from the gallery.
+
+import { html, nothing } from "lit-html";
+import { isEntry } from "../hosts/site/shelf.js";
+import { newId } from "../table/protocol.js";
+import { gallery } from "../ui/gallery.js";
+import { askName, askWhich, cancelButton, modal } from "../ui/modal.js";
+import { edit } from "./editing.js";
+import { exportLibrary, exportScenario, exportStored } from "./exporting.js";
+import { importFiles, keepChase } from "./importing.js";
+import { storageTrouble } from "./safekeeping.js";
+
+/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../table/view.js").Reply} Reply */
+
+/**
+ * @typedef {object} Library
+ * @property {() => unknown} page
+ * @property {() => Promise<void>} refresh
+ * @property {() => Entry[]} parties
+ * @property {(() => unknown)[]} tools Features add templates here, for the gallery's heading.
+ */
+
+/** @param {() => import("./gm.js").GmApp} theApp @returns {Library} */
+export function createLibrary(theApp) {
+  /** A chase is listed as an entry whose `rules` says how it stands. @type {Entry[]} */
+  let entries = [];
+  let [loaded, trouble] = [false, ""];
+
+  async function refresh() {
+    const { host, shell } = theApp();
+    const [chases, shelved] = await Promise.allSettled([host.storage.list(), host.shelf.list()]);
+    const failure = [chases, shelved].find((result) => result.status === "rejected");
+    const own = shelved.status === "fulfilled" ? shelved.value : [];
+    const marks = new Map(own.map((entry) => [entry?.id, entry?.deleted]));
+    const all = [
+      ...(chases.status === "fulfilled" ? chases.value : []).map((chase) => {
+        const { id, title, standing: rules, updated } = chase ?? {};
+        return /** @type {Entry} */ ({ id, kind: "chase", title, rules, draft: {}, updated, deleted: marks.get(id) });
+      }),
+      ...own.filter((entry) => entry?.kind !== "chase"),
+    ];
+    const sound = all.filter(isEntry);
+    entries = sound.filter(({ deleted }) => deleted !== "for good").sort((one, other) => other.updated - one.updated);
+    trouble = failure
+      ? `Your library cannot be read: ${storageTrouble(failure.reason)}. You can still play, and export a chase from its menu.`
+      : sound.length < all.length
+        ? "Part of your library is damaged, and is not shown. The rest is as you left it."
+        : "";
+    loaded = true;
+    shell.redraw();
+  }
+
+  /** Do something to the library, and show how it then stands. @param {() => Promise<Reply | unknown>} work */
+  function tend(work) {
+    const { shell } = theApp();
+    shell.notices.clear();
+    return shell.busy(
+      work()
+        .catch((error) => ({ error: `That did not work: ${storageTrouble(error)}. Nothing was changed.` }))
+        .then(async (/** @type {any} */ reply) => {
+          await refresh();
+          if (reply?.error) shell.notices.say(reply.error);
+        }),
+    );
+  }
+
+  /** Under a new title, and perhaps as a copy. @param {Entry} entry @param {string} title @param {string} id */
+  async function retitle(entry, title, id) {
+    const app = theApp();
+    const { storage, shelf } = app.host;
+    if (entry.kind !== "chase") {
+      const stored = (await shelf.get(entry.id)) ?? entry;
+      const draft = entry.kind === "scenario" ? { ...stored.draft, title } : stored.draft;
+      return shelf.put({ ...stored, id, title, draft, updated: Date.now(), stamp: newId() });
+    }
+    const { head, actions, stamp } = (await storage.load(entry.id)) ?? {};
+    if (id !== entry.id) return keepChase(app, { head, actions, title }, id);
+    const reply = await app.ask({ op: "shelve", head, actions, title });
+    if (reply.error || (await storage.save(id, stamp, newId(), reply.autosave, reply.view))) return reply;
+    return { error: "That chase moved on in another tab. Try again." };
+  }
+
+  /** @param {Entry} entry @param {Entry["deleted"]} deleted */
+  async function mark(entry, deleted) {
+    const { shelf } = theApp().host;
+    if (entry.kind === "chase" && !deleted) return shelf.remove(entry.id);
+    return shelf.put({ ...((await shelf.get(entry.id)) ?? entry), deleted });
+  }
+
+  /** @param {Entry[]} doomed @param {string} why */
+  async function erase(doomed, why) {
+    const { host, shell } = theApp();
+    const title = `Delete ${doomed.length === 1 ? doomed[0].title : `these ${doomed.length}`} for good?`;
+    if (!(await askWhich(shell.root, title, why, ["Delete for good"]))) return;
+    await tend(async () => {
+      for (const entry of doomed) {
+        if (entry.kind === "chase" && !host.storage.remove) await mark(entry, "for good");
+        else
+          await Promise.resolve(entry.kind === "chase" && host.storage.remove?.(entry.id)).then(() =>
+            host.shelf.remove(entry.id),
+          );
+      }
+    });
+  }
+
+  /** @type {import("../ui/gallery.js").GalleryEvents} */
+  const on = {
+    start: (example) => theApp().enter(theApp().authority.start(example)),
+    resume: (id) => theApp().enter(theApp().authority.resume(id)),
+    edit: (source) => theApp().enter(edit(theApp(), source)),
+    open: (files) => theApp().shell.busy(importFiles(theApp(), files)),
+    theme: () => theApp().shell.switchTheme(),
+    play(entry) {
+      const app = theApp();
+      const started = app.authority.openFile(new File([JSON.stringify(entry.draft)], entry.title));
+      // The editor shows what is wrong, beside its field.
+      app.enter(started.then((reply) => (reply.error ? edit(app, entry) : reply)));
+    },
+    async create() {
+      const { shell, ask } = theApp();
+      const { rule_sets: offered, error } = await shell.busy(ask({ op: "rule_sets" }));
+      if (error) return shell.notices.say(error);
+      const rules = await modal(shell.root, "Which rules?", () => ({
+        body: html`<ul class="pc-offers">${offered.map(
+          (/** @type {Record<string, string>} */ { name, title, about, credit }) => html`<li>
+            <button value=${name} data-pychase-rules=${name}><strong>${title}</strong><span>${about}</span><small>${credit}</small></button></li>`,
+        )}</ul>`,
+        footer: cancelButton,
+      }));
+      if (rules) on.edit({ draft: { rules } });
+    },
+    async rename(entry) {
+      const title = await askName(theApp().shell.root, `Rename ${entry.title}`, entry.title);
+      if (title && title !== entry.title) tend(() => retitle(entry, title, entry.id));
+    },
+    copy: (entry) => tend(() => retitle(entry, `${entry.title.slice(0, 190)} (copy)`, newId())),
+    restore: (entry) => tend(() => mark(entry, undefined)),
+    remove: (entry) =>
+      tend(() =>
+        mark(entry, "for now").then(
+          () =>
+            theApp().shell.notices.say(`${entry.title} is deleted.`, "info", {
+              label: "Undo",
+              press: () => on.restore(entry),
+            }),
+          // Deleting is how a GM makes room, so it must work when nothing can be written.
+          (error) => void erase([entry], `It cannot be kept under “Deleted”: ${storageTrouble(error)}.`),
+        ),
+      ),
+    erase: (doomed) => erase(doomed, "There is no way back from this."),
+    exportOne: (entry) =>
+      tend(async () => {
+        if (entry.kind === "party") return exportLibrary(entry.title, [entry], []);
+        return entry.kind === "chase" ? exportStored(theApp(), entry.id, entry.title) : exportScenario(theApp(), entry);
+      }),
+    exportAll: () =>
+      tend(async () => {
+        const chases = listed("chase").map(async ({ id, title }) => {
+          const { head, actions } = (await theApp().host.storage.load(id)) ?? {};
+          return { id, title, head, actions };
+        });
+        exportLibrary("library", [...listed("scenario"), ...listed("party")], await Promise.all(chases));
+      }),
+  };
+
+  /** @param {Entry["kind"]} wanted */
+  const listed = (wanted) => entries.filter(({ kind, deleted }) => kind === wanted && !deleted);
+
+  /** @type {Library["tools"]} */
+  const tools = [];
+
+  function page() {
+    const [chases, scenarios, parties] = [listed("chase"), listed("scenario"), listed("party")];
+    const deleted = entries.filter((entry) => entry.deleted);
+    const [dark, extra] = [theApp().shell.dark(), tools.map((tool) => tool())];
+    return loaded
+      ? gallery(
+          {
+            chases,
+            scenarios,
+            parties,
+            deleted,
+            trouble,
+            dark,
+            tools: extra,
+            shelves: [...GALLERY, ...theApp().plugIns.shelves()],
+          },
+          on,
+        )
+      : nothing;
+  }
+
+  return { page, refresh, tools, parties: () => listed("party") };
+}

@@ -1,0 +1,45 @@
+// Parties: runners that are saved from one scenario, to join another.
+
+import { html } from "lit-html";
+import { newId } from "../table/protocol.js";
+import { partyFaces } from "../ui/gallery.js";
+import { askName, cancelButton, modal } from "../ui/modal.js";
+import { trimmed } from "./draft.js";
+import { storageTrouble } from "./safekeeping.js";
+
+/** @param {import("./gm.js").GmApp} app @param {string} rules The rule set's title. @param {Record<string, any>} party */
+export async function saveParty({ host, shell }, rules, party) {
+  const title = await askName(shell.root, "Save these runners as a party", "Our party");
+  if (!title) return;
+  const stored = host.shelf.put({
+    id: newId(),
+    kind: "party",
+    title,
+    rules,
+    draft: trimmed(party),
+    updated: Date.now(),
+  });
+  await shell.busy(
+    stored.then(
+      () => shell.notices.say(`${title} is saved. “Add a party” brings it into any scenario.`, "good"),
+      (error) => shell.notices.say(`${title} was not saved: ${storageTrouble(error)}. Export the scenario to keep it.`),
+    ),
+  );
+}
+
+/** The draft of the party that the GM picks. @param {import("./gm.js").GmApp} app @param {string} rules The rule set's name. */
+export async function pickParty({ shell, library }, rules) {
+  await shell.busy(library.refresh());
+  const parties = library.parties();
+  const id = await modal(shell.root, "Add a party", () => ({
+    body: parties.length
+      ? html`<ul class="pc-offers">${parties.map(
+          (party) => html`<li><button value=${party.id}>${partyFaces(party)}<strong>${party.title}</strong>
+            <small>${party.rules}${party.draft.rules === rules ? "" : ": only names, players and tokens carry over"}</small>
+          </button></li>`,
+        )}</ul>`
+      : html`<p>You have no party yet. “Save as a party” keeps one side's runners for other scenarios.</p>`,
+    footer: cancelButton,
+  }));
+  return parties.find((party) => party.id === id)?.draft;
+}
