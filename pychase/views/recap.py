@@ -9,6 +9,7 @@ from pychase.engine.state import Actor, Runner
 from pychase.views.log import log_page
 from pychase.views.ruleset import RuleSet
 from pychase.views.summary import summary
+from pychase.views.wording import listed
 
 SIDES = {"quarry": "Fleeing", "pursuer": "In pursuit"}
 # Markup anywhere; what begins a list or a rule; and what renderers turn into a link or an emoji by themselves.
@@ -51,7 +52,7 @@ def _chapters(game: Game[S], seat: Seat) -> list[tuple[str, list[str]]]:
 
 def _cast(runner: Runner) -> str:
     crew = [_played(actor) for actor in runner.aboard() if actor is not runner and actor.player]
-    return _played(runner) + (f" with {' and '.join(crew)}" if crew else "")
+    return _played(runner) + (f" with {listed(crew, len(crew))}" if crew else "")
 
 
 def _played(actor: Actor) -> str:

@@ -42,7 +42,7 @@ def test_scrub_play_and_save_both_versions(app):
         expect(dialog.locator("[data-pychase-token]")).to_have_text(
             [token["description"] for token in frame["scene"]["wide"]["tokens"]]
         )
-        expect(dialog.locator("li > span:first-child")).to_have_text([event["text"] for event in frame["events"]])
+        expect(dialog.locator("li > span:first-child")).to_have_text([line["text"] for line in frame["events"]][::-1])
 
     shows(None, "gm")
     timeline.press("Home")

@@ -10,6 +10,7 @@ import { forecasting } from "./forecasting.js";
 import { acceptDrops } from "./importing.js";
 import { createLibrary } from "./library.js";
 import { linkStrip } from "./links.js";
+import { plugInButton } from "./plugin-dialog.js";
 import { createPlugIns } from "./plugins.js";
 import { retelling } from "./retelling.js";
 import { createSafekeeping } from "./safekeeping.js";
@@ -39,7 +40,7 @@ import { supervise } from "./supervisor.js";
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
  * @type {Feature[]}
  */
-const FEATURES = [forecasting, seating, retelling, exporting];
+const FEATURES = [forecasting, seating, retelling, exporting, plugInButton];
 
 /** @param {HTMLElement} root @param {GmHost} given */
 export function mountGm(root, given) {

@@ -17,12 +17,16 @@ const FRAME_MS = 1400;
 
 /** @type {import("./gm.js").Feature} */
 export function retelling(app) {
+  let redraw = () => {};
   async function open() {
     const { error, ...frame } = await app.shell.busy(app.authority.ask({ op: "replay", seat: GM }));
     if (error) app.shell.notices.say(error);
-    else openReplay(app, /** @type {Frame} */ (frame));
+    else redraw = openReplay(app, /** @type {Frame} */ (frame));
   }
-  return () => ({ menu: [{ label: "Replay and recap", press: open }] });
+  return () => {
+    redraw();
+    return { menu: [{ label: "Replay and recap", press: open }] };
+  };
 }
 
 /** @param {import("./gm.js").GmApp} app @param {Frame} frame */
@@ -97,7 +101,7 @@ function openReplay({ shell, authority }, frame) {
   async function picture() {
     await loadPictures(frame.scene.wide, uploaded);
     const note = frame.seat === GM ? `${frame.clock} · the GM's view` : frame.clock;
-    return snapshot(frame.scene.wide, { title: frame.title, note, dark: shell.dark() });
+    return snapshot(frame.scene.wide, { title: frame.title, note, dark: shell.dark(), selected });
   }
 
   /** @param {string} seat @param {string} label */
@@ -113,6 +117,8 @@ function openReplay({ shell, authority }, frame) {
   function draw() {
     if (!dialog.open) return;
     const { at, last, clock, outlook, events, scene } = frame;
+    // A board may draw its scale around the selected token.
+    selected = (scene.wide.tokens.find(({ id }) => id === selected) ?? scene.wide.tokens[0])?.id;
     render(
       html`<header>
         <h2>Replay</h2>
@@ -127,7 +133,7 @@ function openReplay({ shell, authority }, frame) {
         </div>
       </div>
       <section class="pc-log" tabindex="0" aria-label="What happened">
-        <ol class="pc-lines" aria-live="polite">${logLines(events.toReversed())}</ol>
+        <ol class="pc-lines" aria-live="polite">${logLines(events)}</ol>
       </section>
       <footer>
         ${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
@@ -165,4 +171,5 @@ function openReplay({ shell, authority }, frame) {
   dialog.showModal();
   draw();
   dialog.querySelector("input")?.focus();
+  return draw;
 }

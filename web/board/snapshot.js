@@ -8,14 +8,14 @@ const [WIDTH, HEIGHT, CAPTION, MARGIN, DENSITY] = [1280, 660, 60, 20, 1.5];
 
 /**
  * @param {import("../table/view.js").Scene} scene
- * @param {{title: string, note: string, dark: boolean}} how
+ * @param {{title: string, note: string, dark: boolean, selected?: string}} how
  * @returns {Promise<Blob>}
  */
-export function snapshot(scene, { title, note, dark }) {
+export function snapshot(scene, { title, note, dark, selected }) {
   const easel = document.createElement("div");
   const board = createCanvas(easel, () => {});
   board.resize(WIDTH, HEIGHT);
-  board.paint(scene, { dark, animated: false });
+  board.paint(scene, { dark, selected, animated: false });
   createCamera(board.stage, easel, () => {}).show(scene.focus, false);
   const painted = board.stage.toCanvas({ pixelRatio: DENSITY });
   board.destroy();

@@ -24,6 +24,8 @@ function serve(allowed) {
     /** The page's own transport and storage stay with it, and are called from here. */
     mount({ transport, storage, name = "embed", ...options } = {}) {
       if (handle) throw new Error("This frame is mounted already.");
+      // One would run with the frame's origin, and so reach the site's chases and those of every other host.
+      if (options.plugIns) throw new Error("pychase runs no plug-ins in a frame. Mount it with embed.js.");
       handle = mount(document.body, {
         ...options,
         // Each origin has its own chases and its own table, and none can name the site's.
