@@ -7,6 +7,7 @@ from pychase.bridge.commands import obey
 from pychase.engine.cards import SUITED
 from pychase.engine.dice import write_roll
 from pychase.engine.fields import describe
+from pychase.views.forms import form_json
 
 
 def random_value(field, rng, near=None):
@@ -100,3 +101,23 @@ def with_random_options(scenario, rng):
         return Scenario(data)
     except PychaseError:
         return scenario
+
+
+def with_random_numbers(scenario, rng):
+    """The same scenario with some values of its options and runners changed, each kept only if it is legal."""
+    fields = {field.name: field for field in describe(scenario.rule_set.state).fields}
+    for _ in range(rng.randint(0, 6)):
+        data = scenario.to_dict()
+        part, group = (data["options"], fields["options"])
+        if rng.random() < 0.5:
+            part, group = rng.choice(data["runners"]), fields["runners"].item
+        settable = [one for one in group.fields if one.when in ("setup", "always") and one.kind != "text"]
+        field = rng.choice(form_json(settable, {one.name: one.default for one in settable})["fields"])
+        value = random_value(field, rng, part.get(field["name"]))
+        if field["kind"] == "number" and rng.random() < 0.2:
+            value = rng.choice([max(field["low"], -30), min(field["high"], 30)])
+        if value is not None:
+            part[field["name"]] = value
+            with contextlib.suppress(PychaseError):
+                scenario = Scenario(data)
+    return scenario

@@ -7,6 +7,7 @@ tests/rules/NAME/secrets.py, which changes all that the seat may not know.
 import importlib
 import json
 import random
+from difflib import unified_diff
 from pathlib import Path
 
 import pytest
@@ -44,16 +45,21 @@ def disguised(chase, seat, rng):
     return other
 
 
+def check_secrets(chase, seats, rng):
+    for seat in seats:
+        sent, other = (json.dumps(one.view(seat), indent=0).split("\n") for one in (chase, disguised(chase, seat, rng)))
+        differences = list(unified_diff(sent, other, seat, "disguised"))
+        assert not differences, "\n".join(differences)
+        assert chase._game.seed not in "".join(sent)
+
+
 @pytest.mark.parametrize("name", examples())
 def test_changing_a_secret_changes_no_byte_of_a_players_view(name, full):
     for seed in range(20 if full else 2):
         rng = random.Random(f"{name} {seed}")
         chase = Chase(with_random_options(Scenario.example(name), rng), seed=SEED + seed)
         for _ in range(40):
-            for seat in ["table", *chase._game.state.players()]:
-                sent = json.dumps(chase.view(seat), indent=0)
-                assert json.dumps(disguised(chase, seat, rng).view(seat), indent=0).split("\n") == sent.split("\n")
-                assert str(SEED + seed) not in sent
+            check_secrets(chase, ["table", *chase._game.state.players()], rng)
             act_at_random(chase, rng)
 
 

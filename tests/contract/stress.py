@@ -1,0 +1,77 @@
+"""Seeded chases of random answers, options, edits, undo, redo and reloads: `python -m tests.contract.stress`."""
+
+import argparse
+import json
+import random
+import sys
+import time
+import traceback
+from collections import Counter
+
+from pychase import Chase, Scenario, examples
+from pychase.rules import rule_set_names
+from tests.contract.random_play import act_at_random, with_random_numbers, with_random_options
+from tests.contract.test_secrecy import SEED, check_secrets
+
+CHASES = 10_000
+MOST_ACTIONS = 40
+RELOADS = 0.05  # of pauses
+
+
+def reloaded(chase, rng):
+    """The chase after a round trip, which must change nothing. One player's view is searched for secrets."""
+    save = chase.dumps()
+    again, view = Chase.loads(save), chase.view()
+    assert again.dumps() == save
+    assert again.view() == view == json.loads(json.dumps(view))
+    check_secrets(chase, [rng.choice(["table", *chase._game.state.players()])], rng)
+    return again
+
+
+def play(rules, number):
+    """One chase, the same for the same number. Returns how many random actions it took."""
+    rng = random.Random(f"{rules} {number}")
+    scenario = Scenario.example(rng.choice([name for name in examples() if name.startswith(f"{rules}/")]))
+    chase = Chase(with_random_numbers(with_random_options(scenario, rng), rng), seed=SEED + number)
+    actions = rng.randint(1, MOST_ACTIONS)
+    for _ in range(actions):
+        act_at_random(chase, rng)
+        assert bool(chase._game.now.asks) == (chase.outcome is None), "There is no way forward."
+        if rng.random() < RELOADS:
+            chase = reloaded(chase, rng)
+    chase = reloaded(chase, rng)
+    # Some chases rightly never end, so the way forward is an ending or two more rounds.
+    last = chase.round + 2
+    for _ in range(2000):
+        if chase.outcome or chase.round >= last:
+            return actions
+        chase.follow([chase._game.question_id(ask) for ask in chase._game.now.asks])
+    raise AssertionError("The main button goes round in circles.")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.contract.stress", description=__doc__)
+    parser.add_argument("--rules", nargs="+", choices=rule_set_names(), default=rule_set_names())
+    parser.add_argument("--chases", type=int, default=CHASES, help="for each rule set")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first chase")
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="stop early, after this long")
+    asked = parser.parse_args()
+    played, actions, failed, stop = Counter(), Counter(), Counter(), time.monotonic() + asked.minutes * 60
+    for number in range(asked.first, asked.first + asked.chases):
+        if time.monotonic() > stop:
+            break
+        for rules in asked.rules:
+            played[rules] += 1
+            try:
+                actions[rules] += play(rules, number)
+            except Exception:
+                failed[rules] += 1
+                print(f"Failed: --rules {rules} --first {number} --chases 1\n{traceback.format_exc(-4)}", flush=True)
+    for rules in asked.rules:
+        print(f"{rules}: {played[rules]:,} chases, {actions[rules]:,} random actions, {failed[rules]:,} failed")
+    print(f"{time.process_time():,.0f} s of one core")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
