@@ -1,7 +1,8 @@
 """Dice to roll, and what a person may type in their place."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ class Dice:
     summed: bool = False  # only their sum matters, so one typed number is the total
     totals: range | None = None  # the totals that may be typed
     results: tuple[str, ...] = ()  # the results that may be typed
+    kinds: tuple[str, ...] = ()  # of face: the result may be typed as how many dice show each
 
     def name(self, index: int) -> str:
         return self.names[index] if self.names else f"d{self.sides[index]}"
@@ -31,7 +33,7 @@ class Roll(NamedTuple):
 
     values: tuple[int, ...] = ()  # one per die, aces added up
     total: int | None = None  # typed, with every modifier in it already
-    result: str | None = None  # typed, one of Dice.results
+    result: str | None = None  # typed, one of Dice.results or a tally of Dice.kinds
 
 
 def write_roll(dice: Dice, values: tuple[int, ...]) -> str:
@@ -47,6 +49,8 @@ def read_roll(dice: Dice, typed: str) -> Roll:
         if dice.summed and len(faces) == 1 < len(dice.sides):
             return _total(dice, faces[0])
         return _faces(dice, faces)
+    if dice.kinds and re.fullmatch(r"([0-9]{1,6} ?[a-z]+\b[ ,+/;]*)+", text):
+        return _tally(dice, text)
     meant = [result for result in dice.results if text[2:] and result.startswith(text)]
     if text in dice.results or len(meant) == 1:
         return Roll(result=text if text in dice.results else meant[0])
@@ -63,7 +67,25 @@ def how_to_type(dice: Dice) -> str:
         ways.append("or their sum" if dice.summed else "or the final total, as =9")
     if dice.results:
         ways.append(f"or the result: {', '.join(dice.results)}")
+    if dice.kinds:
+        ways.append(f"or how many are {', '.join(dice.kinds)}, as {len(names) - 1} {dice.kinds[0]} 1 {dice.kinds[-1]}")
     return "; ".join(ways) + "."
+
+
+def write_tally(dice: Dice, shown: Sequence[str]) -> str:
+    return ", ".join(f"{shown.count(kind)} {kind}" for kind in dice.kinds)
+
+
+def _tally(dice: Dice, text: str) -> Roll:
+    counts = Counter[str]()
+    for count, typed in re.findall("([0-9]+) ?([a-z]+)", text):
+        meant = [kind for kind in dice.kinds if kind.startswith(typed.removesuffix("s") or typed)]
+        if len(meant) != 1:
+            raise PychaseError(f"These dice do not show {quoted(typed)}. {how_to_type(dice)}")
+        counts[meant[0]] += int(count)
+    if counts.total() != len(dice.sides):
+        raise PychaseError(f"Those add up to {counts.total()}, but there are {len(dice.sides)} dice.")
+    return Roll(result=write_tally(dice, list(counts.elements())))
 
 
 def _total(dice: Dice, total: int) -> Roll:

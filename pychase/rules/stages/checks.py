@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pychase.engine.dice import Dice
+from pychase.engine.dice import Dice, write_tally
 from pychase.engine.table import Table
 from pychase.rules.stages.setup import Character, Colour, Stages
 
@@ -63,9 +63,9 @@ def roll_effect(table: Table[Stages], who: Character, purpose: str) -> Colour:
 
 def roll_damage(table: Table[Stages], who: Character, purpose: str, count: int) -> str:
     """T3: so many effect dice, counted by colour."""
-    dice = Dice((6,) * count)
+    dice = Dice((6,) * count, kinds=EFFECT_DIE.results)
     roll = table.roll(who, purpose, dice, f"{count}dE.")
     colours = [COLOURS[face] for face in roll.values]
-    counts = ", ".join(f"{colours.count(colour)} {colour}" for colour in EFFECT_DIE.results)  # type: ignore[arg-type]
+    counts = roll.result or write_tally(dice, colours)
     table.tell_roll(who, purpose, dice, roll, f"{count}dE", counts, "bad", colours=colours)
     return f"{purpose}, {count}dE: {counts}"

@@ -87,6 +87,17 @@ def test_t21_teetering_gains_nothing_and_a_second_time_is_a_fall():
     assert (race["Q"].status, race["Q"].hits) == ("caught", 7)
 
 
+@pytest.mark.parametrize("typed", ["3 green, 2 red", "2r 3G", "1 green + 2 reds + 2 greens + 0 blue"])
+def test_t3_effect_dice_may_be_typed_as_a_count_of_each_colour(typed):
+    race = Race(first_stage=["attacking"]).flip().say(BLUE, "take")
+    assert "as 4 green 1 red" in race.prompt()["detail"]
+    for wrong, cause in (("3 green 1 red", "add up to 4, but there are 5"), ("5 pink", "do not show .pink")):
+        with refused(race.chase, cause):
+            race.say(wrong)
+    assert "5dE: 3 green, 0 blue, 2 red" in race.say(typed).log()
+    assert (race["Q"].locked, race["Q"].struck) == (True, 5)
+
+
 @pytest.mark.parametrize("lasts", [False, True])
 def test_t21_teetering_ends_after_a_quiet_turn_unless_it_lasts_and_always_with_the_stage(lasts):
     race = Race(first_stage=["chasm"], teeter_lasts=lasts, rounds_per_stage=2).flip().say(BLUE, "12").jog().round()
