@@ -14,9 +14,17 @@ class Parting(NamedTuple):
 
 
 def part(table: Table[Any], partings: list[Parting]) -> None:
-    """Propose them all together, and end the chase if that leaves a side with nobody."""
-    if not partings or not table.propose([parting.news for parting in partings if parting.news]):
-        return
+    """Propose them all together, and carry them out if the GM agrees."""
+    if partings and agreed(table, partings):
+        carry_out(table, partings)
+
+
+def agreed(table: Table[Any], partings: list[Parting]) -> bool:
+    return table.propose([parting.news for parting in partings if parting.news])
+
+
+def carry_out(table: Table[Any], partings: list[Parting]) -> None:
+    """They leave, and the chase ends if that leaves a side with nobody."""
     for runner, status, fate, news in partings:
         runner.leave(status, fate)
         if news:

@@ -1,11 +1,10 @@
 """The end of a stage: who is caught, who is dropped and who escapes."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from pychase.engine.errors import FieldError
 from pychase.engine.fields import Field, Json
-from pychase.engine.state import Status
+from pychase.engine.partings import Parting, agreed, carry_out
 from pychase.engine.table import Table
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.standings import is_last_stage, slowest_first
@@ -13,13 +12,6 @@ from pychase.views.wording import counted
 
 ALONE, SPARED = "alone", "spared"
 Pairs = dict[str, str]  # for each quarry that T24 names: a pursuer's id, ALONE or SPARED
-
-
-class Parting(NamedTuple):
-    racer: Racer
-    status: Status
-    fate: str  # for the summary
-    news: str  # for the proposal and the log; empty if another's line tells it
 
 
 def stage_end(table: Table[Stages]) -> None:
@@ -31,8 +23,9 @@ def stage_end(table: Table[Stages]) -> None:
     results = partings(state, pairs)
     if not results:
         table.tell(None, f"Stage {state.stage} ends with nobody caught or dropped.", "info")
-    elif (pairs and pairs == suggested) or table.propose([one.news for one in results if one.news]):
-        _part(table, pairs, results)
+    elif (pairs and pairs == suggested) or agreed(table, results):
+        _thin_mobs(state, pairs)
+        carry_out(table, results)
     table.then(["pick"], ["drop out"], ["next stage"])
 
 
@@ -109,14 +102,8 @@ def _check(state: Stages, pairs: dict[str, Json]) -> None:
             raise FieldError(f"{captor} can take only {counted(captor.members, 'captive')}.", id)
 
 
-def _part(table: Table[Stages], pairs: Pairs, results: list[Parting]) -> None:
-    state = table.state
+def _thin_mobs(state: Stages, pairs: Pairs) -> None:
+    """T25: a mob loses one member for each captive."""
     for choice in pairs.values():
         if (captor := state.runner(choice)) and captor.members > 1:
             captor.members -= 1
-    for racer, status, fate, news in results:
-        racer.leave(status, fate)
-        if news:
-            table.tell(racer, news, "good" if status == "escaped" else "bad")
-    if state.is_over():
-        table.finish()
