@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pychase.rules.stages.checks import BONUS
 from pychase.rules.stages.hazards import effects_on
-from pychase.rules.stages.properties import Terrain
+from pychase.rules.stages.properties import STRIKE_DICE, Effect, Property, Terrain
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.turns import half_speed
 
@@ -48,13 +48,34 @@ def outsneaks(sneak: int, sense: int) -> Fraction:
     return sum((share * success(sneak - sense + total - 1) for total, share in sums().items()), Fraction())
 
 
+def risks(state: Stages, racer: Racer, added: Property, terrain: Terrain) -> dict[str, Fraction]:
+    """The chance of each mishap that one property of a stage brings: a failure on a turn, the rest in a whole stage."""
+    effects, rounds = effects_on(state, racer, terrain), state.options.rounds_per_stage
+    trigger, found = Fraction(1) if racer.interference else BLUE, {}
+    if added.consequences:
+        on_blue = success(racer.score - _blue_penalty(state, effects))
+        found["a failed check"] = 1 - (1 - BLUE) * success(racer.score) - BLUE * on_blue
+    if "teeter" in added.effects:
+        found["a fall"] = prospect(state, racer, Pace(racer.score, racer.speed), terrain).falls
+    if "strike" in added.effects:
+        struck = trigger * (1 - success(max(racer.dodge, racer.sneak) if terrain.cover else racer.dodge))
+        found[f"{STRIKE_DICE}dE"] = 1 - (1 - (trigger if racer.locked else struck)) * (1 - struck) ** (rounds - 1)
+    if "pursuer" in added.effects and "pursuer" in effects:
+        found["a new pursuer"] = 1 - (1 - trigger) ** rounds
+    return found
+
+
+def _blue_penalty(state: Stages, effects: frozenset[Effect]) -> int:
+    return BONUS if state.options.blue_does_both or not effects else 0
+
+
 def prospect(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> Prospect:
     options, effects = state.options, effects_on(state, racer, terrain)
     return _prospect(
         pace,
         half_speed(state, pace.speed),
         slips=terrain.consequences.count("total"),
-        penalty=BONUS if options.blue_does_both or not effects else 0,
+        penalty=_blue_penalty(state, effects),
         teeters="teeter" in effects,
         interference=racer.interference,
         rounds=options.rounds_per_stage,

@@ -1,6 +1,6 @@
 """The wording of each question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from pychase.engine.cards import card_face
@@ -13,7 +13,7 @@ from pychase.rules.stages.endings import partings
 from pychase.rules.stages.hazards import DODGE, TAKE, dodge_check, effects_on
 from pychase.rules.stages.next_stage import DROP, HIDE, STAY, kept
 from pychase.rules.stages.policy import pick_stage
-from pychase.rules.stages.properties import EFFECTS
+from pychase.rules.stages.properties import EFFECTS, combined
 from pychase.rules.stages.setup import UNLISTED, Racer, Stages
 from pychase.rules.stages.standings import lines, need, slowest_first, stage_name
 from pychase.rules.stages.turns import GUARD, HELP, helms_check, move_check
@@ -129,15 +129,26 @@ def pairs(state: Stages, ask: Ask) -> Wording:
 def pick(state: Stages, ask: Ask) -> Wording:
     racers = slowest_first(racer for racer in state.running() if ask.who.player is None or racer.player)
     suggested = stage_name(state, [*kept(state), *pick_stage(state, ask)["properties"]])
-
-    def chances() -> Odds:
-        return [(f"{one} fails a check", 1 - odds.success(one.score)) for one in racers[:MOST_ODDS]]
-
     return Wording(
         title=f"{ask.who} has the pole. Suggested: {suggested}",
         submit=f"Set stage {state.stage + 1}",
-        odds=chances,
+        odds=lambda: _risks(state, ask.options[0].item.choices, racers),
     )
+
+
+def _risks(state: Stages, offered: Iterable[str], racers: list[Racer]) -> Odds:
+    """Runners that run the same risk share a line, and so do properties."""
+    names: dict[tuple[str, Fraction], list[str]] = {}
+    for id in offered:
+        properties, groups = state.named([*kept(state), id]), dict[str, dict[Fraction, list[Racer]]]()
+        for racer in racers:
+            for mishap, share in odds.risks(state, racer, properties[-1], combined(properties)).items():
+                groups.setdefault(mishap, {}).setdefault(share, []).append(racer)
+        for mishap, by_share in groups.items():
+            for share, group in list(by_share.items())[:MOST_ODDS]:
+                who = "each runner" if group[1:] and len(group) == len(state.running()) else listed(group, 3)
+                names.setdefault((f"{mishap} for {who}", share), []).append(properties[-1].name)
+    return [(f"{', '.join(called)}: {line}", share) for (line, share), called in names.items()]
 
 
 def drop_out(state: Stages, ask: Ask) -> Wording:

@@ -99,6 +99,24 @@ def test_the_pole_sees_what_each_property_would_cost_the_runners_whose_sheets_it
     assert (costs(race, "gm"), shares(race)) == ("", {})
 
 
+def test_the_poles_prompt_gives_each_propertys_risk_to_each_runner():
+    ice = {"name": "Ice", "effects": ["teeter"]}
+    race = at_stage_end([12], [{"total": 10, "dodge": 10}], properties=[ice], occupied_by="quarries")
+    race.chase.edit("change", "options", rounds_per_stage=2)
+    race.chase.edit("change", "P10", move=12, interference=True)
+    assert {one["label"]: one["share"] for one in race.prompt()["odds"]} == pytest.approx(
+        {
+            "Dangerous, Treacherous, Flaming: a failed check for P10": (2 * 56 + 108) / 648,
+            "Dangerous, Treacherous, Flaming: a failed check for Q12": (2 * 108 + 160) / 648,
+            "Occupied: a new pursuer for Q12": 5 / 9,
+            "Chasm, Ice: a fall for P10": 1,
+            "Chasm, Ice: a fall for Q12": 1 / 9,
+            "Attacking: 5dE for P10": 3 / 4,
+            "Attacking: 5dE for Q12": 1 - (1 - 160 / 648) ** 2,
+        }
+    )
+
+
 def test_smart_picks_the_stage_that_hurts_the_other_side_and_hides_when_that_is_safer():
     runners = pursuer(total=30, move=15, speed=4), quarry(total=20, move=7, player="Ana", sneak=14)
     race = Race(*runners, dice="software", first_stage=["obscured"], stage_limit=2)
