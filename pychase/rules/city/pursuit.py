@@ -157,4 +157,5 @@ def _run(table: Table[City], runner: Sprinter) -> bool:
 
 
 def _meets(state: City, runner: Sprinter) -> bool:
-    return any(together(state, runner, enemy) for enemy in state.enemies(runner))
+    ends = runner.at, runner.bound_for
+    return any(together(state, runner, enemy) for enemy in state.enemies(runner) if enemy.at in ends)

@@ -27,24 +27,27 @@ def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
 def look(table: Table[City]) -> None:
     """Bring the chart, and who is seen, up to date."""
     state = table.state
-    pursuers = state.running("pursuer")
+    # Those who stand together see the same, so one looks for all.
+    pursuers = list({(one.at, one.heading): one for one in state.running("pursuer")}.values())
     for pursuer in pursuers:
         if pursuer.heading:
             chart_path(table, pursuer.at, pursuer.heading)
         else:
             _chart_area(table, pursuer.at).walls = sorted(state.areas[pursuer.at].walls)
-    sight = sight_of(state, pursuers)
+    sight, searched, trails = sight_of(state, pursuers), {pursuer.ground for pursuer in pursuers}, set()
     for quarry in state.running("quarry"):
         through = sight.get(quarry.ground)
         quarry.seen = through is not None
         if through is None:
-            if any(pursuer.ground == quarry.last_seen for pursuer in pursuers):
+            if quarry.last_seen in searched:
                 quarry.last_seen = None
             continue
         quarry.last_seen = quarry.bound_for
         cell, side = through
         if side:
-            chart_path(table, cell, side)
+            if through not in trails:
+                trails.add(through)
+                chart_path(table, cell, side)
             state.chart[cell].trail = side
 
 
