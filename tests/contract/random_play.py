@@ -23,10 +23,28 @@ def random_value(field, rng, near=None):
     return simple.get(kind)
 
 
-def random_values(form, rng, most):
+def bold_value(field, rng, near=None):
+    """It may also be empty or far off, and a list or table may lose entries and gain one."""
+    kind, item = field["kind"], field.get("item", {})
+    if field.get("optional") and rng.random() < 0.3:
+        return None
+    if kind == "number" and rng.random() < 0.2:
+        return rng.choice([max(field["low"], -30), min(field["high"], 30)])
+    if kind == "table":
+        return {key: value for key, value in near.items() if rng.random() < 0.6} | {"Luck": random_value(item, rng)}
+    if kind == "list" and "fields" in item:
+        new = {one["name"]: random_value(one, rng) for one in item["fields"] if rng.random() < 0.8}
+        new = {name: value for name, value in new.items() if value is not None}
+        return [entry for entry in near if rng.random() < 0.6] + [new] * rng.randint(0, 1)
+    value = random_value(field, rng, near)
+    return near if value is None else value
+
+
+def random_values(form, rng, most, bold=False):
     fields = rng.sample(form["fields"], min(most, len(form["fields"])))
-    values = {field["name"]: random_value(field, rng, form["values"][field["name"]]) for field in fields}
-    return {name: value for name, value in values.items() if value is not None}
+    pick = bold_value if bold else random_value
+    values = {field["name"]: pick(field, rng, form["values"][field["name"]]) for field in fields}
+    return {name: value for name, value in values.items() if bold or value is not None}
 
 
 def answer_at_random(chase, rng):
@@ -48,7 +66,7 @@ def answer_at_random(chase, rng):
     return chase.answer(question.id, value, question.seat)
 
 
-def edit_at_random(chase, rng):
+def edit_at_random(chase, rng, bold=False):
     """Any edit that the GM's screen offers. A refusal must change nothing."""
     view = chase.view()
     scene = view["scene"]["wide"]
@@ -64,7 +82,8 @@ def edit_at_random(chase, rng):
     if name == "place":
         values = {"at": rng.choice(places)}
     else:
-        values = random_values(obey(chase, "gm", {"do": "form", "edit": name, "target": target})["form"], rng, 2)
+        form = obey(chase, "gm", {"do": "form", "edit": name, "target": target})["form"]
+        values = random_values(form, rng, 4 if bold else 2, bold)
     if name == "add":
         values |= {"name": "Guard", "side": rng.choice(["quarry", "pursuer"])}
     before = chase.dumps()
@@ -108,16 +127,11 @@ def with_random_numbers(scenario, rng):
     fields = {field.name: field for field in describe(scenario.rule_set.state).fields}
     for _ in range(rng.randint(0, 6)):
         data = scenario.to_dict()
-        part, group = (data["options"], fields["options"])
+        part, group = data["options"], fields["options"]
         if rng.random() < 0.5:
             part, group = rng.choice(data["runners"]), fields["runners"].item
-        settable = [one for one in group.fields if one.when in ("setup", "always") and one.kind != "text"]
-        field = rng.choice(form_json(settable, {one.name: one.default for one in settable})["fields"])
-        value = random_value(field, rng, part.get(field["name"]))
-        if field["kind"] == "number" and rng.random() < 0.2:
-            value = rng.choice([max(field["low"], -30), min(field["high"], 30)])
-        if value is not None:
-            part[field["name"]] = value
-            with contextlib.suppress(PychaseError):
-                scenario = Scenario(data)
+        values = random_values(form_json(group.fields, part, "setup"), rng, 1, bold=True)
+        part.update(values)
+        with contextlib.suppress(PychaseError):
+            scenario = Scenario(data)
     return scenario

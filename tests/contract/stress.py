@@ -8,14 +8,14 @@ import time
 import traceback
 from collections import Counter
 
-from pychase import Chase, Scenario, examples
+from pychase import Chase, Scenario, examples, forecast
 from pychase.rules import rule_set_names
-from tests.contract.random_play import act_at_random, with_random_numbers, with_random_options
+from tests.contract.random_play import act_at_random, edit_at_random, with_random_numbers, with_random_options
 from tests.contract.test_secrecy import SEED, check_secrets
 
 CHASES = 10_000
 MOST_ACTIONS = 40
-RELOADS = 0.05  # of pauses
+BOLD_EDITS, RELOADS = 0.15, 0.05  # of actions
 
 
 def reloaded(chase, rng):
@@ -35,18 +35,28 @@ def play(rules, number):
     chase = Chase(with_random_numbers(with_random_options(scenario, rng), rng), seed=SEED + number)
     actions = rng.randint(1, MOST_ACTIONS)
     for _ in range(actions):
-        act_at_random(chase, rng)
+        if rng.random() < BOLD_EDITS:
+            edit_at_random(chase, rng, bold=True)
+        else:
+            act_at_random(chase, rng)
         assert bool(chase._game.now.asks) == (chase.outcome is None), "There is no way forward."
         if rng.random() < RELOADS:
             chase = reloaded(chase, rng)
-    chase = reloaded(chase, rng)
-    # Some chases rightly never end, so the way forward is an ending or two more rounds.
+    play_on(reloaded(chase, rng), rng)
+    return actions
+
+
+def play_on(chase, rng):
+    """Some chases rightly never end, so the way forward is two more rounds by the main button, then a trial."""
     last = chase.round + 2
     for _ in range(2000):
         if chase.outcome or chase.round >= last:
-            return actions
+            break
         chase.follow([chase._game.question_id(ask) for ask in chase._game.now.asks])
-    raise AssertionError("The main button goes round in circles.")
+    else:
+        raise AssertionError("The main button goes round in circles.")
+    if chase.outcome is None:
+        forecast(chase, trials=1, policy=rng.choice(["plain", "smart"]))
 
 
 def main():
