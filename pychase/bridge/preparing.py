@@ -26,7 +26,7 @@ def _rule_sets(bridge: object, request: Json) -> Json:
             rules = rule_set(name)
         except PychaseError:
             continue  # one that cannot load must not hide the rest
-        listed.append({"name": name, "title": rules.title, "credit": rules.credit})
+        listed.append({"name": name, "title": rules.title, "about": rules.about, "credit": rules.credit})
     return {"rule_sets": listed}
 
 

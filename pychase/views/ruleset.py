@@ -20,6 +20,7 @@ class RuleSet(Rules[S]):
 
     title: str
     credit: str
+    about: str = ""  # a line to choose it by, for a new chase
     help: str = ""  # a plug-in's rules help, as paragraphs of plain text; our own have pages in the manual
     prompts: Mapping[str, Callable[[S, Ask], Wording]]  # by purpose, for every choice and form
     board: Callable[[S, Seat], Scene]

@@ -11,6 +11,7 @@ RULES = RuleSet[City](
     version=1,
     title="Card city",
     credit="After Steve Winter’s Howling Tower column, Kobold Quarterly (2012). The pursuit is ours. Unofficial.",
+    about="A foot chase through streets that are dealt from a deck as you run.",
     state=City,
     runner=Sprinter,
     steps=steps.STEPS,

@@ -13,6 +13,7 @@ RULES = RuleSet[Stages](
     version=1,
     title="Stages",
     credit="After the chase rules, version 2.5.1, of Frameworks Games (2014). Unofficial.",
+    about="Everyone piles up distance on 3d6, and the leader picks the next stretch of ground.",
     state=Stages,
     runner=Racer,
     steps=STEPS,

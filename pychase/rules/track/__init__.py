@@ -12,6 +12,7 @@ RULES = RuleSet[Track](
     version=1,
     title="Hazard track",
     credit="After chase combat rules for Mutants & Masterminds at nh-corner.com. Unofficial.",
+    about="Heroes cross a row of hidden hazards on a d20, with something too strong behind.",
     state=Track,
     runner=Character,
     steps=STEPS,

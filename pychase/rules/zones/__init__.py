@@ -13,6 +13,7 @@ RULES = RuleSet[Zones](
     version=1,
     title="Range zones",
     credit="After house rules for Savage Worlds at sjblackrpg.blogspot.com (2016). Unofficial.",
+    about="Ships, riders or runners close in or pull away, by trait rolls and action cards.",
     state=Zones,
     runner=Mover,
     steps=STEPS,
