@@ -8,7 +8,7 @@ from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Json, describe
-from pychase.engine.looks import COLOURS
+from pychase.engine.looks import NAMED_COLOURS
 from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped
 from pychase.files.links import read_link, write_link
 from pychase.files.pictures import picture_hash
@@ -42,7 +42,7 @@ def _setup(bridge: object, request: Json) -> Json:
         "fields": form["fields"],
         "draft": {"rules": rules.name, **form["values"], "pictures": pictures},
         "starters": recruited(FIRST_RUNNERS, rules.name, rules.name),
-        "colours": [colour for side in COLOURS.values() for colour in side],
+        "colours": NAMED_COLOURS,
     }
 
 

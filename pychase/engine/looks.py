@@ -68,7 +68,18 @@ BOARD_ICONS = {
     "clubs": "clubs",
 }
 BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "city", "cavern", "fire", "fog", "space")
-COLOURS = {
-    "quarry": ("#e8a317", "#2f9e6e", "#2b87d1", "#c9722b", "#15979f", "#8a9a1f"),
-    "pursuer": ("#c8402f", "#8e3fa8", "#b3306b", "#5b5f97", "#7d4a35", "#4c5560"),
+NAMED_COLOURS = {
+    "gold": "#e8a317",
+    "green": "#2f9e6e",
+    "blue": "#2b87d1",
+    "copper": "#c9722b",
+    "teal": "#15979f",
+    "olive": "#8a9a1f",
+    "red": "#c8402f",
+    "purple": "#8e3fa8",
+    "crimson": "#b3306b",
+    "indigo": "#5b5f97",
+    "brown": "#7d4a35",
+    "slate": "#4c5560",
 }
+COLOURS = {"quarry": tuple(NAMED_COLOURS.values())[:6], "pursuer": tuple(NAMED_COLOURS.values())[6:]}

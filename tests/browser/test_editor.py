@@ -1,7 +1,6 @@
 import base64
 import tomllib
 
-import pytest
 from playwright.sync_api import expect
 
 from pychase import Scenario
@@ -26,10 +25,14 @@ from tests.browser.library import (
 SHORT = {"zones": ("round_limit", 2), "stages": ("stage_limit", 1), "track": ("length", 7), "city": ("round_limit", 2)}
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_chase_is_built_from_nothing_and_finished(app, rules):
-    new_chase(app.visit(), rules)
-    fill(app, "title", "Tonight <b>")
+def test_a_chase_is_built_from_nothing_and_finished_in_each_rule_set(app):
+    app.visit()
+    for rules in RULE_SETS:
+        build_and_finish(app, rules, f"Tonight <b>{rules}")
+
+
+def build_and_finish(app, rules, title):
+    fill(new_chase(app, rules), "title", title)
     fill(app, "runners.0.name", "Mira")
     fill(app, "runners.0.player", "Ana")
     app.click("Add a pursuer").page.keyboard.type("Guard")
@@ -42,9 +45,9 @@ def test_a_chase_is_built_from_nothing_and_finished(app, rules):
     expect(app.page.locator(".pc-preview [data-pychase-token]")).to_have_count(3)
 
     summary = app.click("Start the chase").finish().page.locator("[data-pychase-summary]")
-    for words in ("Tonight <b>", "Mira", "Guard 1", "Guard 2"):
+    for words in (title, "Mira", "Guard 1", "Guard 2"):
         expect(summary).to_contain_text(words)
-    _, content = downloaded(app.click("All chases"), lambda: app.page.get_by_label("Export Tonight <b>").last.click())
+    _, content = downloaded(app.click("All chases"), lambda: app.page.get_by_label(f"Export {title}").last.click())
     written = tomllib.loads(content.decode())
     assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", {option: value})
 

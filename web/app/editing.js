@@ -120,6 +120,8 @@ export async function edit(app, source) {
     },
     remove(index) {
       const { name } = runners()[index];
+      // The pressed button is about to go, and the keyboard's place with it.
+      find(`.pc-roster[data-side="${sideOf(runners()[index])}"] .pc-add`)?.focus({ preventScroll: true });
       draft.set(["runners"], runners().toSpliced(index, 1));
       shell.notices.say(`${name || "The runner"} is removed. Undo brings it back.`, "info");
     },
@@ -195,7 +197,9 @@ export async function edit(app, source) {
       shell.busy(
         ready().then(async (scenario) => {
           if (!scenario) return;
+          shell.notices.clear();
           await draft.store();
+          if (!(await app.safekeeping.mayLeave())) return;
           const reply = await app.authority.openFile(new File([JSON.stringify(scenario)], scenario.title));
           if (reply.error) shell.notices.say(reply.error);
         }),

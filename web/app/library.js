@@ -35,7 +35,7 @@ export function createLibrary(theApp) {
     const marks = new Map(own.map((entry) => [entry?.id, entry?.deleted]));
     const all = [
       ...(chases.status === "fulfilled" ? chases.value : []).map((chase) => {
-        const { id, title, standing: rules, updated } = chase ?? {};
+        const { id, title = "A damaged chase", standing: rules = "", updated = 0 } = chase ?? {};
         return /** @type {Entry} */ ({ id, kind: "chase", title, rules, draft: {}, updated, deleted: marks.get(id) });
       }),
       ...own.filter((entry) => entry?.kind !== "chase"),

@@ -55,7 +55,7 @@ export const gallery = (
       "pc-chases",
       parties,
       (party) => html`<li><div>${partyFaces(party)}<strong>${party.title}</strong><small>${party.rules}</small></div>
-        <span class="pc-tools">${entryTools(party, on)}</span></li>`,
+        <span class="pc-chores">${entryTools(party, on)}</span></li>`,
     )}
     ${keeping(chases.length + scenarios.length + parties.length, deleted, on)}
     ${shelves.map(
@@ -89,7 +89,7 @@ const when = (updated) => new Date(updated).toLocaleString([], { dateStyle: "med
 const saved = (chase, on) => html`<li>
   <button type="button" data-pychase-chase=${chase.id} @click=${() => on.resume(chase.id)}>
     <strong>${chase.title}</strong><small>${chase.rules}</small>
-  </button><span class="pc-tools"><small>${when(chase.updated)}</small>${entryTools(chase, on)}</span></li>`;
+  </button><span class="pc-chores"><small>${when(chase.updated)}</small>${entryTools(chase, on)}</span></li>`;
 
 /** @param {number} kept @param {Entry[]} deleted @param {GalleryEvents} on */
 function keeping(kept, deleted, on) {
@@ -139,11 +139,11 @@ function scene({ title, backdrop, picture, pictures }, runners, dark) {
 
 /** @param {Entry} entry @param {boolean} dark @param {GalleryEvents} on */
 const scenario = (entry, dark, on) => html`<li>
-  <button type="button" data-pychase-scenario=${entry.id} aria-label="Edit ${entry.title}" @click=${() => on.edit(entry)}>
+  <button type="button" data-pychase-scenario=${entry.id} title="Edit this scenario" @click=${() => on.edit(entry)}>
     ${scene(entry.draft, figures(entry), dark)}
     <strong>${entry.title}</strong><span>${entry.rules} · ${when(entry.updated)}</span>
   </button>
-  <span class="pc-tools">
+  <span class="pc-chores">
     <button type="button" class="pc-primary" aria-label="Play ${entry.title}" @click=${() => on.play(entry)}>Play</button>
     ${entryTools(entry, on)}
   </span></li>`;

@@ -74,16 +74,16 @@ export function backdropGrid(draft, { choices = [] }, dark, on) {
 
 /**
  * @param {Figure} runner With the colour that it has, chosen or not.
- * @param {{icons: Field, colours: string[], pictures: Pictures, portraits: string[]}} offered
+ * @param {{icons: Field, colours: Record<string, string>, pictures: Pictures, portraits: string[]}} offered
  * @param {{change: (values: object) => void, upload: (file: File) => unknown}} on
  */
 export const tokenPicker = (runner, { icons, colours, pictures, portraits }, on) => html`<div class="pc-picker">
   <div class="pc-chosen">${tokenFace(runner, pictures)}
     <fieldset class="pc-field"><legend>Colour</legend><div class="pc-swatches">
-      ${colours.map((colour, at) =>
+      ${Object.entries(colours).map(([name, colour]) =>
         tile(
           "colour",
-          `Colour ${at + 1}`,
+          name,
           colour === runner.colour,
           () => on.change({ colour }),
           html`<span .style=${`background: ${colour}`}></span>`,

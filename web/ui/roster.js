@@ -49,6 +49,8 @@ function card(index, before, { form, runnerFields, figure }, on) {
     runnerFields.filter(({ name }) => HEADING.includes(name)),
     runnerFields.filter(({ name }) => ![...HEADING, ...LOOKS].includes(name)),
   ];
+  // Switches take a line each, under the numbers.
+  rest.sort((one, other) => Number(one.kind === "switch") - Number(other.kind === "switch"));
   return html`<article class="pc-sheet" data-pychase-runner=${index} aria-label=${called}>
     <header>
       <button type="button" class="pc-portrait" title="Change the token" aria-label="Change the token of ${called}"

@@ -41,7 +41,7 @@ function serve(allowed) {
         },
         storage: storage && {
           ...(storage.remove && { remove: (id) => page.ask("storage.remove", id) }),
-          earlier: (id) => page.ask("storage.earlier", id),
+          ...(storage.earlier && { earlier: (id) => page.ask("storage.earlier", id) }),
           list: () => page.ask("storage.list"),
           load: (id) => page.ask("storage.load", id),
           save: (...args) => page.ask("storage.save", ...args),

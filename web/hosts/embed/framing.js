@@ -37,7 +37,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
           ...plain,
           ...(!mounting && { example, scenario, seed }),
           transport: transport && { private: transport.private, limit: transport.limit },
-          storage: storage && { remove: Boolean(storage.remove) },
+          storage: storage && { remove: Boolean(storage.remove), earlier: Boolean(storage.earlier) },
         });
         if (feed.wantsTable()) app.tell("watchTable");
         loading.resolve();

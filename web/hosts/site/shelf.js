@@ -26,6 +26,8 @@ export const isEntry = (entry) =>
 /** @param {string} name */
 export function shelfOf(name) {
   const store = createStore(`${name} library`, "entries");
+  /** @type {Promise<boolean> | undefined} */
+  let persisting;
   return {
     /** @returns {Promise<Entry[]>} */
     list: async () => values(store),
@@ -37,6 +39,8 @@ export function shelfOf(name) {
         if (!fits(await promisifyRequest(table.get(entry.id)))) return false;
         table.put(entry, entry.id);
         await promisifyRequest(table.transaction);
+        // Otherwise a browser that is short of room may clear the library.
+        persisting ??= navigator.storage?.persist?.().catch(() => false);
         return true;
       }),
     /** @param {string} id */
