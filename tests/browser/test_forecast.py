@@ -4,7 +4,7 @@ from tests.browser.app import PATIENCE_MS
 from tests.rules.zones.helpers import pursuer, quarry
 
 
-def test_a_forecast_fills_in_beside_play_can_be_stopped_and_balances_the_chase(app):
+def test_a_forecast_fills_in_can_be_stopped_balances_a_chase_and_follows_a_setup(app):
     runners = [quarry(player="Ana"), pursuer(bonus=2)]
     app.visit().open_file({"rules": "zones", "options": {"start": "medium"}, "runners": runners}).click("Forecast")
     panel = app.page.locator("[data-pychase-forecast]")
@@ -34,3 +34,10 @@ def test_a_forecast_fills_in_beside_play_can_be_stopped_and_balances_the_chase(a
     idle()
     escaped = [int(text.partition("%")[0]) for text in (before, panel.locator(".pc-shares").inner_text())]
     assert escaped[0] < 30 < 40 < escaped[1] < 60
+
+    app.click("All chases").click("Adapt A fat prize")
+    expect(panel).to_contain_text("19 in 20 by round 6", timeout=PATIENCE_MS)
+    limit = app.page.locator('[name="options.round_limit"]')
+    limit.evaluate("(field) => (field.closest('details').open = true)")
+    limit.fill("2")
+    expect(panel).to_contain_text("19 in 20 by round 2", timeout=PATIENCE_MS)

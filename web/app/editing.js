@@ -11,6 +11,7 @@ import { sideOf } from "../ui/roster.js";
 import { shrunk } from "../ui/uploads.js";
 import { openDraft } from "./draft.js";
 import { exportScenario, shareLink } from "./exporting.js";
+import { setupForecast } from "./forecasting.js";
 import { pickParty, saveParty } from "./parties.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
@@ -26,7 +27,7 @@ import { pickParty, saveParty } from "./parties.js";
  * A side panel is made each time that the editor opens, and asked for its template at every `shell.redraw`.
  * @type {((app: import("./gm.js").GmApp) => (prepared: Prepared) => unknown)[]}
  */
-const PANELS = [];
+const PANELS = [setupForecast];
 
 /** What the app remembers as open, before a scenario's id. */
 export const EDITING = "editing ";

@@ -5,11 +5,18 @@ import { forecastPanel } from "../ui/forecast.js";
 /** @typedef {import("../ui/forecast.js").Change} Change */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
-/**
- * @param {import("./gm.js").GmApp} app
- * @param {(change: Change) => unknown} apply
- */
-export function createForecaster({ host, shell }, apply) {
+/** @type {WeakMap<object, ReturnType<typeof createForecaster>>} */
+const forecasters = new WeakMap();
+
+/** An app has one, which the editor and the chase share. @param {import("./gm.js").GmApp} app */
+export function forecasterOf(app) {
+  const forecaster = forecasters.get(app) ?? createForecaster(app);
+  forecasters.set(app, forecaster);
+  return forecaster;
+}
+
+/** @param {import("./gm.js").GmApp} app */
+function createForecaster({ host, shell }) {
   /** @type {import("../runtime/python.js").Python | undefined} */
   let python;
   /** @type {import("../ui/forecast.js").Progress} */
@@ -73,9 +80,7 @@ export function createForecaster({ host, shell }, apply) {
     act();
     shell.redraw();
   };
-  /** @type {import("../ui/forecast.js").ForecastEvents} */
   const on = {
-    apply,
     cancel: andRedraw(cancel),
     again: andRedraw(() => run("forecast")),
     async balance() {
@@ -95,13 +100,14 @@ export function createForecaster({ host, shell }, apply) {
      * The panel. The forecast starts afresh whenever the key changes.
      * @param {string} key
      * @param {() => Promise<Reply>} describe Gives a `scenario`, or a chase's `rules` and `moment`.
+     * @param {(change: Change) => unknown} apply
      */
-    panel(key, describe) {
+    panel(key, describe, apply) {
       if (key !== subject?.key) {
         subject = { key, describe };
         run("forecast");
       }
-      return forecastPanel(now, on);
+      return forecastPanel(now, { ...on, apply });
     },
     /** Nobody is looking. */
     rest() {

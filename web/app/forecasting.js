@@ -1,8 +1,8 @@
-// The GM's forecast of the chase in play, and the switch for odds.
+// The GM's forecasts, of the chase in play and of a setup, and the switch for odds.
 
 import { nothing } from "lit-html";
 import { symbolButton } from "../ui/bits.js";
-import { createForecaster } from "./forecaster.js";
+import { forecasterOf } from "./forecaster.js";
 
 /** @type {import("./gm.js").Feature} */
 export function forecasting(app) {
@@ -12,7 +12,10 @@ export function forecasting(app) {
     const { error, warnings } = await shell.busy(authority.send(command));
     shell.notices.say(error ?? warnings.join(" "), error ? "bad" : "warn");
   }
-  const forecaster = createForecaster(app, ({ command }) => command && edit(command));
+  const forecaster = forecasterOf(app);
+  const describe = () => authority.ask({ op: "moment" });
+  /** @param {import("../ui/forecast.js").Change} change */
+  const apply = ({ command }) => command && edit(command);
   let open = false;
 
   function toggle() {
@@ -28,9 +31,30 @@ export function forecasting(app) {
     return {
       tools: symbolButton("chart", open ? "Hide the forecast" : "Forecast", toggle, Boolean(outcome)),
       menu: [{ label: odds ? "Hide the odds" : "Show the odds", press: switchOdds }],
-      panel: shown
-        ? forecaster.panel(`${shell.chase()?.id} ${revision}`, () => authority.ask({ op: "moment" }))
-        : nothing,
+      panel: shown ? forecaster.panel(`${shell.chase()?.id} ${revision}`, describe, apply) : nothing,
     };
+  };
+}
+
+/** The editor's panel. @param {import("./gm.js").GmApp} app */
+export function setupForecast(app) {
+  const forecaster = forecasterOf(app);
+  /** The last scenario that passed its check. Pictures and words change no odds. @type {object | undefined} */
+  let scenario;
+  forecaster.rest();
+
+  /** @param {import("./editing.js").Prepared} prepared */
+  return ({ scenario: checked, wrong, set }) => {
+    scenario = checked ?? scenario;
+    if (wrong || !scenario) {
+      forecaster.rest();
+      return nothing;
+    }
+    const key = JSON.stringify({ ...scenario, pictures: null, title: null, blurb: null });
+    return forecaster.panel(
+      key,
+      async () => ({ scenario }),
+      ({ path, value }) => path && set(path, value),
+    );
   };
 }
