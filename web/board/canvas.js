@@ -95,6 +95,8 @@ export function createCanvas(container, onDrawn) {
   function resize(width, height) {
     for (const layer of [ground, above]) layer.getCanvas().setPixelRatio(devicePixelRatio);
     stage.size({ width, height });
+    // That wiped the canvases, and Konva paints again only if the size is new.
+    stage.batchDraw();
   }
 
   function destroy() {
