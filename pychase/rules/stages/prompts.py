@@ -20,7 +20,7 @@ from pychase.rules.stages.turns import GUARD, HELP, helms_check, move_check
 from pychase.views.wording import Choice, Wording, counted, listed
 
 Odds = list[tuple[str, Fraction]]
-MOST_ODDS = 3  # a panel has the rest
+MOST_ODDS = 6  # a panel has the rest
 
 
 def reflex(state: Stages, ask: Ask) -> Wording:
@@ -138,7 +138,7 @@ def pick(state: Stages, ask: Ask) -> Wording:
 
 def _risks(state: Stages, offered: Iterable[str], racers: list[Racer]) -> Odds:
     """Runners that run the same risk share a line, and so do properties."""
-    names: dict[tuple[str, Fraction], list[str]] = {}
+    names: dict[tuple[str, str, Fraction], list[str]] = {}
     for id in offered:
         properties, groups = state.named([*kept(state), id]), dict[str, dict[Fraction, list[Racer]]]()
         for racer in racers:
@@ -147,8 +147,13 @@ def _risks(state: Stages, offered: Iterable[str], racers: list[Racer]) -> Odds:
         for mishap, by_share in groups.items():
             for share, group in list(by_share.items())[:MOST_ODDS]:
                 who = "each runner" if group[1:] and len(group) == len(state.running()) else listed(group, 3)
-                names.setdefault((f"{mishap} for {who}", share), []).append(properties[-1].name)
-    return [(f"{', '.join(called)}: {line}", share) for (line, share), called in names.items()]
+                names.setdefault((mishap, who, share), []).append(properties[-1].name)
+    found, last = [], ""
+    for (mishap, who, share), called in names.items():
+        opening = f"{', '.join(called)}: {mishap} "
+        found.append((f"{opening * (opening != last)}for {who}", share))
+        last = opening
+    return found
 
 
 def drop_out(state: Stages, ask: Ask) -> Wording:

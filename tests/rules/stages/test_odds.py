@@ -104,17 +104,15 @@ def test_the_poles_prompt_gives_each_propertys_risk_to_each_runner():
     race = at_stage_end([12], [{"total": 10, "dodge": 10}], properties=[ice], occupied_by="quarries")
     race.chase.edit("change", "options", rounds_per_stage=2)
     race.chase.edit("change", "P10", move=12, interference=True)
-    assert {one["label"]: one["share"] for one in race.prompt()["odds"]} == pytest.approx(
-        {
-            "Dangerous, Treacherous, Flaming: a failed check for P10": (2 * 56 + 108) / 648,
-            "Dangerous, Treacherous, Flaming: a failed check for Q12": (2 * 108 + 160) / 648,
-            "Occupied: a new pursuer for Q12": 5 / 9,
-            "Chasm, Ice: a fall for P10": 1,
-            "Chasm, Ice: a fall for Q12": 1 / 9,
-            "Attacking: 5dE for P10": 3 / 4,
-            "Attacking: 5dE for Q12": 1 - (1 - 160 / 648) ** 2,
-        }
-    )
+    assert [(one["label"], one["share"]) for one in race.prompt()["odds"]] == [
+        ("Dangerous, Treacherous, Flaming: a failed check for P10", (2 * 56 + 108) / 648),
+        ("for Q12", (2 * 108 + 160) / 648),
+        ("Occupied: a new pursuer for Q12", 5 / 9),
+        ("Chasm, Ice: a fall for P10", 1),
+        ("for Q12", 1 / 9),
+        ("Attacking: 5dE for P10", 3 / 4),
+        ("for Q12", pytest.approx(1 - (1 - 160 / 648) ** 2)),
+    ]
 
 
 def test_smart_picks_the_stage_that_hurts_the_other_side_and_hides_when_that_is_safer():
