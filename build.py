@@ -109,6 +109,7 @@ def build_dist() -> None:
     DIST.mkdir()
     build_site(DIST / "pychase.html")
     shutil.copytree(SITE, DIST / "site")
+    shutil.make_archive(str(DIST / "pychase-foundry"), "zip", BUILD / "foundry")
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
 
 
@@ -171,7 +172,7 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser (options as for `pychase serve`)")
     commands.add_parser("site", help="build the site into .build/site")
-    commands.add_parser("dist", help="write the site, the single file and the wheel into dist")
+    commands.add_parser("dist", help="write the site, the single file, the Foundry module and the wheel into dist")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("test", help="run every check and test (--full adds the slow ones; the rest goes to pytest)")
     commands.add_parser("bench", help="run the benchmarks in tests/bench, or the ones named")

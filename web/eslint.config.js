@@ -2,6 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const filledIn = { RUNTIME_FILES: "readonly", ICON_PATHS: "readonly", GALLERY: "readonly" };
+const fromFoundry = Object.fromEntries(
+  ["Actor", "canvas", "ChatMessage", "foundry", "game", "Hooks", "ui"].map((name) => [name, "readonly"]),
+);
 
 export default [
   { ignores: ["**/node_modules/"] },
@@ -28,5 +31,6 @@ export default [
       ],
     },
   },
+  { files: ["web/hosts/foundry/**", "tests/foundry/**"], languageOptions: { globals: fromFoundry } },
   { files: ["web/tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -101,6 +101,11 @@ class Bridge:
             self._more = Job(request).more
         return self._more()
 
+    def foundry(self, request: Json) -> Json:
+        from pychase.bridge.foundry import answer  # no other host pays for this import
+
+        return answer(request, lambda: self.chase)
+
     def _sitting(self, seat: str) -> str:
         """Someone with no runner watches, as the display does."""
         return seat if seat == GM or seat in self.chase._game.state.players() else TABLE
@@ -148,6 +153,7 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "views": Bridge.views,
     "moment": Bridge.moment,
     "forecast": Bridge.forecast,
+    "foundry": Bridge.foundry,
     "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
     "replay": Bridge.replay,
     "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},

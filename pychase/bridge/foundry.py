@@ -20,7 +20,7 @@ def answer(ask: Json, chase: Callable[[], Chase]) -> Json:
         case "numbers":
             return _cast(ask).numbers(ask["chosen"])
         case "scenario":
-            return _cast(ask).scenario(ask["chosen"]["rules"], ask["values"])
+            return _cast(ask).scenario(ask["chosen"]["rules"], ask["values"], ask["art"])
         case "namesakes":
             return {"tokens": namesakes(chase()._game.state.runners, ask["tokens"])}
         case "drawings":

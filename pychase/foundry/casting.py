@@ -8,6 +8,7 @@ from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.sheets import Sheet
 from pychase.engine.state import Runner
+from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
 from pychase.foundry.actors import crew_of, read_actor
 from pychase.rules import RULE_SETS, rule_set
@@ -54,25 +55,26 @@ class Cast:
         rules = rule_set(chosen["rules"])
         if {chosen["sides"].get(id) for id in self.sheets} != set(SIDES):
             raise PychaseError("Someone must flee and someone must chase: each token is a quarry or a pursuer.")
-        runner = describe(rules.runner)
-        # What the first form settled, and what the token brings, can wait under "More".
+        runner, state = (_without(describe(cls), "picture", "runners") for cls in (rules.runner, rules.state))
+        # What the token or the first form settled can wait under "More".
         members = tuple(replace(one, folded=one.folded or one.name in ("name", "side")) for one in runner.fields)
         runners = [replace(runner, name=id, label=one.name, fields=members) for id, one in self.sheets.items()]
-        rest = [
-            replace(one, folded=one.name != "title") for one in describe(rules.state).fields if one.name != "runners"
-        ]
+        rest = [replace(one, folded=one.name != "title") for one in state.fields]
         values = {one.name: _in_setup(one, one.default) for one in rest} | {
             id: _in_setup(runner, _runner(rules, sheet) | {"side": chosen["sides"][id]})
             for id, sheet in self.sheets.items()
         }
         return {"title": f"{rules.title}: check the numbers", "form": form_json([*rest, *runners], values, "setup")}
 
-    def scenario(self, rules: str, values: dict[str, Json]) -> Json:
+    def scenario(self, rules: str, values: dict[str, Json], art: dict[str, str]) -> Json:
         """The checked scenario, and each runner's token. A refusal's path is into the form."""
         ids = list(self.sheets)
         data = {key: value for key, value in values.items() if key not in ids}
+        hashes = {id: picture_hash(art[id]) for id in ids if id in art}
+        data["pictures"] = {hash: art[id] for id, hash in hashes.items()}
+        data["runners"] = [values[id] | {"picture": hashes.get(id)} for id in ids]
         try:
-            scenario = Scenario(data | {"rules": rules, "runners": [values[id] for id in ids]})
+            scenario = Scenario(data | {"rules": rules})
         except FieldError as error:
             if len(error.path) < 2 or error.path[0] != "runners":
                 raise
@@ -92,6 +94,10 @@ def namesakes(runners: list[Runner], tokens: list[Json]) -> dict[str, str]:
             found[runner.id] = id
             del free[id]
     return found
+
+
+def _without(group: Field, *names: str) -> Field:
+    return replace(group, fields=tuple(one for one in group.fields if one.name not in names))
 
 
 def _is_played(sheet: Sheet) -> bool:

@@ -31,6 +31,7 @@ import { supervise } from "./supervisor.js";
  * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
  * @property {{wanted: () => boolean, shown: (view: View) => void}} [table] For a host that draws the table's view.
+ * @property {Feature} [feature] One of the host's own.
  * @typedef {import("./shell.js").Host & GmHostParts} GmHost
  */
 
@@ -164,7 +165,7 @@ export function mountGm(root, given) {
     takeOver,
   };
   /** @type {ReturnType<Feature>[]} */
-  const features = FEATURES.map((feature) => feature(app));
+  const features = FEATURES.concat(host.feature ?? []).map((feature) => feature(app));
   acceptDrops(app, shell.gone);
   return app;
 }

@@ -107,6 +107,7 @@
  * @property {string} title
  * @property {{name: string, title: string, help?: string}} rules A plug-in brings its own help.
  * @property {string} blurb
+ * @property {number} round
  * @property {string} clock
  * @property {string} headline
  * @property {string[]} outlook

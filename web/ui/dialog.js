@@ -46,4 +46,5 @@ export function openDialog(root, { title, form }, submit) {
   dialog.addEventListener("close", () => dialog.remove());
   draw();
   dialog.showModal();
+  return dialog;
 }

@@ -12,7 +12,7 @@ import { shelfOf } from "../site/shelf.js";
 import { storageOf } from "../site/storage.js";
 import { seatAddress } from "../site/windows.js";
 import { createHandle } from "./handle.js";
-import { checkElement, checkOptions, runsPython } from "./options.js";
+import { checkElement, checkOptions, FEATURE, runsPython } from "./options.js";
 
 /** @typedef {import("./embed.js").Options} Options */
 /** @typedef {import("./embed.js").Reply} Reply */
@@ -40,6 +40,7 @@ function asGm(root, host, table, options, feed) {
       startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
     plugIns: options.plugIns ? plugInStoreOf(table) : undefined,
     windowFor: windows ? (seat, chase) => seatAddress(site, { seat, chase, table }) : undefined,
+    feature: Reflect.get(options, FEATURE),
     table: { wanted: feed.wantsTable, shown: feed.table },
   });
 

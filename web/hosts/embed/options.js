@@ -2,6 +2,9 @@
 
 import { SMALLEST_LIMIT } from "../../table/pieces.js";
 
+/** Not public: under this key, a host that is bundled with the app gives it one more feature. */
+export const FEATURE = Symbol("feature");
+
 /** @param {any} value @param {string[]} methods */
 const has = (value, ...methods) => methods.every((method) => typeof value?.[method] === "function");
 /** @typedef {[string, (value: any) => boolean]} Rule */

@@ -1,0 +1,241 @@
+"""The built Foundry module in the stand-in. None of this has met Foundry itself."""
+
+import contextlib
+import json
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pychase.rules import RULE_SETS
+from tests.browser.conftest import QUIET
+from tests.foundry.game import playing
+from tests.foundry.standin.server import RESOLVER
+from tests.foundry.worlds import HOSTILE, MASTERMINDS
+
+PLANTED = "a planted secret"
+# Short chases, each with a secret of its own kind where the rule set has one that is easy to spot.
+SETUPS = {
+    "zones": {"options.start": "medium", "options.round_limit": 2, "foe.top_speed": 48611},
+    "stages": {"options.stage_limit": 1, "options.rounds_per_stage": 2, "options.reflex": "hands"},
+    "track": {"options.length": 7, "options.after_catch": "remove"},
+    "city": {"options.round_limit": 2},
+}
+SEEDS = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const base = await done(indexedDB.open("pychase:foundry:harbour:gm"));
+  const stored = await done(base.transaction("chases").objectStore("chases").getAll());
+  return stored.filter((one) => one.head).map(({ head }) => JSON.parse(head).seed);
+}"""
+EMIT = "(messages) => messages.forEach((message) => game.socket.emit('module.pychase', message))"
+
+
+@pytest.fixture(scope="module")
+def chromium(browser):
+    """One that knows the stand-in's names, which make an insecure origin and a second one."""
+    own = browser.browser_type.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=[*QUIET, RESOLVER])
+    yield own
+    own.close()
+
+
+def start(game, gm, player, rules, **more):
+    gm.start_from_tokens({"rules": rules}, {"title": f"In {rules}", **SETUPS[rules], **more})
+    player.press("Open pychase")
+    game.caught_up(gm, player)
+
+
+def finish_every_rule_set(game, gm, ana):
+    for rules in RULE_SETS:
+        ana.page.evaluate("() => (heard.length = 0)")
+        # With typed dice she is asked for every roll, so she has questions whatever the dice say.
+        start(game, gm, ana, rules, **{"hers.dice": "typed"})
+        assert "error" not in gm.api(
+            "send(given)", {"do": "edit", "edit": "change", "target": "chase", "values": {"blurb": PLANTED}}
+        )
+        assert game.play_until(lambda: gm.outcome, gm, ana) > 0
+        view = game.table["view"]
+        assert (view["seat"], view["outcome"], view["rules"]["name"]) == ("table", ana.outcome, rules)
+        ana.page.wait_for_function("() => heard.includes('end')")
+        assert ana.page.evaluate("heard") == ["start", *range(1, view["round"] + 1), "end"]
+        assert game.place("hers") != (500, 500)
+
+    seeds, seen = gm.page.evaluate(SEEDS), game.seen_by("ana")
+    assert len(set(seeds)) == len(RULE_SETS)
+    assert [secret for secret in (*seeds, PLANTED, "seating") if secret in seen] == []
+    assert not re.search(r"(?<![\w.])48611\b", seen)
+    assert gm.has_python()
+    assert not ana.has_python()
+    assert not ana.page.evaluate("isSecureContext")
+
+    chat = ana.page.locator("#chat")
+    expect(chat.locator(".pychase-ending")).to_have_count(len(RULE_SETS))
+    assert chat.locator(".pychase-roll .pychase-face").count()
+    assert chat.locator("img").count() == 0
+    assert HOSTILE not in chat.text_content()
+    assert HOSTILE in chat.text_content().replace("\u2060", "")
+
+
+def clean_up(game, gm, answer):
+    gm.press("Clean up the chase")
+    gm.press(answer)
+    game.world.until(lambda: not game.board and not game.drawings())
+    assert [drawing["_id"] for drawing in game.world.every("Drawing")] == ["sign"]
+    assert game.place("bystander") == (500, 900)
+
+
+def drag_for_a_move_and_an_override(game, gm, ana):
+    start(game, gm, ana, "track", title="Dragged", **{"options.length": 20, "options.initiative": "listed"})
+    game.play_until(lambda: ana.page.locator("[data-pychase-place]").count(), gm, ana)
+    squares = [item for item in game.table["view"]["scene"]["wide"]["items"] if item["kind"] == "zone"]
+    stood, revision = game.place("hers"), game.table["view"]["revision"]
+
+    def where(runner):
+        return game.table["view"]["scene"]["wide"]["tokens"][runner]["description"]
+
+    ana.drag_to("hers", *game.on_scene(squares[17]))
+    expect(ana.warnings.last).to_contain_text("cannot go there")
+    assert (game.place("hers"), game.table["view"]["revision"]) == (stood, revision)
+
+    assert "square 4" in where(0)
+    x, y = game.on_scene(squares[4])
+    ana.drag_to("hers", x, y + 50)
+    game.world.until(lambda: "square 5" in where(0) and game.is_drawn())
+
+    gm.drag_to("foe", *game.on_scene(squares[2]))
+    game.world.until(lambda: "square 3" in where(1) and game.is_drawn())
+    expect(gm.warnings.last).to_contain_text(f"Override: {HOSTILE}")
+
+    gm.drag_to("bystander", 650, 950)
+    assert game.place("bystander") == (600, 900)
+    gm.drag_to("bystander", 550, 950)
+
+
+def ignore_bad_messages(game, gm, ana):
+    impostor = game.join("impostor")
+    impostor.press("Open pychase")
+    game.caught_up(gm, ana, impostor)
+    before = game.table["view"]
+    beats = [json.loads(text) for text in list(game.world.received["impostor"]) if "beat" in text]
+    term = json.loads(beats[-1]["data"]["text"])["term"]
+    order = {"pychase": 1, "type": "command", "screen": "made up", "term": term, "watch": False, "seat": "gm"}
+    commands = [{"do": "edit", "edit": "end"}, {"do": "undo"}, {"do": "follow"}, "nonsense"]
+    texts = [order | {"id": id, "command": json.dumps(command)} for id, command in enumerate(commands, 1)]
+    texts.append({"pychase": 1, "type": "view", "term": term, "for": "Ana", "revision": 10**6, "view": before})
+    junk = [None, 7, "text", {}, {"text": 7}, {"text": "{"}, {"probe": "mine"}]
+    impostor.page.evaluate(EMIT, junk + [{"text": json.dumps(text), "sender": "gm", "userId": "gm"} for text in texts])
+    game.world.until(lambda: sum("made up" in text for text in game.world.received["impostor"]) == len(commands))
+    assert all("error" in text for text in game.world.received["impostor"] if "made up" in text)
+    assert "Only the GM" in ana.api("send({do: 'edit', edit: 'end'})")["error"]
+    assert "Only the GM" in ana.api("start({example: 'zones/gull'})")["error"]
+    game.caught_up(gm, ana)
+    assert game.table["view"] == before
+    assert "seating" not in game.seen_by("impostor")
+    impostor.page.close()
+
+
+def self_test(gm):
+    gm.press("Settings: Run the self-test")
+    report = gm.page.locator(".pychase-report li")
+    expect(report.first).to_be_visible(timeout=120_000)
+    lines = report.all_text_contents()
+    gm.page.get_by_label("pychase self-test").get_by_role("button", name="Close window").click()
+    return [line for line in lines if not line.startswith("worked")]
+
+
+@contextlib.contextmanager
+def whole_evening(chromium, version, system, cdn):
+    with playing(chromium, version, system, cdn) as game:
+        gm, ana = game.join("gm", "dice3d"), game.join("ana")
+        assert not gm.has_python()
+        finish_every_rule_set(game, gm, ana)
+        assert gm.page.evaluate("standIn.thrown.length")
+        yield game, gm, ana
+
+
+def test_v13_with_swade_in_the_stand_in(chromium):
+    with whole_evening(chromium, 13, "swade", cdn=False) as (game, gm, ana):
+        drag_for_a_move_and_an_override(game, gm, ana)
+        assert game.table["view"]["scene"]["wide"]["tokens"][0]["picture"]
+        ignore_bad_messages(game, gm, ana)
+        clean_up(game, gm, "Yes")
+        assert (game.place("hers"), game.place("foe")) == ((500, 500), (500, 700))
+        assert self_test(gm) == []
+        game.world.honours_recipients = False
+        ana.page.get_by_role("button", name="Close window").click()
+        assert [line[:6] for line in self_test(gm)] == ["failed"]
+        assert len(game.world.every("Token")) == 3
+
+
+def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
+    with whole_evening(chromium, 14, MASTERMINDS, cdn=True) as (game, gm, ana):
+        start(game, gm, ana, "track", title="Interrupted", **{"options.length": 20})
+        assert "Athletics" in json.dumps(gm.api("send({do: 'form', edit: 'change', target: 'Mara'})")["form"]["values"])
+        assert gm.page.get_by_role("button", name="Detach").count() == 0
+        expect(gm.next).to_have_css("text-transform", "none")
+        expect(gm.root).to_have_attribute("data-theme", "dark")
+        gm.page.evaluate("() => (document.body.className = 'theme-light')")
+        expect(gm.root).to_have_attribute("data-theme", "light")
+
+        # With the window closed, another scene in view and a token deleted, the chase goes on.
+        gm.press("Close window")
+        gm.page.evaluate("() => (standIn.viewed = 'inn') && game.scenes.active.tokens.get('foe').delete()")
+        gm.api("send({do: 'edit', edit: 'change', target: 'Mara', values: {square: 9}})")
+        gm.press("Open pychase")
+        game.caught_up(gm, ana)
+        assert "square 9" in game.table["view"]["scene"]["wide"]["tokens"][0]["description"]
+        assert "e token r2" in game.drawings()
+
+        gm.page.evaluate("() => (standIn.keys.length = 0)")
+        gm.root.press("0")
+        assert gm.page.evaluate("standIn.keys") == []
+        gm.click("Rules help")
+        expect(gm.page.get_by_role("dialog").locator("article")).to_contain_text("Hazard track")
+        gm.page.keyboard.press("Escape")
+
+        # The labelled setting gives the secrets away, which also shows that the search above could find them.
+        gm.set("keepSave", True)
+        game.world.until(lambda: game.world.settings.get("pychase.save"))
+        assert any(seed in game.seen_by("ana") for seed in gm.page.evaluate(SEEDS))
+        gm.set("keepSave", False)
+        game.world.until(lambda: game.world.settings["pychase.save"] == "")
+        stood = game.place("hers")
+        clean_up(game, gm, "No")
+        assert game.place("hers") == stood
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("version", "system", "cdn"), [(13, "dnd5e", True), (14, "swade", False)])
+def test_the_other_pairings_in_the_stand_in(chromium, version, system, cdn):
+    with whole_evening(chromium, version, system, cdn) as (game, gm, ana):
+        drag_for_a_move_and_an_override(game, gm, ana)
+        ignore_bad_messages(game, gm, ana)
+        assert self_test(gm) == []
+
+
+@pytest.mark.full
+def test_a_chase_survives_a_reload_and_a_change_of_computer_with_no_canvas_in_the_stand_in(chromium):
+    with playing(chromium, 14, "swade") as game:
+        gm, ana, aide = game.join("gm", "noCanvas"), game.join("ana", "noCanvas"), game.join("aide")
+        gm.press("Settings: Open pychase")
+        assert "Select at least two" in gm.api("startFromTokens()")["error"]
+        assert gm.api("start({example: 'zones/gull', seed: 3})") == {}
+        aide.press("Open pychase")
+        ana.press("Settings: Open pychase")
+        game.play_until(lambda: game.table["view"]["round"] == 1, gm, ana, drawn=False)
+        before, messages = game.table["view"], len(game.world.every("ChatMessage"))
+
+        gm.enter().press("Settings: Open pychase")
+        expect(gm.root).to_have_attribute("data-pychase-link", "leading", timeout=180_000)
+        gm.set("keepSave", True)
+        game.world.until(lambda: game.world.settings.get("pychase.save"))
+        aide.page.close()
+        gm.page.close()
+        gm = game.join("gm")
+        gm.press("Open pychase")
+        expect(gm.root).to_have_attribute("data-pychase-link", "leading", timeout=180_000)
+        gm.menu("Lay the board on this scene")
+        game.caught_up(gm, ana)
+        assert (game.table["view"], len(game.world.every("ChatMessage"))) == (before, messages)
+        assert game.board["tokens"] == {"r1": "hers"}
+        game.play_until(lambda: gm.outcome, gm, ana)

@@ -1,0 +1,37 @@
+// Writes to Foundry's server, which are slow and may be refused. Neither may hold up the chase.
+
+/** Foundry takes a notification as HTML. @param {string} text */
+export const warn = (text) => void ui.notifications.warn(foundry.utils.escapeHTML(text));
+
+/** Runs jobs one at a time. A failure is shown, and given as a reply. @param {string} doing */
+export function createChores(doing) {
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  /** @type {(() => Promise<unknown>) | undefined} */
+  let waiting;
+
+  /** @param {() => Promise<unknown>} job @returns {Promise<import("../embed/embed.js").Reply>} */
+  const inTurn = (job) =>
+    (queue = queue.then(job).then(
+      (reply) => reply ?? {},
+      (cause) => {
+        const error = `pychase could not ${doing}: ${cause.message}`;
+        warn(error);
+        return { error };
+      },
+    ));
+
+  return {
+    inTurn,
+    /** It replaces any such job that has not begun. @param {() => Promise<unknown>} job */
+    latest(job) {
+      if (!waiting)
+        inTurn(async () => {
+          const due = waiting;
+          waiting = undefined;
+          await due?.();
+        });
+      waiting = job;
+    },
+  };
+}
