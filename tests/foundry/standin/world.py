@@ -13,9 +13,21 @@ from copy import deepcopy
 
 COLOUR = re.compile(r"#[0-9a-f]{6}")
 DRAWING = {
-    **{"x": 0, "y": 0, "shape": {}, "sort": 0, "locked": False, "hidden": False, "flags": {}},
-    **{"fillType": 0, "fillColor": "#ffffff", "fillAlpha": 0.5, "strokeWidth": 8, "strokeColor": "#ffffff"},
-    **{"text": "", "fontSize": 48, "textColor": "#ffffff"},
+    "x": 0,
+    "y": 0,
+    "shape": {},
+    "sort": 0,
+    "locked": False,
+    "hidden": False,
+    "flags": {},
+    "fillType": 0,
+    "fillColor": "#ffffff",
+    "fillAlpha": 0.5,
+    "strokeWidth": 8,
+    "strokeColor": "#ffffff",
+    "text": "",
+    "fontSize": 48,
+    "textColor": "#ffffff",
 }
 TOKEN = {
     "name": "",
@@ -105,9 +117,9 @@ class World:
         with self.changed:
             try:
                 if request["do"] == "emit":
-                    return self._relay(tab, user, request)
-                done = self._write(user, request)
-                self._send({**request, **done, "is": "done", "tab": tab, "user": user})
+                    self._relay(tab, user, request)
+                else:
+                    self._send({**request, **self._write(user, request), "is": "done", "tab": tab})
             except RefusedError as refusal:
                 self.refusals.append(str(refusal))
                 self._send({"is": "refused", "id": request["id"], "cause": str(refusal)}, [tab])
@@ -127,7 +139,6 @@ class World:
         to = request.get("recipients") if self.honours_recipients else None
         tabs = [tab for tab, (there, _) in self.tabs.items() if (tab != sender if to is None else there in to)]
         self._send({"is": "socket", "channel": request["channel"], "data": request.get("data"), "sender": user}, tabs)
-        self.changed.notify_all()
 
     def _write(self, user, request):
         is_gm = any(one["_id"] == user and one["role"] >= 3 for one in self.users)

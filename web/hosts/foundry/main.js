@@ -62,6 +62,7 @@ extras.mounted = (mounted) => {
 };
 
 function tableChanged() {
+  if (!game.ready) return;
   const was = announced;
   announced = storedTable();
   settle();
