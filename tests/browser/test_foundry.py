@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from pychase.rules import RULE_SETS
 from tests.browser.conftest import QUIET
+from tests.browser.hosting import ROOT
 from tests.foundry.game import playing
 from tests.foundry.standin.server import RESOLVER
 from tests.foundry.worlds import HOSTILE, MASTERMINDS
@@ -41,7 +42,9 @@ def chromium(browser):
 
 def start(game, gm, player, rules, **more):
     gm.start_from_tokens({"rules": rules}, {"title": f"In {rules}", **SETUPS[rules], **more})
-    player.press("Open pychase")
+    if not player.root.count():
+        # Her window opens by itself, at her first question.
+        gm.play_until(lambda: "(Ana)" in gm.root.text_content())
     game.caught_up(gm, player)
 
 
@@ -158,7 +161,10 @@ def test_v13_with_swade_in_the_stand_in(chromium):
         drag_for_a_move_and_an_override(game, gm, ana)
         assert game.table["view"]["scene"]["wide"]["tokens"][0]["picture"]
         ignore_bad_messages(game, gm, ana)
+        gm.api("send({do: 'edit', edit: 'remove', target: 'r2'})")
+        game.world.until(lambda: game.source("foe")["hidden"])
         clean_up(game, gm, "Yes")
+        assert not game.source("foe")["hidden"]
         assert (game.place("hers"), game.place("foe")) == ((500, 500), (500, 700))
         assert self_test(gm) == []
         game.world.honours_recipients = False
@@ -202,6 +208,11 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
         stood = game.place("hers")
         clean_up(game, gm, "No")
         assert game.place("hers") == stood
+
+        macro = re.search(r"```js\n(.+?)```", (ROOT / "docs" / "foundry.md").read_text("utf-8"), re.DOTALL)[1]
+        gm.page.evaluate(f"async () => {{ standIn.viewed = undefined; {macro} }}")
+        game.caught_up(gm, ana)
+        assert ana.api("view().title") == "The Gull runs for it"
 
 
 @pytest.mark.full

@@ -116,15 +116,17 @@ export function redraw(now = shown) {
   if (shown) chores.latest(draw);
 }
 
+/** @param {Scene.Implementation} scene */
+async function reveal(scene) {
+  for (const id of boardOn(scene)?.hid ?? []) await withToken(scene, id, (token) => token.update({ hidden: false }));
+}
+
 /** @param {boolean} putBack @param {Scene.Implementation} [spared] */
 async function clear(putBack, spared) {
   for (const scene of game.scenes.filter((each) => each !== spared)) {
-    const board = boardOn(scene);
-    for (const [id, home] of Object.entries(board?.homes ?? {}))
-      await withToken(scene, id, async (token) => {
-        if (putBack) await moveToken(token, home);
-        if (board?.hid.includes(id)) await token.update({ hidden: false });
-      });
+    const homes = Object.entries((putBack && boardOn(scene)?.homes) || {});
+    await Promise.all(homes.map(([id, home]) => withToken(scene, id, (token) => moveToken(token, home))));
+    await reveal(scene);
     if (scene.getFlag("pychase", "board")) await scene.unsetFlag("pychase", "board");
     await syncDrawings(scene, {});
   }
@@ -146,13 +148,8 @@ export async function layBoard(scene = canvas.scene ?? game.scenes.active, token
     const taking = scene.tokens.filter((token) => Object.values(found.tokens).includes(token.id));
     const homes = Object.fromEntries(taking.map(({ id, _source: { x, y } }) => [id, { x, y }]));
     const last = boardOn(scene);
-    await keep(scene, {
-      scene: id,
-      chase,
-      tokens: found.tokens,
-      homes: { ...homes, ...last?.homes },
-      hid: last?.hid ?? [],
-    });
+    await reveal(scene);
+    await keep(scene, { scene: id, chase, tokens: found.tokens, homes: { ...homes, ...last?.homes }, hid: [] });
     await draw();
   });
 }

@@ -17,6 +17,7 @@ import { announce, runsChases, storedTable } from "./world.js";
 let announced;
 /** @type {string | undefined} */
 let openedFor;
+let asked = false;
 
 /** For a button, whose reply nobody reads. @param {() => Promise<Reply>} work */
 const pressed = (work) => () => void work().then(({ error }) => error && warn(error));
@@ -52,20 +53,25 @@ extras.menu = [
 ];
 extras.mounted = (mounted) => {
   publish(mounted);
-  // A player's window opens by itself once in each chase, at their first question.
   mounted.handle.on("view", (view) => {
-    const chase = storedTable()?.chase;
-    if (game.user.isGM || !view?.prompts.length || openedFor === chase) return;
-    openedFor = chase;
-    openWindow();
+    asked = Boolean(view?.prompts.length);
+    beckon();
   });
 };
+
+/** A player's window opens by itself once in each chase. Their question may come before the world's news, or after. */
+function beckon() {
+  if (game.user.isGM || !asked || openedFor === announced?.chase) return;
+  openedFor = announced?.chase;
+  openWindow();
+}
 
 function tableChanged() {
   if (!game.ready) return;
   const was = announced;
   announced = storedTable();
   settle();
+  beckon();
   announce(was, announced);
 }
 
