@@ -16,12 +16,18 @@ from tests.foundry.standin.server import RESOLVER
 from tests.foundry.worlds import HOSTILE, MASTERMINDS
 
 PLANTED = "a planted secret"
-# Short chases, each with a secret of its own kind where the rule set has one that is easy to spot.
-SETUPS = {
-    "zones": {"options.start": "medium", "options.round_limit": 2, "foe.top_speed": 48611},
+GM_ONLY_LINE = "Override:"
+SECRETS = {
+    "zones": (HOSTILE, {"top_speed": 48611}),
+    "stages": (HOSTILE, {"sneak": 29}),
+    "track": (HOSTILE, {"traits": {PLANTED: -9}}),
+    "city": ("chase", {"entries": [{"card": "joker1", "name": PLANTED, "line": PLANTED}]}),
+}
+SHORT = {
+    "zones": {"options.start": "medium", "options.round_limit": 2},
     "stages": {"options.stage_limit": 1, "options.rounds_per_stage": 2, "options.reflex": "hands"},
     "track": {"options.length": 7, "options.after_catch": "remove"},
-    "city": {"options.round_limit": 2},
+    "city": {"options.round_limit": 2, "options.jokers": False},
 }
 SEEDS = """async () => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -41,7 +47,7 @@ def chromium(browser):
 
 
 def start(game, gm, player, rules, **more):
-    gm.start_from_tokens({"rules": rules}, {"title": f"In {rules}", **SETUPS[rules], **more})
+    gm.start_from_tokens({"rules": rules}, {"title": f"In {rules}", **SHORT[rules], **more})
     if not player.root.count():
         # Her window opens by itself, at her first question.
         gm.play_until(lambda: "(Ana)" in gm.root.text_content())
@@ -53,9 +59,9 @@ def finish_every_rule_set(game, gm, ana):
         ana.page.evaluate("() => (heard.length = 0)")
         # With typed dice she is asked for every roll, so she has questions whatever the dice say.
         start(game, gm, ana, rules, **{"hers.dice": "typed"})
-        assert "error" not in gm.api(
-            "send(given)", {"do": "edit", "edit": "change", "target": "chase", "values": {"blurb": PLANTED}}
-        )
+        target, values = SECRETS[rules]
+        reply = gm.api("send(given)", {"do": "edit", "edit": "change", "target": target, "values": values})
+        assert reply["warnings"][0].startswith(GM_ONLY_LINE)
         assert game.play_until(lambda: gm.outcome, gm, ana) > 0
         view = game.table["view"]
         assert (view["seat"], view["outcome"], view["rules"]["name"]) == ("table", ana.outcome, rules)
@@ -65,7 +71,7 @@ def finish_every_rule_set(game, gm, ana):
 
     seeds, seen = gm.page.evaluate(SEEDS), game.seen_by("ana")
     assert len(set(seeds)) == len(RULE_SETS)
-    assert [secret for secret in (*seeds, PLANTED, "seating") if secret in seen] == []
+    assert [secret for secret in (*seeds, PLANTED, GM_ONLY_LINE, "seating") if secret in seen] == []
     assert not re.search(r"(?<![\w.])48611\b", seen)
     assert gm.has_python()
     assert not ana.has_python()
@@ -161,7 +167,7 @@ def test_v13_with_swade_in_the_stand_in(chromium):
         drag_for_a_move_and_an_override(game, gm, ana)
         assert game.table["view"]["scene"]["wide"]["tokens"][0]["picture"]
         ignore_bad_messages(game, gm, ana)
-        gm.api("send({do: 'edit', edit: 'remove', target: 'r2'})")
+        gm.api("send({do: 'edit', edit: 'remove', target: given})", HOSTILE)
         game.world.until(lambda: game.source("foe")["hidden"])
         clean_up(game, gm, "Yes")
         assert not game.source("foe")["hidden"]
@@ -185,7 +191,7 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
 
         # With the window closed, another scene in view and a token deleted, the chase goes on.
         gm.press("Close window")
-        gm.page.evaluate("() => (standIn.viewed = 'inn') && game.scenes.active.tokens.get('foe').delete()")
+        gm.page.evaluate("async () => { standIn.viewed = 'inn'; await game.scenes.active.tokens.get('foe').delete() }")
         gm.api("send({do: 'edit', edit: 'change', target: 'Mara', values: {square: 9}})")
         gm.press("Open pychase")
         game.caught_up(gm, ana)
@@ -199,7 +205,7 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
         expect(gm.page.get_by_role("dialog").locator("article")).to_contain_text("Hazard track")
         gm.page.keyboard.press("Escape")
 
-        # The labelled setting gives the secrets away, which also shows that the search above could find them.
+        # The labelled setting gives the secrets away, which shows that the search for them could find one.
         gm.set("keepSave", True)
         game.world.until(lambda: game.world.settings.get("pychase.save"))
         assert any(seed in game.seen_by("ana") for seed in gm.page.evaluate(SEEDS))

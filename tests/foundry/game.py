@@ -170,5 +170,5 @@ def playing(browser, version, system, cdn=False):
         finally:
             for context in game.contexts:
                 context.close()
-            assert game.faults == []
-    assert world.refusals == []
+            assert game.faults == [], game.faults[:3]
+    assert world.refusals == [], world.refusals

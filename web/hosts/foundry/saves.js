@@ -13,6 +13,7 @@ let opened;
 /** One server's worlds share an origin, and so may its users. */
 export const storageName = () => `foundry:${game.world.id}:${game.user.id}`;
 const local = () => (opened ??= storageOf(`pychase:${storageName()}`));
+const worldCopy = () => parsed(game.settings.get("pychase", "save"));
 
 /** Copy a chase into the world, or with the setting off, erase the copy. @param {string | undefined} id */
 export function mirror(id = storedTable()?.chase) {
@@ -26,7 +27,7 @@ export function mirror(id = storedTable()?.chase) {
 
 /** Take the world's copy, if another computer has played further. @param {string} id */
 async function catchUp(id) {
-  const [copy, own] = [parsed(game.settings.get("pychase", "save")), await local().load(id)];
+  const [copy, own] = [worldCopy(), await local().load(id)];
   if (copy?.id !== id || !(copy.view?.revision > (own?.view.revision ?? -1))) return own;
   await local().save(id, own?.stamp, copy.stamp, { head: copy.head, kept: 0, actions: copy.actions }, copy.view);
   return local().load(id);
@@ -36,11 +37,16 @@ async function catchUp(id) {
 export const worldStorage = () => ({
   ...local(),
   async list() {
-    const id = parsed(game.settings.get("pychase", "save"))?.id;
+    const id = worldCopy()?.id;
     if (id) await catchUp(id);
     return local().list();
   },
   load: catchUp,
+  async remove(id) {
+    // Or else the world's copy would bring it back.
+    if (worldCopy()?.id === id) await game.settings.set("pychase", "save", "");
+    return local().remove?.(id);
+  },
   async save(id, ...change) {
     const fresh = await local().save(id, ...change);
     if (fresh) mirror(id);
