@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from pychase import Scenario, examples
 from pychase.rules import RULE_SETS
 from pychase.server import SiteServer
-from tests.browser.app import DESKTOP, App
+from tests.browser.app import DESKTOP, PATIENCE_MS, App
 
 ROOT = Path(__file__).parents[2]
 STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
@@ -89,3 +89,10 @@ def tour(app, every_example=False):
             expect(app.click(app.next).page.get_by_role("button", name="Undo ")).to_be_enabled()
         page = (ROOT / "docs" / "rules" / f"{rules}.md").read_text("utf-8")
         assert read_help(app).splitlines()[0] == page.splitlines()[0].removeprefix("# ")
+
+
+def forecast(app):
+    """It runs in a second Python, which fetches its files anew."""
+    app.click("Forecast")
+    expect(app.page.locator("[data-pychase-forecast] .pc-shares")).to_contain_text("%", timeout=PATIENCE_MS)
+    app.click("Hide the forecast")

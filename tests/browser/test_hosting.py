@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pychase import Chase
 from tests.browser.conftest import QUIET
-from tests.browser.hosting import STRICT_CSP, dist, hosted, tour, visitor
+from tests.browser.hosting import STRICT_CSP, dist, forecast, hosted, tour, visitor
 
 
 def test_plain_http_on_a_lan_under_a_sub_path_with_wrong_types_and_a_strict_csp(browser):
@@ -47,6 +47,7 @@ def test_the_single_file_plays_and_saves_alone_with_no_network(browser, tmp_path
         expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")
         licences.value.close()
         tour(app)
+        forecast(app)
         story = app.story()
         assert app.reload().story() == story
         with app.page.expect_download() as export:

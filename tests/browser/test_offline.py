@@ -7,7 +7,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.browser.app import App
-from tests.browser.hosting import ROOT, STRICT_CSP, dist, hosted, read_help, tour, visitor
+from tests.browser.hosting import ROOT, STRICT_CSP, dist, forecast, hosted, read_help, tour, visitor
 
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -31,6 +31,7 @@ def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(browser
             app.page.goto(f"{address}?from=homescreen")
             expect(app.settled().page.get_by_text("Ready for offline use")).to_be_visible()
             tour(app, every_example=True)
+            forecast(app)
 
 
 def next_version(site, folder):
