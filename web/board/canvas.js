@@ -59,7 +59,7 @@ export function createCanvas(container, onDrawn) {
     [backdrop, picture] = [scene.backdrop, imageOf(scene.picture)];
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
-    overlay.update((scene.overlays[chosen?.overlay ?? ""] ?? []).map(entry), animated);
+    overlay.update((scene.overlays[(chosen ?? scene.tokens[0])?.overlay ?? ""] ?? []).map(entry), animated);
     stands = new Map(fanOut(scene.tokens).map((stand) => [stand.token.id, stand]));
     const inFront = [...stands.values()].sort((a, b) => Number(a.token === chosen) - Number(b.token === chosen));
     tokens.update(
