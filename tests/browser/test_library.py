@@ -20,6 +20,14 @@ SPOIL_LATEST = """() => new Promise((done) => {
     table.transaction.oncomplete = done;
   };
 })"""
+# A stand-in for a second tab that stores each scenario again.
+CHANGE_ELSEWHERE = """() => new Promise((done) => {
+  indexedDB.open("pychase library").onsuccess = ({ target }) => {
+    const table = target.result.transaction("entries", "readwrite").objectStore("entries");
+    table.getAll().onsuccess = ({ target }) => target.result.forEach((row) => table.put({ ...row, stamp: "" }, row.id));
+    table.transaction.oncomplete = done;
+  };
+})"""
 FILL_UP = """async () => {
   const opening = indexedDB.open("ballast");
   const database = await new Promise((done) => {
@@ -53,6 +61,9 @@ def test_rename_copy_delete_and_the_way_back(app):
     expect(app.page.get_by_text("Deleted (")).to_have_count(0)
     expect_titles(app, "Your scenarios", "Docks", "Market")
     expect_titles(app, "Your chases", "Friday")
+    app.click(app.page.locator("[data-pychase-scenario]", has_text="Market")).page.evaluate(CHANGE_ELSEWHERE)
+    expect(fill(app, "title", "Mine").notice).to_contain_text("changed in another tab")
+    expect_titles(app.click("All chases"), "Your scenarios", "Docks", "Market", "Mine")
     expect(app.click("Play Docks").page.get_by_role("heading", level=1)).to_have_text("Docks")
     told = app.click("All chases").click(chase_button(app, "Friday")).story()
     assert [line for line in told if "Friday" not in line] == story
@@ -91,10 +102,14 @@ def test_full_storage_is_told_play_goes_on_and_the_last_good_save_stays(app):
     assert app.click("Cancel").click(chase_button(app, GULL)).story() == saved
 
     expect(app.click(app.next).page.locator("[data-pychase-unsaved]")).to_be_visible()
-    browser.send("Storage.overrideQuotaForOrigin", origin)
+    browser.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 9_000_000})
     app.click(app.next)
     expect(strip).to_have_count(0)
     assert app.click("All chases").click(chase_button(app, GULL)).story() == story
+
+    browser.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    app.page.evaluate(FILL_UP)
+    expect_titles(app.click("All chases").click(f"Delete {GULL}").click("Delete for good"), "Your chases")
 
 
 def test_a_hosts_storage_needs_only_list_load_and_save(browser):

@@ -63,7 +63,9 @@ const beginning = (file) =>
   file
     .slice(0, 400)
     .text()
-    .then((text) => text.replaceAll("\0", ""));
+    .then((text) => text.replaceAll("\0", ""))
+    // Such as a folder. Opening it says so.
+    .catch(() => "");
 
 /** One file, into the library. @param {GmApp} app @param {File} file @returns {Promise<Reply>} */
 async function shelve(app, file) {
