@@ -18,7 +18,7 @@ from pychase.engine.fields import Json
 from pychase.engine.reading import word
 from pychase.files.documents import MB
 from pychase.files.scenario import Scenario
-from pychase.rules import GROUP, RULE_SETS, example_files, package_of, plug_ins, rule_set_names
+from pychase.rules import GROUP, RULE_SETS, example_files, package_of, plug_ins, rule_set, rule_set_names
 
 LARGEST, LARGEST_UNPACKED = 10 * MB, 50 * MB
 ABOUT = ".dist-info"
@@ -96,6 +96,7 @@ def refuse_clashes(wheel: Wheel) -> None:
 
 def tried_shelf(name: str) -> Json:
     """Its part of the gallery. An example that cannot start is found now, not at the table."""
+    rule_set(name)
     for example in example_files(name):
         Chase(Scenario.example(example), seed=1).view()
     return shelf(name)

@@ -1,5 +1,6 @@
 """A chase's past, frame by frame. Frames come from the history's differences, and no step runs."""
 
+from itertools import islice
 from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
@@ -12,6 +13,8 @@ from pychase.engine.table import VERDICTS
 from pychase.views.board import scenes_json
 from pychase.views.log import event_json
 from pychase.views.ruleset import RuleSet
+
+EARLIER_LINES = 12
 
 
 class Replay:
@@ -42,6 +45,8 @@ class Replay:
         scenes = scenes_json(self.rules, state, who, [])
         for token in (token for scene in scenes.values() for token in scene["tokens"]):
             token["free"] = False  # not even the GM moves the past
+        past = (event for before in reversed(range(at)) for event in reversed(self._events(before)))
+        earlier = islice((event for event in past if reader.knows(event.audience)), EARLIER_LINES)
         return {
             "seat": seat,
             "at": at,
@@ -50,6 +55,7 @@ class Replay:
             "clock": self.rules.clock(state),
             "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, who),
             "scene": scenes,
+            "earlier": [event_json(event, reader) for event in earlier][::-1],
             "events": [event_json(event, reader) for event in self._events(at) if reader.knows(event.audience)],
         }
 

@@ -37,12 +37,13 @@ def test_scrub_play_and_save_both_versions(app):
 
     def shows(at, seat):
         frame = replay.frame(at, seat)
+        lines = [line["text"] for line in frame["earlier"] + frame["events"]]
         app.settled()
         expect(timeline).to_have_value(str(frame["at"]))
         expect(dialog.locator("[data-pychase-token]")).to_have_text(
             [token["description"] for token in frame["scene"]["wide"]["tokens"]]
         )
-        expect(dialog.locator("li > span:first-child")).to_have_text([line["text"] for line in frame["events"]][::-1])
+        expect(dialog.locator("li > span:first-child")).to_have_text(lines[::-1])
 
     shows(None, "gm")
     timeline.press("Home")

@@ -66,6 +66,8 @@ def test_a_replay_runs_no_step_changes_nothing_and_tells_each_seat_its_own_story
         for seat in ("gm", "table"):
             forward = frames(Replay(rules, game), seat)
             assert [event["text"] for frame in forward for event in frame["events"]] == chase.story(seat)
+            ending = [event["text"] for event in forward[-1]["earlier"] + forward[-1]["events"]]
+            assert ending == chase.story(seat)[-len(ending) :]
             assert places(forward[-1]["scene"]) == places(chase.view(seat)["scene"])
             scrubbed = Replay(rules, game)
             for at in random.Random(seed).choices(range(len(forward)), k=8):

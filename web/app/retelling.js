@@ -11,7 +11,7 @@ import { symbolButton } from "../ui/bits.js";
 import { logLines } from "../ui/log.js";
 
 /** @typedef {Pick<import("../table/view.js").View, "title" | "clock" | "outlook" | "scene" | "events">} Shown */
-/** @typedef {Shown & {at: number, last: number, seat: string}} Frame */
+/** @typedef {Shown & {at: number, last: number, seat: string, earlier: Shown["events"]}} Frame */
 
 const FRAME_MS = 1400;
 
@@ -116,7 +116,7 @@ function openReplay({ shell, authority }, frame) {
 
   function draw() {
     if (!dialog.open) return;
-    const { at, last, clock, outlook, events, scene } = frame;
+    const { at, last, clock, outlook, earlier, events, scene } = frame;
     // A board may draw its scale around the selected token.
     selected = (scene.wide.tokens.find(({ id }) => id === selected) ?? scene.wide.tokens[0])?.id;
     render(
@@ -134,6 +134,7 @@ function openReplay({ shell, authority }, frame) {
       </div>
       <section class="pc-log" tabindex="0" aria-label="What happened">
         <ol class="pc-lines" aria-live="polite">${logLines(events)}</ol>
+        <ol class="pc-lines pc-earlier">${logLines(earlier)}</ol>
       </section>
       <footer>
         ${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
