@@ -1,7 +1,7 @@
 """The Chase object, and who may do what."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -34,6 +34,8 @@ class Question:
 class Chase:
     """One chase. Every refusal is a PychaseError, and leaves the chase as it was."""
 
+    _loaded = False
+
     def __init__(self, scenario: Scenario, seed: int | None = None) -> None:
         if not isinstance(scenario, Scenario):
             raise PychaseError(f"A chase starts from a Scenario, not {quoted(scenario)}.")
@@ -46,6 +48,7 @@ class Chase:
     def loads(cls, save: str | bytes) -> "Chase":
         chase = cls.__new__(cls)
         chase._rules, chase._game = read_save(save)
+        chase._loaded = True
         try:
             chase.view()
         except Exception as error:  # a damaged state can break a board in any way
@@ -118,12 +121,26 @@ class Chase:
     def undo(self, seat: str = GM) -> None:
         """Take back one answer or edit. A player may take back only their own, until something follows from it."""
         if self._seat(seat).is_gm:
-            self._game.undo()
+            self._travel(self._game.undo)
         else:
             self._game.retract(seat)
 
     def redo(self) -> None:
-        self._game.redo()
+        self._travel(self._game.redo)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        """Opening a save tries only its present. Its past may be damaged, or older than these rules."""
+        if not self._loaded:
+            return go()
+        before = dict(vars(self._game))
+        try:
+            go()
+            self.view()
+        except Exception as error:
+            vars(self._game).update(before)
+            if isinstance(error, PychaseError):
+                raise
+            raise PychaseError(f"These rules cannot play on from that point of the save ({error!r:.100}).") from error
 
     def _seat(self, name: object) -> Seat:
         return seat_at(self._game.state, name)

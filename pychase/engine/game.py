@@ -121,11 +121,8 @@ class Game(Generic[S]):
         self._travel(self.history[self.done], backward=False)
 
     def _travel(self, action: Action, backward: bool) -> None:
-        try:
-            moment = Moment(**applied(vars(self.moment), action.changes, backward))
-            self.now, self.moment = advance(self.rules, self.seed, moment), moment
-        except Exception as error:  # a loaded history may be damaged, or name steps that have since gone
-            raise PychaseError(f"These rules cannot play on from that point of the save ({error!r:.100}).") from error
+        moment = Moment(**applied(vars(self.moment), action.changes, backward))
+        self.now, self.moment = advance(self.rules, self.seed, moment), moment
         self.done += -1 if backward else 1
         self.retractable = {}
         self.epoch += 1

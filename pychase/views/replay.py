@@ -39,7 +39,14 @@ class Replay:
         at = last if at is None else at
         if type(at) is not int or at < 0:
             raise PychaseError(f"A frame is a whole number from 0, not {quoted(at)}.")
-        at = min(at, last)
+        try:
+            return self._frame(min(at, last), last, seat)
+        except PychaseError:
+            raise
+        except Exception as error:  # a loaded past may be damaged, or older than these rules
+            raise PychaseError(f"These rules cannot show that point of the chase ({error!r:.100}).") from error
+
+    def _frame(self, at: int, last: int, seat: str) -> Json:
         state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
         who, reader = seat_at(state, seat), seat_at(self.game.state, seat)  # the lines are those of its log today
         scenes = scenes_json(self.rules, state, who, [])

@@ -6,6 +6,7 @@ import pytest
 from pychase import Chase, PychaseError, Scenario
 from pychase.bridge import Bridge
 from pychase.rules import zones
+from pychase.views.replay import Replay
 from tests.tabletop import press_main_button
 
 
@@ -114,3 +115,19 @@ def test_an_older_version_of_the_rules_is_upgraded_with_all_its_history(chase, m
     actions = [json.dumps(action) for action in head.pop("history")]
     bridge.resume({"head": json.dumps(head), "actions": actions})
     assert bridge.command({"command": {"do": "undo"}})["autosave"]["kept"] == 0
+
+
+def test_a_past_that_these_rules_cannot_show_is_refused_and_the_present_stays(chase, monkeypatch):
+    def board(state, seat):
+        assert state.title == "Now"
+        return working(state, seat)
+
+    chase.edit("change", "chase", title="Now")
+    working = zones.RULES.board
+    monkeypatch.setattr(zones, "RULES", replace(zones.RULES, board=board))
+    loaded = Chase.loads(chase.dumps())
+    with pytest.raises(PychaseError, match="cannot play on from that point"):
+        loaded.undo()
+    with pytest.raises(PychaseError, match="cannot show that point"):
+        Replay(loaded._rules, loaded._game).frame(0, "gm")
+    assert (loaded.dumps(), loaded.view()) == (chase.dumps(), chase.view())

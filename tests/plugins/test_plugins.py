@@ -33,9 +33,8 @@ def test_the_example_passes_the_contract_suite(python_with, request):
     options = [option for option in ("--full", "--rewrite-transcripts") if request.config.getoption(option)]
     done = python_with(example_wheel(), "-m", "pytest", "-v", "tests/contract", "-k", "obstacles", *options)
     assert done.returncode == 0, done.stdout
-    tests = {
-        name for path in ROOT.glob("tests/contract/*.py") for name in re.findall(r"def (test_\w+)", path.read_text())
-    }
+    suite = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/contract/*.py"))
+    tests = set(re.findall(r"def (test_\w+)\((?:name|rules)\b", suite))
     assert set(re.findall(r"::(\w+)\[obstacles.*PASSED", done.stdout)) == tests
 
 

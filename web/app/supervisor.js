@@ -31,9 +31,9 @@ export function supervise(start, plugIns, on) {
 
   /** Seconds are counted one by one, so a laptop's sleep is no hang. @param {Record<string, any>} request @param {PlugIn} [plugIn] */
   function watched(request, plugIn) {
-    const texts = [request.content ?? "", ...(request.actions ?? chase?.actions ?? [])];
-    const patience =
-      PATIENCE_SECONDS + Math.floor(texts.reduce((sum, text) => sum + text.length, 0) / LETTERS_A_SECOND);
+    const texts = [request.content, request.actions ?? chase?.actions].flat();
+    const letters = texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
+    const patience = PATIENCE_SECONDS + Math.floor(letters / LETTERS_A_SECOND);
     let seconds = 0;
     if (stopped) return Promise.reject(new Error(CLOSED));
     function show() {
