@@ -14,7 +14,7 @@ FAULTS = """async () => {
   const frames = [...document.querySelectorAll("html, .pc-screen, .pc-home, .pc-editor, .pc-editor > *, dialog")];
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
-    ...frames.filter((frame) => frame.scrollWidth > frame.clientWidth + 1).map((frame) => `sideways: ${frame.className}`),
+    ...frames.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => `sideways: ${one.className}`),
   ];
 }"""
 
