@@ -62,7 +62,8 @@ def finish_every_rule_set(game, gm, ana):
         target, values = SECRETS[rules]
         reply = gm.api("send(given)", {"do": "edit", "edit": "change", "target": target, "values": values})
         assert reply["warnings"][0].startswith(GM_ONLY_LINE)
-        assert game.play_until(lambda: gm.outcome, gm, ana) > 0
+        answers = game.play_until(lambda: gm.outcome or game.drag_if_possible(ana), gm, ana)
+        assert answers + game.play_until(lambda: gm.outcome, gm, ana) > 0
         view = game.table["view"]
         assert (view["seat"], view["outcome"], view["rules"]["name"]) == ("table", ana.outcome, rules)
         ana.page.wait_for_function("() => heard.includes('end')")
@@ -121,8 +122,8 @@ def drag_for_a_move_and_an_override(game, gm, ana):
 
 
 def ignore_bad_messages(game, gm, ana):
-    impostor = game.join("impostor")
-    impostor.press("Open pychase")
+    impostor = game.join("impostor", "noCanvas")
+    impostor.press("Settings: Open pychase")
     game.caught_up(gm, ana, impostor)
     before = game.table["view"]
     beats = [json.loads(text) for text in list(game.world.received["impostor"]) if "beat" in text]
@@ -157,6 +158,9 @@ def whole_evening(chromium, version, system, cdn):
     with playing(chromium, version, system, cdn) as game:
         gm, ana = game.join("gm", "dice3d"), game.join("ana")
         assert not gm.has_python()
+        gm.press("Open pychase")
+        expect(gm.page.locator("[data-pychase-example]").first).to_be_visible()
+        assert gm.page.get_by_text("Plug-ins").count() == 0
         finish_every_rule_set(game, gm, ana)
         assert gm.page.evaluate("standIn.thrown.length")
         yield game, gm, ana

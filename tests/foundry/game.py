@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import math
 
 from playwright.sync_api import expect
 
@@ -153,6 +154,20 @@ class Game:
             (player if theirs else gm).next.click()
             expect(gm.root).not_to_have_attribute("data-pychase-revision", before)
         raise AssertionError("The chase did not get there")
+
+    def drag_if_possible(self, player):
+        """If the player may move, drag their token on the scene to the furthest legal place, which must answer."""
+        lit = player.page.locator("[data-pychase-place]").evaluate_all(
+            "(all) => all.map((one) => one.dataset.pychasePlace)"
+        )
+        view, middle = self.table["view"], [corner + 50 for corner in self.place("hers")]
+        places = [self.on_scene(item) for item in view["scene"]["wide"]["items"] if item["id"] in lit]
+        furthest = max(places, key=lambda place: math.dist(place, middle), default=middle)
+        if math.dist(furthest, middle) < 1:
+            return False
+        player.drag_to("hers", *furthest)
+        self.world.until(lambda: self.table["view"]["revision"] > view["revision"])
+        return True
 
     def seen_by(self, user):
         with self.world.changed:
