@@ -3,7 +3,7 @@
 import { fetchFile } from "./packed.js";
 
 /** @typedef {import("./python.js").Runtime & {packed: Record<string, string | undefined>}} Runtime */
-/** @typedef {{name: string, address: string, bytes: ArrayBuffer}[]} Files */
+/** @typedef {{name: string, address?: string, bytes: ArrayBuffer}[]} Files */
 
 // Where Pyodide is told that its files are. No request for it leaves the worker.
 const NOWHERE = "https://pychase.invalid/";
@@ -35,8 +35,7 @@ async function download({ base, files, packed }) {
       },
     });
     const bytes = await new Response(body.pipeThrough(counting)).arrayBuffer();
-    const unpacked = packed[path] && name.endsWith(".js") && new Blob([bytes], { type: "text/javascript" });
-    return { name, bytes, address: unpacked ? URL.createObjectURL(unpacked) : base + path };
+    return { name, bytes, address: packed[path] ? undefined : base + path };
   });
   return Promise.all(fetched);
 }
@@ -48,6 +47,15 @@ function fileAt(files, ending) {
   return found;
 }
 
+/** A packed script has no address, and WebKit reads no blob in the single file's worker. @param {Files[0]} script */
+function load({ address, bytes }) {
+  if (address) return import(address);
+  const type = "text/javascript";
+  return import(URL.createObjectURL(new Blob([bytes], { type }))).catch(
+    () => import(`data:${type},${encodeURIComponent(new TextDecoder().decode(bytes))}`),
+  );
+}
+
 /** Pyodide is handed every file, so a server's idea of their types does not matter. @param {Files} files */
 async function startPyodide(files) {
   const [module, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -56,8 +64,8 @@ async function startPyodide(files) {
         `WebAssembly was refused: pyodide.asm.wasm is damaged, or the page forbids it (its CSP needs 'wasm-unsafe-eval'). ${error.message}`,
       );
     }),
-    /** @type {Promise<typeof import("pyodide")>} */ (import(fileAt(files, "pyodide.js").address)),
-    import(fileAt(files, "pyodide.asm.js").address),
+    /** @type {Promise<typeof import("pyodide")>} */ (load(fileAt(files, "pyodide.js"))),
+    load(fileAt(files, "pyodide.asm.js")),
   ]);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
