@@ -7,7 +7,7 @@ export class ChaseWindow extends foundry.applications.api.ApplicationV2 {
     id: "pychase",
     classes: ["pychase-window"],
     window: { title: "pychase", icon: "fa-solid fa-person-running", resizable: true },
-    position: { width: 1000, height: 660 },
+    position: { width: 1080, height: 760 },
   };
 
   async _renderHTML() {
