@@ -140,7 +140,7 @@ def _text(field: Field, value: Json, source: Source) -> Json:
         raise FieldError(f"{quoted(text)} holds a character that cannot be shown.")
     if field.required and not text:
         raise FieldError("this cannot be empty.")
-    return text
+    return text or (field.default if source == "setup" and field.default else "")
 
 
 def _number(field: Field, value: Json, source: Source) -> Json:

@@ -29,6 +29,10 @@ def test_a_habit_changes_nothing(text, habit, encoding):
     assert Scenario.loads(HABITS[habit](text).encode(encoding)).to_dict() == Scenario.loads(CLEAN).to_dict()
 
 
+def test_a_title_left_blank_takes_the_default():
+    assert Scenario.loads(CLEAN.replace("Café run", " ")).title == "A chase"
+
+
 def test_json_may_have_comments_and_last_commas():
     loose = "// Tonight\n" + JSON.replace('"long"', '"long", /* or\n"short" */').replace("\n  ]", ",\n  ], // done")
     assert Scenario.loads(loose).to_dict() == Scenario.loads(CLEAN).to_dict()

@@ -3,8 +3,18 @@
 import { createCamera } from "./camera.js";
 import { createCanvas } from "./canvas.js";
 import { BODY_FONT, TITLE_FONT } from "./palette.js";
+import { frameAround } from "./places.js";
 
 const [WIDTH, HEIGHT, CAPTION, MARGIN, DENSITY] = [1280, 660, 60, 20, 1.5];
+
+/** The whole board, unless that would shrink the action to under half its size. @param {import("../table/view.js").Scene} scene */
+function framed({ items, focus }) {
+  const whole = frameAround(items, focus);
+  const [all, action] = [whole, focus].map(({ left, top, right, bottom }) =>
+    Math.min(WIDTH / (right - left), HEIGHT / (bottom - top)),
+  );
+  return all * 2 >= action ? whole : focus;
+}
 
 /**
  * @param {import("../table/view.js").Scene} scene
@@ -16,7 +26,7 @@ export function snapshot(scene, { title, note, dark, selected }) {
   const board = createCanvas(easel, () => {});
   board.resize(WIDTH, HEIGHT);
   board.paint(scene, { dark, selected, animated: false });
-  createCamera(board.stage, easel, () => {}).show(scene.focus, false);
+  createCamera(board.stage, easel, () => {}).show(framed(scene), false);
   const painted = board.stage.toCanvas({ pixelRatio: DENSITY });
   board.destroy();
 

@@ -20,13 +20,13 @@ D6 = Dice((6,))
 @dataclass(kw_only=True)
 class Obstacle:
     name: Annotated[str, setting()]
-    points: Annotated[int, setting("How many it takes to clear.", low=1, high=20)] = 3
+    points: Annotated[int, setting("How many it takes to clear.", low=1, high=20)] = 4
     difficulty: Annotated[int, setting("What a d6 plus skill must reach.", low=1, high=9)] = 4
 
 
 @dataclass(kw_only=True)
 class Options:
-    head_start: Annotated[int, setting("The quarries' first points.", "our ruling", low=1, high=20)] = 3
+    head_start: Annotated[int, setting("The quarries' first points.", "our ruling", low=1, high=20)] = 5
 
 
 @dataclass(kw_only=True, eq=False)

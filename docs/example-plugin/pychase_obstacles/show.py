@@ -29,7 +29,7 @@ def tall_board(race: Race, seat: Seat) -> Scene:
     return board(race, 400, 150, across=False)
 
 
-def board(race: Race, w: int, h: int, across: bool) -> Scene:
+def board(race: Race, w: float, h: float, across: bool) -> Scene:
     marks = race.marks()
     legs = [(one.name, f"difficulty {one.difficulty}, from {marks[n]}") for n, one in enumerate(race.course)]
     zones: list[Item] = []
