@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
+from operator import eq
 
 from pychase.engine.events import Event
 from pychase.engine.fields import Json
 
-# A change is [path, was, now], or [path, was, now, length] for what follows the first `length` entries.
+# A change is [path, was, now], or [path, was, now, start] for a run of entries in a list, or a table's last ones.
 Change = list[Json]
 
 
@@ -21,6 +23,8 @@ def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Itera
     if was is now or (was == now and type(was) is type(now)):
         return
     if isinstance(was, list) and isinstance(now, list):
+        if len(was) != len(now):
+            was, now = _without_shared_end(was, now)
         shared = min(len(was), len(now))
         for index in range(shared):
             yield from differences(was[index], now[index], (*path, index))
@@ -39,9 +43,15 @@ def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Itera
 
 def applied(data: Json, changes: list[Change], backward: bool = False) -> Json:
     """A changed copy that shares all it can. Raises ValueError if the changes do not fit the data."""
-    for path, was, now, *length in reversed(changes) if backward else changes:
-        data = _changed(data, path, *((now, was) if backward else (was, now)), length[0] if length else None)
+    for path, was, now, *start in reversed(changes) if backward else changes:
+        data = _changed(data, path, *((now, was) if backward else (was, now)), start[0] if start else None)
     return data
+
+
+def _without_shared_end(was: list[Json], now: list[Json]) -> tuple[list[Json], list[Json]]:
+    """Taking the first step off a long agenda must not store every step after it."""
+    same = sum(1 for _ in takewhile(bool, map(eq, reversed(was), reversed(now))))
+    return was[: len(was) - same], now[: len(now) - same]
 
 
 def _same_keys(was: dict[str, Json], now: dict[str, Json]) -> Iterator[str]:
@@ -51,17 +61,22 @@ def _same_keys(was: dict[str, Json], now: dict[str, Json]) -> Iterator[str]:
         yield one
 
 
-def _after(data: Json, length: int) -> Json:
-    return data[length:] if isinstance(data, list) else dict(list(data.items())[length:])
+def _after(table: dict[str, Json], start: int) -> dict[str, Json]:
+    return dict(list(table.items())[start:])
 
 
-def _changed(data: Json, path: list[str | int], was: Json, now: Json, length: int | None) -> Json:
+def _changed(data: Json, path: list[str | int], was: Json, now: Json, start: int | None) -> Json:
     if path:
         copy = data.copy()
-        copy[path[0]] = _changed(data[path[0]], path[1:], was, now, length)
+        copy[path[0]] = _changed(data[path[0]], path[1:], was, now, start)
         return copy
-    if was != (data if length is None else _after(data, length)):
+    if start is None:
+        found, changed = data, now
+    elif isinstance(data, list):
+        end = start + len(was)
+        found, changed = data[start:end] if end <= len(data) else None, data[:start] + now + data[end:]
+    else:
+        found, changed = _after(data, start), dict(list(data.items())[:start]) | now
+    if found != was:
         raise ValueError("a change does not fit the state")
-    if length is None:
-        return now
-    return data[:length] + now if isinstance(data, list) else dict(list(data.items())[:length]) | now
+    return changed

@@ -29,3 +29,7 @@ def test_a_key_that_comes_back_has_its_old_place():
 def test_a_change_that_does_not_fit_is_an_error():
     with pytest.raises(ValueError, match="does not fit"):
         applied({"a": 5}, list(differences({"a": 1}, {"a": 2})))
+
+
+def test_taking_from_the_front_of_a_list_stores_only_what_was_taken():
+    assert list(differences(list(range(99)), list(range(1, 99)))) == [[[], [0], [], 0]]
