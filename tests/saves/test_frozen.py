@@ -1,0 +1,53 @@
+"""Saves from earlier versions, each in mid-question. They are never rewritten: see docs/saves.md."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from pychase import Chase
+from pychase.rules import RULE_SETS, rule_set
+from pychase.views.replay import Replay
+from tests.tabletop import press_main_button
+
+# Each file, by its rule set and that one's version, and the questions that it waits on.
+WAITING = {
+    "zones-1": ["2/r3/duty/1", "2/r4/duty/1", "2/gm/go/1"],
+    "stages-1": ["2/r1/turn/1"],
+    "track-1": ["2/r1/hero point/1"],
+    "city-1": ["3/r2/exit/1"],
+}
+
+
+def frozen(name):
+    return (Path(__file__).parent / f"{name}.json").read_text("utf-8")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_each_version_of_a_rule_set_has_one(rules):
+    assert f"{rules}-{rule_set(rules).version}" in WAITING
+
+
+@pytest.mark.parametrize("name", WAITING)
+def test_it_opens_at_its_question_and_plays_to_the_end(name):
+    save, chase = json.loads(frozen(name)), Chase.loads(frozen(name))
+    told = [event["text"] for action in save["history"][: save["done"]] for event in action["events"]]
+    assert save["answers"]
+    assert [question.id.partition(":")[2] for question in chase.questions()] == WAITING[name]
+    while chase.outcome is None:
+        press_main_button(chase)
+        assert chase.round < 200
+    assert Chase.loads(chase.dumps()).story()[: len(told)] == told
+
+
+@pytest.mark.parametrize("name", WAITING)
+def test_its_past_can_be_replayed_undone_and_redone(name):
+    chase = Chase.loads(frozen(name))
+    chase.redo()
+    story, replay = chase.story(), Replay(chase._rules, chase._game)
+    last = replay.frame(None, "gm")["last"]
+    assert [event["text"] for at in range(last + 1) for event in replay.frame(at, "gm")["events"]] == story
+    for way in ("undo", "redo"):
+        while chase.view()["controls"][way]:
+            getattr(chase, way)()
+        assert (chase.story() == story) == (way == "redo")
