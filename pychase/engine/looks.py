@@ -67,7 +67,7 @@ BOARD_ICONS = {
     "diamonds": "diamonds",
     "clubs": "clubs",
 }
-BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "city", "cavern", "fire", "fog", "space")
+BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "town", "cavern", "fire", "fog", "space")
 NAMED_COLOURS = {
     "gold": "#e8a317",
     "green": "#2f9e6e",

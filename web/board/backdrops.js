@@ -77,7 +77,7 @@ const LANDSCAPES = {
       ["hills", 0.98, 0.18, 380, "#dda864"],
     ],
   },
-  city: {
+  town: {
     sky: ["#a9bfe3", "#fae3cf"],
     sun: "#fff3dc",
     ridges: [

@@ -48,7 +48,7 @@ STANDARD = {
     "treacherous": Property(name="Treacherous", consequences=["total"], backdrop="forest"),
     "flaming": Property(name="Flaming", consequences=["burn"], icon="flame", backdrop="fire"),
     "obscured": Property(name="Obscured", cover=True, icon="fog", backdrop="fog"),
-    "occupied": Property(name="Occupied", effects=["pursuer"], icon="village", backdrop="city"),
+    "occupied": Property(name="Occupied", effects=["pursuer"], icon="village", backdrop="town"),
     "chasm": Property(name="Chasm", effects=["teeter"], icon="chasm", backdrop="cavern"),
     "attacking": Property(name="Attacking", effects=["strike"], icon="rocks", backdrop="cavern"),
 }
