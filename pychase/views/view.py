@@ -22,7 +22,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "seat": seat.name,
         "revision": game.revision,
         "title": state.title,
-        "blurb": state.blurb,
+        "blurb": state.blurb if seat.is_gm else "",  # the GM may have put a spoiler in it
         "rules": {"name": rules.name, "title": rules.title} | ({"help": rules.help} if rules.help else {}),
         "round": state.round,
         "clock": rules.clock(state),

@@ -20,7 +20,7 @@ def test_plain_http_on_a_lan_under_a_sub_path_with_wrong_types_and_a_strict_csp(
         app.visit()
         assert app.page.evaluate("isSecureContext") is False
         expect(app.page.get_by_text("Not stored for offline use: that needs https.")).to_be_visible()
-        expect(app.page.locator(".pc-scene [data-side] span").first).not_to_have_css(
+        expect(app.page.locator(".pc-scene [data-band] > span").first).not_to_have_css(
             "background-color", "rgba(0, 0, 0, 0)"
         )
         tour(app)

@@ -170,8 +170,8 @@ def test_a_gm_two_players_and_a_display_finish_a_chase(table, rules):
     assert PLANTED in "".join(gm.story())
     for seat in (*PLAYERS, "table"):
         everything = "".join(relay.received[seat]) + screens[seat].page.content()
-        assert PLANTED not in everything
-        assert str(seed) not in everything
+        # Counted, since pytest takes minutes to explain a failed `in` on this much text.
+        assert (everything.count(PLANTED), everything.count(str(seed))) == (0, 0)
         views = relay.messages(seat, "view")
         assert {view["for"] for view in views} == {seat, "table"}
         assert all(view["view"] in allowed[view["for"]] for view in views)
