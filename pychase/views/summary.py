@@ -12,7 +12,8 @@ def summary(rules: RuleSet[S], state: S, seat: Seat) -> list[str]:
     if state.outcome is None:
         return []
     when = f"in round {state.round}" if state.round else "before the chase began"
-    lines = [f"{state.title}: {VERDICTS[state.outcome]}, {when}."]
+    colon = "" if state.title.endswith(("!", "?", ".", ":")) else ":"
+    lines = [f"{state.title}{colon} {VERDICTS[state.outcome]}, {when}."]
     for runner in sorted(state.runners, key=lambda runner: runner.side != "quarry"):
         condition = rules.condition(state, runner, seat)
         lines.append(f"{runner}: {'; '.join(filter(None, (runner.fate or STANDINGS[runner.status], condition)))}.")

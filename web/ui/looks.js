@@ -27,11 +27,16 @@ export function tokenFace(figure, pictures) {
 /** @param {string} name @param {boolean} dark @param {number} width @param {number} height */
 export const landscape = (name, dark, width, height, travelled = 0) =>
   guard([name, dark, travelled], () => {
+    // Only once it is in sight: painting a whole gallery would hold up the first screen.
+    const watcher = new IntersectionObserver((sightings) => {
+      const canvas = /** @type {HTMLCanvasElement | undefined} */ (sightings.find((one) => one.isIntersecting)?.target);
+      const pen = canvas?.getContext("2d");
+      if (!pen) return;
+      watcher.disconnect();
+      paintBackdrop(pen, name, { width, height, dark, travelled });
+    });
     /** @param {Element | undefined} canvas */
-    const paint = (canvas) => {
-      const pen = /** @type {HTMLCanvasElement | undefined} */ (canvas)?.getContext("2d");
-      if (pen) paintBackdrop(pen, name, { width, height, dark, travelled });
-    };
+    const paint = (canvas) => (canvas ? watcher.observe(canvas) : watcher.disconnect());
     return html`<canvas width=${width} height=${height} ${ref(paint)}></canvas>`;
   });
 
