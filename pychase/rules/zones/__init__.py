@@ -1,7 +1,6 @@
 """Range zones: ships, riders or runners on one sliding scale of range. Rule numbers are those of the manual."""
 
-from pychase.engine.rules import Override
-from pychase.rules.zones import balance, board, panels, policy, start, turns
+from pychase.rules.zones import balance, board, overrides, panels, policy, start
 from pychase.rules.zones.prompts import PROMPTS
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.rules.zones.sheets import from_sheet
@@ -19,14 +18,11 @@ RULES = RuleSet[Zones](
     steps=STEPS,
     begin=start.begin,
     join=start.join,
-    put=turns.put,
+    put=overrides.put,
     plain=policy.PLAIN,
     smart=policy.SMART,
     levers=balance.levers,
-    overrides={
-        "act_now": Override(label="Act now", apply=turns.act_now, on_runner=True),
-        "shift": Override(label="Shift the quarries", apply=balance.shift, values=balance.Shift),
-    },
+    overrides=overrides.OVERRIDES,
     prompts=PROMPTS,
     board=board.wide_board,
     tall_board=board.tall_board,

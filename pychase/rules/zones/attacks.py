@@ -1,21 +1,22 @@
 """What everyone aboard does after the move."""
 
-from collections.abc import Callable
-
+from pychase.engine.partings import Parting, part
 from pychase.engine.table import Table
-from pychase.rules.zones.ranges import CLOSE, LONG, PENALTIES, between, range_name
-from pychase.rules.zones.rolls import (
+from pychase.rules.zones.checks import (
     RAISE,
     SIDES,
     TARGET,
     Attempt,
     Check,
+    bare_total,
     modifiers_for,
     opposed_successes,
     paid,
     steering,
     trait_roll,
 )
+from pychase.rules.zones.endings import IN_A_FIGHT
+from pychase.rules.zones.ranges import CLOSE, LONG, PENALTIES, between, range_name
 from pychase.rules.zones.setup import Character, Mover, Zones
 
 HOLD, SHOOT, FIGHT, BOARD = "hold", "shoot", "fight", "board"
@@ -96,25 +97,22 @@ def board(table: Table[Zones], id: str, target: str) -> None:
     mover, enemy = state.still_running(id), state.still_running(target)
     if not (mover and enemy) or between(mover, enemy) != CLOSE or mover.side == enemy.side:
         return
-    grapple = paid(trait_roll(table, _opposed(mover, "boarding roll", lambda check: f"a total of {check.total}")))
+    attempt = Attempt(mover, "boarding roll", mover.die, steering(mover, mover), bare_total, by_total=True)
+    grapple = paid(trait_roll(table, attempt))
+    if grapple.critical or (state.options.edition == "swade" and grapple.total < TARGET):
+        table.tell(mover, f"{mover} fails to grapple {enemy}.")
+        return
 
     def boarded(defence: Check) -> bool:
         return opposed_successes(state, grapple, defence) > 0
 
-    if grapple.critical:
-        return
-    fending = _opposed(enemy, "fending off", lambda check: "boarded" if boarded(check) else "holds them off")
-    fending.needs, fending.raises_count = grapple.total, False
-    if not boarded(paid(trait_roll(table, fending))):
-        return
-    if table.propose([f"{mover} boards {enemy}, and both leave the chase for a fight."]):
+    def result(defence: Check) -> str:
+        return "boarded" if boarded(defence) else "holds them off"
+
+    fending = Attempt(enemy, "fending off", enemy.die, steering(enemy, enemy), result, by_total=True)
+    fending.needs = fending.enough = grapple.total
+    if boarded(paid(trait_roll(table, fending))):
         quarry, pursuer = (mover, enemy) if mover.side == "quarry" else (enemy, mover)
-        quarry.leave("caught", f"caught at Close range, in a boarding fight with {pursuer}")
-        pursuer.leave("out", f"in a boarding fight with {quarry}")
-        table.tell(mover, f"{mover} grapples and boards {enemy}.", "warn")
-        if state.is_over():
-            table.finish()
-
-
-def _opposed(mover: Mover, purpose: str, result: Callable[[Check], str]) -> Attempt:
-    return Attempt(mover, purpose, mover.die, steering(mover, mover), result, by_total=True)
+        news = f"{mover} boards {enemy}, and both leave the chase for a fight."
+        caught = Parting(quarry, "caught", f"caught at Close range, in a boarding fight with {pursuer}", news)
+        part(table, [caught, Parting(pursuer, "out", f"{IN_A_FIGHT} {quarry}, after a boarding", "")])

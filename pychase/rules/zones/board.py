@@ -1,17 +1,21 @@
-"""The zone track: one strip for each position, named by its range from the selected mover."""
+"""The zone track: one strip for each position, named by its range from the other side."""
 
 from dataclasses import dataclass
 
 from pychase.engine.seats import Seat
-from pychase.rules.zones.ranges import ESCAPE, between, legal_moves, nearest, penalty_text, range_name
+from pychase.engine.state import Side
+from pychase.rules.zones.complications import complication_of
+from pychase.rules.zones.endings import IN_A_FIGHT
+from pychase.rules.zones.overrides import place_id
+from pychase.rules.zones.ranges import CLOSE, ESCAPE, between, gap, legal_moves, nearest, penalty_text, range_name
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.rules.zones.turns import complication_of, place_id
 from pychase.views.scene import Frame, Item, Lane, Scene, Spot, Tag, Token, Tone, Zone
 
 HEAT: tuple[Tone, ...] = ("heat0", "heat1", "heat2", "heat3", "heat4", "heat5")
 STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
 MOST_STRIPS = 40  # past this, empty stretches between movers are left out
 BENCH = 120
+NOTES = {CLOSE: "melee, boarding", ESCAPE: "out of sight"}
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,8 @@ class Layout:
         return step * self.along, inset / 2, self.along - 6, self.across - inset
 
 
-WIDE = Layout(upright=False, along=122, across=520, caption=70, token=80)
-TALL = Layout(upright=True, along=62, across=500, caption=124, token=50)
+WIDE = Layout(upright=False, along=140, across=520, caption=70, token=80)
+TALL = Layout(upright=True, along=72, across=500, caption=124, token=56)
 
 
 def wide_board(state: Zones, seat: Seat) -> Scene:
@@ -53,9 +57,11 @@ def _board(state: Zones, layout: Layout) -> Scene:
         x, y, w, h = layout.box(step)
         items.append(Spot(id=place_id(position), x=x, y=y, w=w, h=h, place=True))
     tokens = [_token(state, mover, layout.box(strips[mover.position], layout.caption), layout) for mover in present]
-    for token, mover in zip(tokens, present, strict=True):
-        token.overlay = place_id(mover.position)
-    overlays = {place_id(at): _ruler(at, strips, layout) for at in dict.fromkeys(mover.position for mover in present)}
+    quarries, pursuers = _places("quarry", present), _places("pursuer", present)
+    overlays = {
+        "quarry": _ruler(quarries, pursuers, strips, layout),
+        "pursuer": _ruler(pursuers, quarries, strips, layout),
+    }
     (x1, y1, w, h), (x2, y2, _, _) = layout.box(strips[positions[0]]), layout.box(strips[positions[-1]])
     left, right, top, bottom = x1 - w / 2, x2 + w / 2, y2 - h / 2, y1 + h / 2
     if departed := [mover for mover in state.runners if mover not in present]:
@@ -67,11 +73,12 @@ def _board(state: Zones, layout: Layout) -> Scene:
 
 
 def _positions(state: Zones, present: list[Mover]) -> list[int]:
-    """Everyone, every legal move, and Escape range as each side sees it."""
+    """Everyone, every legal move, a strip to drop back to, and the Escape range that the quarries are making for."""
     shown = {mover.position for mover in present}
-    for side, direction in (("pursuer", 1), ("quarry", -1)):
-        if own := [mover.position * direction for mover in present if mover.side == side]:
-            shown.add((max(own) + ESCAPE) * direction)
+    shown.add(min(shown) - 1)
+    pursuers = _places("pursuer", present)
+    for position in _places("quarry", present):
+        shown.add(min(pursuers) - ESCAPE if position < min(pursuers) else max(pursuers) + ESCAPE)
     if mover := state.still_running(state.turn):
         shown.update(mover.position + move for move in legal_moves(state, mover, mover.steps or mover.slips))
     if max(shown) - min(shown) < MOST_STRIPS:
@@ -79,14 +86,25 @@ def _positions(state: Zones, present: list[Mover]) -> list[int]:
     return sorted({position + near for position in shown for near in (-1, 0, 1)})
 
 
-def _ruler(origin: int, strips: dict[int, int], layout: Layout) -> list[Item]:
+def _places(side: Side, present: list[Mover]) -> list[int]:
+    """Where a side stands: its running movers, or else those that have just left."""
+    own = [mover for mover in present if mover.side == side]
+    return [mover.position for mover in [one for one in own if one.status == "running"] or own or present]
+
+
+def _ruler(own: list[int], enemies: list[int], strips: dict[int, int], layout: Layout) -> list[Item]:
+    """Each strip has the range that a mover of this side would have there, so a move lands on the range it names."""
+    # Past the first enemy that it would meet, a range would be read as that of whoever stands there.
+    first = max((at for at in enemies if at < min(own)), default=min(strips))
+    last = min((at for at in enemies if at > max(own)), default=max(strips))
     zones: list[Item] = []
     for position, step in strips.items():
-        distance = abs(position - origin)
         x, y, w, h = layout.box(step)
-        zone = Zone(id=f"range {position - origin}", x=x, y=y, w=w, h=h, caption="left" if layout.upright else "top")
-        zone.label, zone.tone, zone.faint = range_name(distance), HEAT[min(distance, ESCAPE)], distance > ESCAPE
-        zone.note = "out of sight" if distance >= ESCAPE else penalty_text(distance) if distance else "melee, boarding"
+        zone = Zone(id=f"range {position}", x=x, y=y, w=w, h=h, caption="left" if layout.upright else "top", faint=True)
+        if first <= position <= last:
+            distance = gap(position, enemies)
+            zone.label, zone.tone, zone.faint = range_name(distance), HEAT[min(distance, ESCAPE)], distance > ESCAPE
+            zone.note = NOTES.get(min(distance, ESCAPE)) or penalty_text(distance)
         zones.append(zone)
     return zones
 
@@ -102,15 +120,28 @@ def _token(state: Zones, mover: Mover, room: tuple[float, float, float, float], 
         h=h,
         size=layout.token,
         where=f"{range_name(between(mover, enemy))} range from {enemy}" if enemy else "",
-        card=mover.card if mover.status == "running" else None,
-        tags=tags(state, mover),
+        card=shown_card(mover),
+        overlay=mover.side if mover.status == "running" else "quarry",
+        tags=_tags(state, mover),
         active=state.turn == mover.id and state.outcome is None,
     )
 
 
-def tags(state: Zones, mover: Mover) -> list[Tag]:
+def shown_card(mover: Mover) -> str | None:
+    """A lone card shows before it is kept, since the others choose by it."""
     if mover.status != "running":
-        return [STANDINGS[mover.status]]
+        return None
+    return mover.card or (mover.hand[0] if len(mover.hand) == 1 else None)
+
+
+def standing(mover: Mover) -> Tag:
+    """Of a mover that has left the chase."""
+    return Tag("Fighting", "warn") if mover.fate.startswith(IN_A_FIGHT) else STANDINGS[mover.status]
+
+
+def _tags(state: Zones, mover: Mover) -> list[Tag]:
+    if mover.status != "running":
+        return [standing(mover)]
     shown = []
     if mover.steps is not None and not mover.acted:
         steps = f"{mover.steps} step{'' if mover.steps == 1 else 's'}"

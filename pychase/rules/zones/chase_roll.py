@@ -1,7 +1,7 @@
 """The rolls that open a round."""
 
 from pychase.engine.table import Table
-from pychase.rules.zones.rolls import Attempt, Check, Modifier, paid, steering, trait_roll
+from pychase.rules.zones.checks import Attempt, Check, Modifier, paid, steering, trait_roll
 from pychase.rules.zones.setup import Mover, Passenger, Zones
 from pychase.views.wording import counted
 

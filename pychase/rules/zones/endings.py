@@ -6,6 +6,8 @@ from pychase.rules.zones.ranges import ESCAPE
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.views.wording import listed
 
+IN_A_FIGHT = "in a fight with"
+
 
 def round_end(table: Table[Zones]) -> None:
     """Z31 to Z34: catches, then escapes, then the limit. Z6: shuffle after a Joker."""
@@ -24,10 +26,12 @@ def round_end(table: Table[Zones]) -> None:
     part(table, partings)
 
 
-def catch_on_contact(table: Table[Zones], mover: Mover) -> None:
-    here = [other for other in table.state.running() if other.position == mover.position]
-    quarries = [other for other in here if other.side == "quarry"]
-    part(table, _catches(quarries, [other for other in here if other.side == "pursuer"]))
+def contact(table: Table[Zones], id: str) -> None:
+    """With `catch_on_contact`, a move that reaches Close catches at once."""
+    state = table.state
+    if mover := state.still_running(id):
+        here = [quarry for quarry in state.running("quarry") if quarry.position == mover.position]
+        part(table, _catches(here, state.running("pursuer")))
 
 
 def _catches(quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
@@ -38,7 +42,7 @@ def _catches(quarries: list[Mover], pursuers: list[Mover]) -> list[Parting]:
             partings.append(Parting(quarry, "caught", fate, f"{quarry} is {fate}."))
     for pursuer in pursuers if partings else ():
         if captives := [quarry for quarry in quarries if quarry.position == pursuer.position]:
-            partings.append(Parting(pursuer, "out", f"in a fight with {listed(captives)}", ""))
+            partings.append(Parting(pursuer, "out", f"{IN_A_FIGHT} {listed(captives)}", ""))
     return partings
 
 

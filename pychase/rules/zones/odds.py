@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from pychase.engine.cards import suit_of
-from pychase.rules.zones.rolls import SIDES, Attempt
+from pychase.rules.zones.checks import SIDES, Attempt
 from pychase.rules.zones.setup import Trait, Zones
 
 

@@ -3,15 +3,15 @@
 from pychase.engine.cards import ACE_HIGH
 from pychase.engine.seats import Seat
 from pychase.engine.state import Side
-from pychase.rules.zones.board import HEAT, STANDINGS, harms
-from pychase.rules.zones.ranges import ESCAPE, EXTREME, between, nearest, penalty_text, range_name
-from pychase.rules.zones.setup import Character, Mover, Passenger, Zones
+from pychase.rules.zones.board import HEAT, harms, shown_card, standing
+from pychase.rules.zones.ranges import ESCAPE, EXTREME, between, gap, nearest, penalty_text, range_name
+from pychase.rules.zones.setup import EDGES, Character, Mover, Passenger, Zones
 from pychase.rules.zones.turns import order_of_play
 from pychase.views.panels import Cell, Panel, Row
 from pychase.views.wording import counted, listed
 
-MOST_OUTLOOKS = 3
-LENT_EDGES = {"quick": "Quick", "level_headed": "Level Headed", "improved_level_headed": "Improved Level Headed"}
+MOST_COLUMNS = 3
+HEADINGS_ROOM = 32  # letters
 
 
 def panels(state: Zones, seat: Seat) -> list[Panel]:
@@ -26,7 +26,7 @@ def _order(state: Zones, seat: Seat) -> Panel:
     for mover in [*done, *order_of_play(state), *(one for one in state.runners if one.status != "running")]:
         running, active = mover.status == "running", mover.id == state.turn and not state.outcome
         cells = [
-            Cell(card=mover.card if running else None),
+            Cell(card=shown_card(mover)),
             Cell(str(mover), note=", ".join(filter(None, (mover.side, mover.player, *harms(mover))))),
             _steps(mover),
             _bennies(mover, seat),
@@ -37,7 +37,7 @@ def _order(state: Zones, seat: Seat) -> Panel:
 
 def _steps(mover: Mover) -> Cell:
     if mover.status != "running":
-        return Cell(STANDINGS[mover.status].text, STANDINGS[mover.status].tone)
+        return Cell(standing(mover).text, standing(mover).tone)
     if mover.acted:
         return Cell("moved")
     return Cell("slips", "bad") if mover.slips else Cell("–" if mover.steps is None else str(mover.steps))
@@ -48,13 +48,27 @@ def _bennies(who: Character, seat: Seat) -> Cell:
 
 
 def _ranges(state: Zones) -> Panel:
-    rows = []
-    for quarries in _groups(state, "quarry") if state.started else ():
-        for pursuers in _groups(state, "pursuer"):
-            distance = between(quarries[0], pursuers[0])
-            span = Cell(range_name(distance), HEAT[min(distance, ESCAPE)], note=penalty_text(distance))
-            rows.append(Row([Cell(listed(quarries, 8)), Cell(listed(pursuers, 8)), span]))
-    return Panel(id="ranges", title="Ranges", columns=["Quarry", "Pursuer", "Range"], rows=rows)
+    """Each side's groups against the other's. Of many, the columns are the nearest."""
+    across, down = sorted((_groups(state, "pursuer"), _groups(state, "quarry")), key=len)
+    if len(across) > MOST_COLUMNS:
+        across.sort(key=lambda group: min(between(group[0], other[0]) for other in down))
+        del across[MOST_COLUMNS:]
+    rows = [
+        Row([Cell(listed(group, 8)), *(_range(between(group[0], other[0])) for other in across)])
+        for group in (down if across and state.started else ())
+    ]
+    headings = [_heading(group, HEADINGS_ROOM // len(across)) for group in across]
+    return Panel(id="ranges", title="Ranges", columns=["Between", *headings], rows=rows)
+
+
+def _range(distance: int) -> Cell:
+    return Cell(range_name(distance), HEAT[min(distance, ESCAPE)], note=penalty_text(distance))
+
+
+def _heading(group: list[Mover], room: int) -> str:
+    """A column's heading does not wrap."""
+    names = listed(group, 2)
+    return names if len(names) <= room else f"{names[: room - 1]}…"
 
 
 def _groups(state: Zones, side: Side) -> list[list[Mover]]:
@@ -74,37 +88,45 @@ def _crew(mover: Mover, seat: Seat) -> Panel:
 def _duty(mover: Mover, passenger: Passenger, seat: Seat) -> Cell:
     if passenger.gave is None:
         return Cell("will help" if passenger.helps and mover.steps is None else "free to act")
-    lent = [name for edge, name in LENT_EDGES.items() if edge in passenger.edges] if seat.sees_sheet(passenger) else []
+    lent = [EDGES[edge] for edge in passenger.edges if edge != "scout"] if seat.sees_sheet(passenger) else []
     if passenger.gave > 0:
         return Cell(f"+{passenger.gave} help", "good", note=f"lends {listed(lent)}" if lent else "")
     return Cell(f"{passenger.gave} help" if passenger.gave else "no help", "bad")
 
 
 def outlook(state: Zones, seat: Seat) -> list[str]:
+    """Only the nearest escape and the nearest catch: the board shows the rest."""
     if not state.started:
         return ["The starting range is still to be rolled."]
-    groups = _groups(state, "quarry")[:MOST_OUTLOOKS]
-    lines = [line for group in groups if (line := _prospect(state, group))]
+    lines = []
+    pursuers, groups = [pursuer.position for pursuer in state.running("pursuer")], _groups(state, "quarry")
+    if pursuers and groups:
+        groups.sort(key=lambda group: gap(group[0].position, pursuers))
+        lines = [_escape(state, groups[-1], gap(groups[-1][0].position, pursuers)), _catch(state, groups)]
     if (limit := state.options.round_limit) is not None:
         lines.append(f"Time runs out {'this round' if state.round >= limit else f'after round {limit}'}.")
-    return lines
+    return list(filter(None, lines))
 
 
-def _prospect(state: Zones, quarries: list[Mover]) -> str:
-    quarry, names, many = quarries[0], listed(quarries), len(quarries) > 1
-    enemy = nearest(state, quarry)
-    if enemy is None:
+def _catch(state: Zones, groups: list[list[Mover]]) -> str:
+    quarries, names = groups[0], listed(groups[0], 2)
+    enemy = nearest(state, quarries[0])
+    if enemy is None or (distance := between(quarries[0], enemy)) >= ESCAPE:
         return ""
-    distance, s = between(quarry, enemy), "" if many else "s"
-    if distance >= ESCAPE:
-        able = [pursuer for pursuer in state.running("pursuer") if not pursuer.acted]
-        hope = min(able, key=lambda pursuer: between(quarry, pursuer), default=None)
-        unless = f"unless {hope} gains {between(quarry, hope) - EXTREME}" if hope else "as the round ends"
-        return f"{names} escape{s} {unless}."
-    if not distance:
-        stuck = all(one.acted for one in quarries)
-        return f"{names} {'are' if many else 'is'} caught {'as the round ends' if stuck else 'unless they get clear'}."
-    return f"{names} need{s} {ESCAPE - distance} to escape; {enemy} needs {distance} to catch up."
+    if distance:
+        return f"{enemy} needs {distance} to catch {names if groups[1:] else 'up'}."
+    when = "as the round ends" if all(one.acted for one in quarries) else "unless they get clear"
+    return f"{names} {'are' if quarries[1:] else 'is'} caught {when}."
+
+
+def _escape(state: Zones, quarries: list[Mover], distance: int) -> str:
+    quarry, names, s = quarries[0], listed(quarries, 2), "" if quarries[1:] else "s"
+    if distance < ESCAPE:
+        return f"{names} need{s} {ESCAPE - distance} to escape." if distance else ""
+    able = [pursuer for pursuer in state.running("pursuer") if not pursuer.acted]
+    hope = min(able, key=lambda pursuer: between(quarry, pursuer), default=None)
+    unless = f"unless {hope} gains {between(quarry, hope) - EXTREME}" if hope else "as the round ends"
+    return f"{names} escape{s} {unless}."
 
 
 def condition(state: Zones, mover: Mover, seat: Seat) -> str:

@@ -1,14 +1,16 @@
 """How a mover answers when nobody does. Plain takes the first option wherever it has no entry."""
 
-from pychase.engine.cards import ACE_HIGH, JOKERS
+from pychase.engine.cards import ACE_HIGH
 from pychase.engine.questions import Ask
 from pychase.engine.rules import Policy
 from pychase.rules.zones.action_cards import BUY, REDRAW
 from pychase.rules.zones.attacks import BOARD, FIGHT, HOLD
+from pychase.rules.zones.checks import BennyOffer
+from pychase.rules.zones.complications import complication_of
+from pychase.rules.zones.moves import GIVE_UP
 from pychase.rules.zones.ranges import away, between, gap, nearest
-from pychase.rules.zones.rolls import BennyOffer
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.rules.zones.turns import GIVE_UP, LAST, complication_of
+from pychase.rules.zones.turns import LAST
 
 # How much smart minds each complication, against a rank of card (4 to a rank).
 DREAD = {"out": 200, "damage": 60, "no_attack": 2, "none": 0}
@@ -49,10 +51,12 @@ def spend_benny(state: Zones, ask: Ask) -> str:
 
 def keep_card(state: Zones, ask: Ask) -> str:
     """The card that acts last without trouble. A step is worth giving up only to dodge a disaster."""
+    if LAST in ask.options:
+        return LAST
 
     def cost(card: str) -> int:
         trouble = complication_of(state, card)
-        return -1 if card in JOKERS else ACE_HIGH[card] + (DREAD[trouble.effect] if trouble else 0)
+        return ACE_HIGH[card] + (DREAD[trouble.effect] if trouble else 0)
 
     best: str = min((option for option in ask.options if option in ACE_HIGH), key=cost)
     if REDRAW in ask.options and cost(best) >= DREAD["damage"]:

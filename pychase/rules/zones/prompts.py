@@ -8,13 +8,18 @@ from pychase.engine.questions import Ask
 from pychase.rules.zones import odds
 from pychase.rules.zones.action_cards import BUY, REDRAW, best_card
 from pychase.rules.zones.attacks import BOARD, FIGHT, HOLD, SHOOT, attack_attempt
-from pychase.rules.zones.ranges import RANGES, between, penalty_text, range_name
-from pychase.rules.zones.rolls import RAISE, TARGET, Attempt, BennyOffer, grade, steering
+from pychase.rules.zones.checks import RAISE, TARGET, Attempt, BennyOffer, grade, grade_of, steering
+from pychase.rules.zones.complications import complication_of
+from pychase.rules.zones.moves import GIVE_UP, landing
+from pychase.rules.zones.overrides import place_id
+from pychase.rules.zones.ranges import CLOSE, RANGES, between, penalty_text, range_name
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.rules.zones.turns import AFTER_NEXT, GIVE_UP, LAST, NOW, complication_of, landing, place_id
+from pychase.rules.zones.turns import AFTER_NEXT, LAST, NOW
 from pychase.views.wording import Choice, Wording, counted
 
-EFFECTS = {"out": "be out of the chase", "damage": "take damage", "no_attack": "make no attack", "none": "face it"}
+EFFECTS = {"out": "be out of the chase", "damage": "take Fatigue", "no_attack": "make no attack", "none": "face it"}
+MOVES = {"pass": "Go past", "close": "Close in", "ahead": "Pull ahead", "back": "Drop back"}
+ACTIONS = {SHOOT: "Fire at", FIGHT: "Strike at", BOARD: "Grapple and board"}
 
 
 def scout(state: Zones, ask: Ask) -> Wording:
@@ -37,21 +42,21 @@ def benny(state: Zones, ask: Ask) -> Wording:
     attempt, best = offer.attempt, offer.best
 
     def chances() -> list[tuple[str, Fraction]]:
-        if attempt.purpose == "chase roll":
-            wanted = range(best.successes + 1, best.successes + 3)
-            return [
-                (f"{counted(n, 'step').capitalize()} or more", odds.totals(state, attempt, n * RAISE)) for n in wanted
-            ]
-        if not attempt.by_total:
-            return [("A better result", odds.totals(state, attempt, (best.successes + 1) * RAISE))]
-        # The total to beat may be an NPC's secret.
-        return [("A higher total", odds.totals(state, attempt, -99 if best.critical else best.total + 1))]
+        if attempt.by_total:  # the total to beat may be an NPC's secret
+            return [("A higher total", odds.totals(state, attempt, -99 if best.critical else best.total + 1))]
+        wanted = [best.successes + 1, best.successes + 2]
+        if attempt.enough and wanted[1] * RAISE > attempt.enough:
+            wanted.pop()
+        return [(aim(count).capitalize(), odds.totals(state, attempt, count * RAISE)) for count in wanted]
+
+    def aim(count: int) -> str:
+        return f"{counted(count, 'step')} or more" if attempt.purpose == "chase roll" else grade_of(count)
 
     return Wording(
         title=f"{ask.who}, {attempt.purpose}: {attempt.result(best)}",
         choices=[
-            Choice("keep", "Keep the roll"),
-            Choice("spend", "Spend a Benny to reroll", f"{counted(offer.left, 'Benny', 'Bennies')} left"),
+            Choice("keep", "Keep the roll", "" if best.critical else f"a total of {best.total}"),
+            Choice("spend", "Spend a Benny", f"reroll; {offer.left} left"),
         ],
         odds=chances,
     )
@@ -65,24 +70,29 @@ def keep(state: Zones, ask: Ask) -> Wording:
         if option == REDRAW:
             return Choice(option, f"Quick: replace {card_face(best_card(mover))}", "free")
         if option == BUY:
-            return Choice(option, "Buy another card", f"leaves {counted(steps - 1, 'step')}")
-        return Choice(option, f"Keep {card_face(option)}", _card_hint(state, option), card=option)
+            return Choice(option, "Buy a card", "for one step")
+        if option == LAST:
+            return Choice(option, "Keep Joker, and act last")
+        return Choice(option, f"Keep {card_face(option)}", _card_hint(state, mover, option), card=option)
 
     drawing = state.options.complications and {REDRAW, BUY} & set(ask.options)
+    # Beside other questions a card shows no hint, so the detail names its trouble too.
+    troubles = [f"{card_face(card)}: {one.name}." for card in mover.hand if (one := complication_of(state, card))]
     return Wording(
         title=f"{mover}: keep a card",
-        detail=f"{counted(steps, 'step').capitalize()} to spend. A lower card moves later, and sees the others move.",
+        detail=" ".join([f"{counted(steps, 'step').capitalize()}.", *(troubles or ["A low card moves late."])]),
         choices=[choice(option) for option in ask.options],
         odds=lambda: [("The next card is a club", odds.club(state))] if drawing else [],
     )
 
 
-def _card_hint(state: Zones, card: str) -> str:
+def _card_hint(state: Zones, mover: Mover, card: str) -> str:
     trouble = complication_of(state, card)
     if trouble is None:
         return "acts at any time, at +2" if card in JOKERS else ""
     roll = "" if trouble.roll is None else f"roll at {trouble.roll:+} or " if trouble.roll else "roll or "
-    return f"{trouble.name}: {roll}{EFFECTS[trouble.effect]}"
+    collides = trouble.effect == "damage" and mover.travel == "vehicle"
+    return roll.replace("-", "−") + ("take a collision" if collides else EFFECTS[trouble.effect])
 
 
 def joker(state: Zones, ask: Ask) -> Wording:
@@ -112,27 +122,26 @@ def slip(state: Zones, ask: Ask) -> Wording:
 
 def _move(state: Zones, mover: Mover, steps: int) -> Choice:
     kind, enemy, distance = landing(state, mover, steps)
-    place = place_id(mover.position + steps)
+    place, name = place_id(mover.position + steps), range_name(distance)
     if not steps:
-        return Choice(0, f"Stay at {range_name(distance)}", f"range to {enemy}", place=place, sign="Stay")
-    verb = {"pass": "Go past", "close": "Close in", "ahead": "Pull ahead", "back": "Drop back"}[kind]
-    label = f"{f'{mover} slips' if mover.slips else verb} to {range_name(distance)}"
-    hint = f"range to {enemy}, {counted(abs(steps), 'step')}"
-    return Choice(steps, label, hint, place=place, sign=f"{verb} {abs(steps)}")
+        return Choice(0, f"Stay at {name}", f"from {enemy}", place=place, sign="Stay")
+    if mover.slips:
+        return Choice(steps, f"{mover} slips to {name}", f"from {enemy}", place=place, sign="Slip")
+    sign = f"{MOVES[kind]} {abs(steps)}"
+    if distance == CLOSE:
+        return Choice(steps, "Draw level, at Close", f"with {enemy}", place=place, sign=sign)
+    return Choice(steps, f"{MOVES[kind]} to {name}", f"from {enemy}", place=place, sign=sign)
 
 
 def action(state: Zones, ask: Ask) -> Wording:
     mover: Mover = ask.about
-    choices, shots = [Choice(HOLD, "Hold")], {}
+    choices, shots = [Choice(HOLD, "No attack", "or some other action")], {}
     for option in ask.options[1:]:
         kind, id = option.split()
         enemy = state.find(id)
         distance = between(mover, enemy)
-        verb = {SHOOT: "Fire at", FIGHT: "Strike at", BOARD: "Grapple and board"}[kind]
-        hint = {SHOOT: f"{range_name(distance)}, {penalty_text(distance)}", FIGHT: "melee", BOARD: "opposed rolls"}[
-            kind
-        ]
-        choices.append(Choice(option, f"{verb} {enemy}", hint))
+        hints = {SHOOT: f"{range_name(distance)}, {penalty_text(distance)}", FIGHT: "melee", BOARD: "opposed rolls"}
+        choices.append(Choice(option, f"{ACTIONS[kind]} {enemy}", hints[kind]))
         if kind == SHOOT:
             shots[f"Hits at {range_name(distance)}"] = attack_attempt(mover, ask.who, kind, enemy)
     return Wording(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pychase.engine.cards import Deck
 from pychase.engine.errors import FieldError
@@ -14,11 +14,23 @@ Edge = Literal["quick", "level_headed", "improved_level_headed", "scout"]
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 Start = Literal["notice", "hunt", "close", "short", "medium", "long", "extreme"]
 
+EDITIONS = {"deluxe": "Deluxe", "swade": "SWADE"}
+STARTS = {"notice": "Roll Notice", "hunt": "Roll stealth (a hunt)"} | {
+    name: f"At {name.capitalize()}" for name in get_args(Start)[2:]
+}
+OFFERS = {"deciding": "On deciding rolls", "all": "On every roll"}
+EDGES = {edge: edge.replace("_", " ").title() for edge in get_args(Edge)}
+EFFECTS = {"out": "Out of the chase", "damage": "Collision or Fatigue", "no_attack": "No attack", "none": "None"}
+
 
 @dataclass(kw_only=True)
 class Options:
-    edition: Annotated[Literal["deluxe", "swade"], setting("Which base game's rolls to use.", "base game")] = "deluxe"
-    start: Annotated[Start, setting("Roll for the starting range, or name it.", "source", when="setup")] = "notice"
+    edition: Annotated[
+        Literal["deluxe", "swade"], setting("Which base game's rolls to use.", "base game", choices=EDITIONS)
+    ] = "deluxe"
+    start: Annotated[
+        Start, setting("Roll for the starting range, or name it.", "source", when="setup", choices=STARTS)
+    ] = "notice"
     complications: Annotated[bool, setting("A kept club brings a complication.", "source")] = True
     difficult_terrain: Annotated[bool, setting("-2 on every chase roll.", "base game")] = False
     speed_bonus: Annotated[bool, setting("+2 for the higher top speed, +4 for double.", "base game")] = True
@@ -27,7 +39,12 @@ class Options:
     )
     offer_bennies: Annotated[
         Literal["deciding", "all"],
-        setting("Deciding leaves out help, attacks, and rolls that cannot get better.", "our ruling"),
+        setting(
+            "Help, attacks and rolls that cannot get better are not deciding.",
+            "our ruling",
+            label="Offer Bennies",
+            choices=OFFERS,
+        ),
     ] = "deciding"
     joker_boosts_chase_roll: Annotated[
         bool, setting("A Joker adds its +2 to the chase roll already made.", "our ruling")
@@ -36,7 +53,9 @@ class Options:
         bool, setting("One critical Notice roll counts for the group, if nobody succeeds.", "our ruling", when="setup")
     ] = False
     allow_passing: Annotated[bool, setting("A move may go past an enemy.", "our ruling")] = False
-    clamp_at_escape: Annotated[bool, setting("Nobody moves beyond Escape range.", "our ruling")] = True
+    clamp_at_escape: Annotated[
+        bool, setting("Nobody moves beyond Escape range.", "our ruling", label="Stop at Escape")
+    ] = True
     catch_on_contact: Annotated[bool, setting("Reaching Close catches at once.", "our ruling")] = False
 
 
@@ -45,7 +64,7 @@ class Complication:
     name: Annotated[str, setting()]
     ranks: Annotated[list[Rank], setting("The clubs that bring it.")]
     roll: Annotated[int | None, setting("The modifier of the roll that avoids it. Empty for no roll.")] = None
-    effect: Annotated[Literal["out", "damage", "no_attack", "none"], setting()] = "none"
+    effect: Annotated[Literal["out", "damage", "no_attack", "none"], setting(choices=EFFECTS)] = "none"
 
 
 def standard_complications() -> list[Complication]:
@@ -60,12 +79,12 @@ def standard_complications() -> list[Complication]:
 @dataclass(kw_only=True, eq=False)
 class Character(Actor):
     die: Annotated[Trait, setting("Boating, Driving, Riding or Agility.", label="Chase die", secret=True)] = "unskilled"
-    wild_card: Annotated[bool, setting("Also rolls the wild die.", secret=True)] = False
+    notice: Annotated[Trait, setting("For the starting range.", secret=True)] = "unskilled"
+    shooting: Annotated[Trait | None, setting("None if it has no ranged weapon.", secret=True)] = None
     bennies: Annotated[int, setting(low=0, secret=True)] = 0
-    edges: Annotated[list[Edge], setting(secret=True)] = field(default_factory=list)
+    wild_card: Annotated[bool, setting("Tick it for player characters.", label="Wild Card", secret=True)] = False
+    edges: Annotated[list[Edge], setting(choices=EDGES, secret=True)] = field(default_factory=list)
     bonus: Annotated[int, setting("Added to every roll of the chase die.", secret=True, folded=True)] = 0
-    notice: Annotated[Trait, setting(secret=True, folded=True)] = "unskilled"
-    shooting: Annotated[Trait | None, setting("Empty with no ranged weapon.", secret=True, folded=True)] = None
     fighting: Annotated[Trait, setting(secret=True, folded=True)] = "unskilled"
     fatigue: Annotated[int, setting("Each level is -1 on trait rolls.", low=0, folded=True)] = 0
 
@@ -89,15 +108,15 @@ class Mover(Character, Runner):
     ] = None
     position: Annotated[int, setting("One apart is one range.", when="play", low=-99999, high=99999)] = 0
     steps: Annotated[int | None, setting("Left to spend. Empty until it has rolled.", when="play", low=0)] = None
+    slips: Annotated[bool, setting("It failed critically, and slips instead of moving.", when="play")] = False
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     collisions: Annotated[int, setting("For the GM to turn into damage.", when="play", low=0, folded=True)] = 0
     crew: Annotated[list[Passenger], setting("Everyone else aboard.", longest=50)] = field(default_factory=list)
     total: int = 0  # of the chase roll
-    slips: bool = False
     hand: list[str] = field(default_factory=list)  # until one is kept
     drawn: int = 0  # cards this round, bought ones aside
-    bought: int = 0
+    bought: bool = False
     troubled: bool = False  # it has met this round's complication
     distracted: bool = False
     waits_for: str | None = None  # with a Joker: the mover to act after, or "last"

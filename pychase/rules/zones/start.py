@@ -1,20 +1,28 @@
 """The starting range."""
 
+from dataclasses import replace
+
 from pychase.engine.errors import FieldError
 from pychase.engine.state import Side
 from pychase.engine.table import Table
-from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT
-from pychase.rules.zones.rolls import (
+from pychase.rules.zones.checks import (
+    RAISE,
+    TARGET,
     Attempt,
     Check,
+    bare_total,
     grade,
+    grade_of,
     modifiers_for,
     opposed_successes,
     opposed_target,
     paid,
+    rerolled,
+    roll_once,
     steering,
     trait_roll,
 )
+from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT
 from pychase.rules.zones.setup import Character, Mover, Zones
 
 UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
@@ -50,7 +58,12 @@ def players_side(state: Zones) -> Side:
 def notice(table: Table[Zones]) -> None:
     """Z13, Z14: the group's best Notice roll sets the range."""
     table.go("Roll Notice for the starting range")
-    checks = _notice_rolls(table, players_side(table.state), by_total=False)
+    attempts = [_notice(mover, who) for mover, who in _everyone(table.state, players_side(table.state))]
+    firsts = table.each(attempts, lambda attempt: roll_once(table, attempt, attempt.purpose))
+    for attempt in attempts:  # one raise is all that the group can use
+        attempt.enough, attempt.deciding = TARGET + RAISE, all(first.successes < 2 for first in firsts)
+    pairs = zip(attempts, firsts, strict=True)
+    checks = [paid(check) for check in table.each(pairs, lambda pair: rerolled(table, *pair))]
     best = max(check.successes for check in checks)
     criticals = [check.critical for check in checks]
     if all(criticals) or (table.state.options.any_critical_counts and any(criticals) and not best):
@@ -68,7 +81,7 @@ def scout(table: Table[Zones], rolled: str) -> None:
     group = _everyone(table.state, players_side(table.state))
     for mover, who in [pair for pair in group if "scout" in pair[1].edges][:1]:
         modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
-        attempt = Attempt(who, "Scout roll", who.notice, modifiers, grade, raises_count=False)
+        attempt = Attempt(who, "Scout roll", who.notice, modifiers, grade, enough=TARGET)
         if paid(trait_roll(table, attempt)).successes:
             shifts = {"farther": distance + 1, "nearer": distance - 1}
             options = [shift for shift, to in shifts.items() if CLOSE <= to <= EXTREME]
@@ -80,15 +93,17 @@ def hunt(table: Table[Zones]) -> None:
     """Z16: the hunter's pilot, as stealth, against the prey's best Notice."""
     state = table.state
     table.go("Roll stealth against the prey's Notice")
-    defence = max(_notice_rolls(table, "quarry", by_total=True), key=lambda check: check.total)
+    lookouts = [replace(_notice(*pair), result=bare_total, by_total=True) for pair in _everyone(state, "quarry")]
+    defence = max(map(paid, table.each(lookouts, lambda one: trait_roll(table, one))), key=lambda check: check.total)
     hunters = state.running("pursuer")
     hunter = next((mover for mover in hunters if mover.player), hunters[0])
 
     def result(check: Check) -> str:
-        return grade(check, opposed_successes(state, check, defence))
+        return "critical failure" if check.critical else grade_of(opposed_successes(state, check, defence))
 
     needs = opposed_target(state, defence)
     attempt = Attempt(hunter, "stealth roll", hunter.die, steering(hunter, hunter), result, needs, by_total=True)
+    attempt.enough = max(needs, defence.total + RAISE)
     check = paid(trait_roll(table, attempt))
     if check.critical and table.propose(["The prey sees the hunters coming, and is gone."]):
         for quarry in state.running("quarry"):
@@ -103,14 +118,8 @@ def _everyone(state: Zones, side: Side) -> list[tuple[Mover, Character]]:
     return [(mover, who) for mover in state.running(side) for who in mover.aboard()]
 
 
-def _notice_rolls(table: Table[Zones], side: Side, by_total: bool) -> list[Check]:
-    def look_out(pair: tuple[Mover, Character]) -> Check:
-        mover, who = pair
-        modifiers = modifiers_for(mover, who, who.notice)
-        result = (lambda check: f"a total of {check.total}") if by_total else grade
-        return trait_roll(table, Attempt(who, "Notice roll", who.notice, modifiers, result, by_total=by_total))
-
-    return [paid(check) for check in table.each(_everyone(table.state, side), look_out)]
+def _notice(mover: Mover, who: Character) -> Attempt:
+    return Attempt(who, "Notice roll", who.notice, modifiers_for(mover, who, who.notice), grade)
 
 
 def _settle(table: Table[Zones], distance: int) -> None:

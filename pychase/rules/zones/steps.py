@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pychase.engine.table import Table
-from pychase.rules.zones import action_cards, attacks, chase_roll, endings, start, turns
+from pychase.rules.zones import action_cards, attacks, chase_roll, complications, endings, moves, start, turns
 from pychase.rules.zones.setup import Zones
 
 
@@ -13,12 +13,12 @@ def new_round(table: Table[Zones]) -> None:
     for mover in state.runners:
         mover.steps = mover.card = mover.waits_for = None
         mover.acted = mover.slips = mover.troubled = mover.distracted = False
-        mover.hand, mover.drawn, mover.bought = [], 0, 0
+        mover.hand, mover.drawn, mover.bought = [], 0, False
         if mover.status == "running":
             mover.last_round = state.round
         for passenger in mover.crew:
             passenger.gave = None
-    table.then(["orders"], ["rolls"], ["deal"], ["turn"])
+    table.then(["orders"], ["rolls"], ["deal"], ["keep"], ["turn"])
 
 
 STEPS: dict[str, Callable[..., None]] = {
@@ -31,9 +31,9 @@ STEPS: dict[str, Callable[..., None]] = {
     "deal": action_cards.deal,
     "keep": action_cards.keep,
     "turn": turns.next_turn,
-    "complication": turns.complication,
-    "move": turns.move,
-    "contact": turns.contact,
+    "complication": complications.complication,
+    "move": moves.move,
+    "contact": endings.contact,
     "act": attacks.act,
     "attack": attacks.attack,
     "board": attacks.board,

@@ -31,3 +31,8 @@ def dealt(table, *movers):
 
 def gap(table, one="Gull", other="Frigate"):
     return table[one].position - table[other].position
+
+
+def chase_roll(faces, edition="deluxe", **keys):
+    table = zones(quarry(**keys), edition=edition).say(*faces.split("|"), "=0")
+    return table["Gull"].total, table["Gull"].steps, table["Gull"].slips

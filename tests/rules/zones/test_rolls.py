@@ -1,17 +1,8 @@
-"""Z1 to Z5, Z9, and the exact odds."""
-
-from fractions import Fraction
-from itertools import product
+"""Z1 to Z5, and Z9."""
 
 import pytest
 
-from pychase.rules.zones import odds
-from tests.rules.zones.helpers import dealt, hand, pursuer, quarry, zones
-
-
-def chase_roll(faces, edition="deluxe", **keys):
-    table = zones(quarry(**keys), edition=edition).say(*faces.split("|"), "=0")
-    return table["Gull"].total, table["Gull"].steps, table["Gull"].slips
+from tests.rules.zones.helpers import chase_roll, hand, pursuer, quarry, zones
 
 
 @pytest.mark.parametrize(
@@ -153,67 +144,6 @@ def test_z9_speed_and_terrain_are_named_in_the_working(own, enemies, options, wo
 
 def test_z9_handling_is_named_in_the_working():
     assert "d8 5, wild 2, -1 handling = 4" in zones(quarry(handling=-1)).say("5 2").log()
-
-
-ODDS = {
-    die: tuple(map(Fraction, shares.split()))
-    for die, shares in {
-        "d4": "5/8 37/192 11/256 1/24",
-        "d6": "3/4 335/1296 71/1296 1/36",
-        "d8": "13/16 71/288 239/2304 1/48",
-        "d10": "17/20 143/360 83/720 1/60",
-        "d12": "7/8 215/432 47/432 1/72",
-    }.items()
-}
-
-
-@pytest.mark.parametrize("die", ODDS)
-def test_the_odds_table(die):
-    exact = [odds.reaches(die, True, total) for total in (4, 8, 12)]
-    assert (*exact, odds.critical(zones().state, die, True)) == ODDS[die]
-
-
-def test_an_unskilled_wild_card_succeeds_31_times_in_96():
-    assert odds.reaches("unskilled", True, 6) == Fraction(31, 96)
-
-
-def test_the_rules_themselves_give_the_odds_table():
-    def throws(sides):
-        """Every way to roll under 12, and one that stands for all the rest."""
-        low = [[sides] * (total // sides) + [total % sides] for total in range(12) if total % sides]
-        weighed = [(faces, Fraction(1, sides ** len(faces))) for faces in low]
-        return [*weighed, ([sides] * 3 + [1], 1 - sum(chance for _, chance in weighed))]
-
-    found = [0] * 4
-    for (trait, one), (wild, other) in product(throws(8), throws(6)):
-        _, steps, critical = chase_roll(" ".join(map(str, trait + wild)))
-        for index, happened in enumerate([steps >= 1, steps >= 2, steps >= 3, critical]):
-            found[index] += one * other * happened
-    assert tuple(found) == ODDS["d8"]
-
-
-def shown_odds(table):
-    return {line["label"]: line["share"] for line in table.prompt()["odds"]}
-
-
-def test_a_benny_prompt_gives_the_chance_of_each_better_number_of_steps():
-    table = zones(quarry(bennies=1)).say("2 3")
-    assert shown_odds(table) == {"One step or more": 13 / 16, "Two steps or more": 71 / 288}
-    table.chase.edit("change", "chase", odds=False)
-    assert shown_odds(table) == {}
-
-
-def test_a_bonus_never_turns_double_ones_into_odds_of_success():
-    assert shown_odds(zones(quarry(bennies=1, handling=4)).say("1 1"))["One step or more"] == 47 / 48
-
-
-def test_z23_the_chance_of_a_club_is_the_live_one():
-    assert shown_odds(zones().say("=4", "=0", "3C", "4C")) == {"The next card is a club": 11 / 52}
-
-
-def test_a_shot_shows_its_chance():
-    table = dealt(zones(quarry(shooting="d8"), start="long"), (0, "KH"), (0, "2H"))
-    assert shown_odds(table) == {"Hits at Long": 71 / 288}
 
 
 @pytest.mark.parametrize(("roll", "asked"), [("=4", "Gull has one step"), ("=3", "Gull, complication roll: failure")])

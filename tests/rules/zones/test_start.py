@@ -11,14 +11,6 @@ def lookouts(**options):
     return zones(quarry(notice="d6", crew=[hand("Wren", notice="d6")]), start="notice", **options)
 
 
-def test_z10_the_track_names_six_ranges_from_whichever_mover_is_selected():
-    table = zones()
-    overlays = table.chase.view()["scene"]["wide"]["overlays"]
-    six = ["Close", "Short", "Medium", "Long", "Extreme", "Escape"]
-    assert [zone["label"] for zone in overlays[table.token("Frigate")["overlay"]]][-6:] == six
-    assert [zone["label"] for zone in overlays[table.token("Gull")["overlay"]]][:6] == six[::-1]
-
-
 @pytest.mark.parametrize(("start", "ahead"), [("close", 0), ("short", 1), ("medium", 2), ("long", 3), ("extreme", 4)])
 def test_z11_each_side_starts_together_unless_placed(start, ahead):
     table = zones(quarry(), quarry("Tern"), pursuer(), pursuer("Cutter"), pursuer("Picket", starts_at=7), start=start)

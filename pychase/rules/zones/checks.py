@@ -1,4 +1,4 @@
-"""Trait rolls. Every roll in this rule set goes through `trait_roll`."""
+"""Trait rolls. Every roll in this rule set goes through `roll_once`."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from pychase.rules.zones.setup import Character, Mover, Options, Trait, Zones
 
 Modifier = tuple[int, str]
 TARGET = RAISE = 4
+JOKER_BONUS = 2
 SIDES = {"d4": 4, "d6": 6, "d8": 8, "d10": 10, "d12": 12, "unskilled": 4}
 RESULTS = {"critical failure": 0, "failure": 0, "success": 4, "raise": 8, "2 raises": 12, "3 raises": 16}
 CONFIRMING_DIE = Dice((6,))
@@ -27,8 +28,7 @@ class Check:
 
     @property
     def successes(self) -> int:
-        """Z2: the success and each raise."""
-        return 0 if self.critical or self.total < TARGET else self.total // RAISE
+        return 0 if self.critical else successes(self.total)
 
     @property
     def worth(self) -> tuple[bool, int]:
@@ -46,7 +46,7 @@ class Attempt:
     result: Callable[[Check], str]  # in words
     needs: int = TARGET  # the total that succeeds
     deciding: bool = True
-    raises_count: bool = True  # if not, a success leaves nothing for a Benny to better
+    enough: int | None = None  # the total that leaves nothing for a Benny to better
     by_total: bool = False  # a typed "success" would not say enough
 
 
@@ -57,6 +57,11 @@ class BennyOffer:
     left: int
 
 
+def successes(total: int) -> int:
+    """Z2: the success and each raise."""
+    return total // RAISE if total > 0 else 0
+
+
 def modifiers_for(mover: Mover, who: Character, trait: Trait, own: Iterable[Modifier] = ()) -> list[Modifier]:
     """Z1, Z7, Z25: what every trait roll takes."""
     modifiers = [modifier for modifier in own if modifier[0]]
@@ -65,7 +70,7 @@ def modifiers_for(mover: Mover, who: Character, trait: Trait, own: Iterable[Modi
     if who.fatigue:
         modifiers.append((-who.fatigue, "Fatigue"))
     if mover.card in JOKERS:
-        modifiers.append((2, "Joker"))
+        modifiers.append((JOKER_BONUS, "Joker"))
     return modifiers
 
 
@@ -82,15 +87,18 @@ def trait_dice(trait: Trait, wild_card: bool, by_total: bool = False) -> Dice:
 
 
 def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
-    """Z3: roll, and reroll for Bennies. The caller pays them, since this may run inside `each`."""
-    options, who = table.state.options, attempt.who
-    best, spent = _once(table, attempt, attempt.purpose), 0
+    return rerolled(table, attempt, roll_once(table, attempt, attempt.purpose))
+
+
+def rerolled(table: Table[Zones], attempt: Attempt, best: Check) -> Check:
+    """Z3: reroll for Bennies. The caller pays them, since this may run inside `each`."""
+    options, who, spent = table.state.options, attempt.who, 0
     while spent < who.bennies and _benny_offered(options, attempt, best):
         offer = BennyOffer(attempt, best, who.bennies - spent)
         if table.choose(who, "Benny", ("keep", "spend"), offer, routine=True) == "keep":
             break
         spent += 1
-        again = _once(table, attempt, f"{attempt.purpose}, for a Benny")
+        again = roll_once(table, attempt, f"{attempt.purpose}, for a Benny")
         if again.worth > best.worth or (again.critical and options.edition == "swade"):
             best = again
         else:
@@ -102,7 +110,7 @@ def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
 def _benny_offered(options: Options, attempt: Attempt, best: Check) -> bool:
     if best.critical and options.edition == "swade":
         return False
-    worth_it = attempt.raises_count or best.critical or best.total < attempt.needs
+    worth_it = attempt.enough is None or best.critical or best.total < attempt.enough
     return options.offer_bennies == "all" or (attempt.deciding and worth_it)
 
 
@@ -122,14 +130,19 @@ def opposed_successes(state: Zones, check: Check, defence: Check) -> int:
     return 1 + (check.total - defence.total) // RAISE
 
 
-def grade(check: Check, successes: int | None = None) -> str:
-    successes = check.successes if successes is None else successes
-    if check.critical:
-        return "critical failure"
-    return ("failure", "success", "raise")[successes] if successes < 3 else f"{successes - 1} raises"
+def grade(check: Check) -> str:
+    return "critical failure" if check.critical else grade_of(check.successes)
 
 
-def _once(table: Table[Zones], attempt: Attempt, purpose: str) -> Check:
+def grade_of(count: int) -> str:
+    return ("failure", "success", "raise")[count] if count < 3 else f"{count - 1} raises"
+
+
+def bare_total(check: Check) -> str:
+    return "critical failure" if check.critical else f"a total of {check.total}"
+
+
+def roll_once(table: Table[Zones], attempt: Attempt, purpose: str) -> Check:
     who = attempt.who
     dice = trait_dice(attempt.trait, who.wild_card, attempt.by_total)
     bonus = sum([amount for amount, _ in attempt.modifiers]) if attempt.modifiers else 0

@@ -1,0 +1,49 @@
+"""The policies and the click budget."""
+
+import pytest
+
+from pychase import Scenario
+from tests.rules.zones.helpers import dealt, hand, pursuer, quarry, zones
+from tests.tabletop import clicks_by_round
+
+
+@pytest.mark.parametrize(
+    ("movers", "steps", "move"),
+    [
+        ([quarry(starts_at=0), pursuer()], 2, "2"),
+        ([quarry(starts_at=-1), pursuer()], 2, "-2"),
+        ([quarry(starts_at=1), pursuer(), pursuer("Picket", starts_at=6)], 4, "2"),
+        ([pursuer(), quarry(starts_at=2), quarry("Tern", starts_at=-2)], 3, "2"),
+        ([pursuer(), quarry(starts_at=0), quarry("Tern", starts_at=2)], 3, "0"),
+    ],
+)
+def test_the_policies_run_as_the_manual_says(movers, steps, move):
+    table = zones(*movers, allow_passing=movers[0]["side"] == "pursuer")
+    dealt(table, (steps, "KH"), *((0, f"{2 + index}H") for index in range(len(movers) - 1)))
+    assert table.question.suggested == move
+
+
+def test_plain_never_helps_spends_buys_or_attacks():
+    table = zones(quarry(bennies=3, shooting="d8", crew=[hand("Pike")]), start="long")
+    table.chase.autoplay("plain")
+    assert table.chase.outcome
+    assert not any(word in table.log() for word in ("help roll", "for a Benny", "gives up", "shot", "boarding"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "roll", "suggested"),
+    [("9H 4H", "=0", "4H"), ("9H 4C", "=0", "9H"), ("joker 2H", "=0", "last"), ("2C 2C", "=4", "buy")],
+)
+def test_smart_keeps_the_card_that_acts_last_without_trouble(cards, roll, suggested):
+    assert zones(quarry(edges=["level_headed"])).say(roll, "=0", cards, "KH").question.suggested == suggested
+
+
+@pytest.mark.parametrize(("roll", "suggested"), [("=3", "spend"), ("=4", "keep")])
+def test_smart_spends_a_benny_on_a_failed_chase_roll(roll, suggested):
+    assert zones(quarry(bennies=1)).say(roll).question.suggested == suggested
+
+
+@pytest.mark.parametrize("name", ["zones/gull", "zones/privateers"])
+def test_a_round_of_three_ships_takes_8_clicks_and_one_for_each_reroll_or_extra_card(name, full):
+    scenario, extras = Scenario.example(name), ("spend", "redraw", "buy")
+    assert max(max(clicks_by_round(scenario, seed, extras).values()) for seed in range(2000 if full else 100)) <= 8
