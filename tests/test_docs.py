@@ -3,22 +3,17 @@
 import doctest
 import re
 import shlex
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
 from pychase import Chase, Scenario
 from pychase.cli import main
 from pychase.engine.fields import describe
-from pychase.rules import rule_set
+from pychase.rules import rule_set, zones
+from tests.manual import DOCS, PAGES, ROOT, blocks
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RULE_NUMBERS = {"zones": ("Z", 34), "stages": ("T", 34), "track": ("K", 26), "city": ("C", 21)}
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
 def anchors(page):
@@ -34,8 +29,30 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_python_examples_run():
-    failed, attempted = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
     assert attempted > failed == 0
+
+
+def test_the_recap_example_writes_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(*blocks(DOCS / "retelling.md", "python"))
+    assert "## How it ended" in (tmp_path / "recap.md").read_text("utf-8")
+
+
+def test_the_upgrade_example_opens_an_old_save(monkeypatch):
+    chase, names = Chase(Scenario.example("zones/riders"), seed=1), {}
+    exec(*blocks(DOCS / "saves.md", "python"), {"RuleSet": lambda _, **more: replace(zones.RULES, **more)}, names)
+    old = chase.dumps().replace('"bennies"', '"chips"')
+    monkeypatch.setattr(zones, "RULES", names["RULES"])
+    assert Chase.loads(old).view() == chase.view()
+
+
+def test_the_plug_in_guide_quotes_its_example():
+    example = DOCS / "example-plugin"
+    source = "".join(path.read_text("utf-8") for path in (example / "pyproject.toml", *example.rglob("*.py")))
+    quoted = [block for language in ("python", "toml") for block in blocks(DOCS / "plugins.md", language)]
+    assert len(quoted) == 3
+    assert [line for block in quoted for line in block.splitlines() if line not in source] == []
 
 
 def test_the_commands_run():
@@ -55,7 +72,7 @@ def test_the_scenarios_play():
 @pytest.mark.parametrize("name", RULE_NUMBERS)
 def test_every_rule_has_an_origin_and_a_test_and_every_option_is_listed(name):
     letter, count = RULE_NUMBERS[name]
-    page = (ROOT / "docs" / "rules" / f"{name}.md").read_text("utf-8")
+    page = (DOCS / "rules" / f"{name}.md").read_text("utf-8")
     sources = "".join(path.read_text("utf-8") for path in (ROOT / "tests" / "rules" / name).glob("test_*.py"))
     tests = " ".join(re.findall(r"def (test_\w+)", sources))
     for number in range(1, count + 1):

@@ -154,7 +154,6 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "moment": Bridge.moment,
     "forecast": Bridge.forecast,
     "foundry": Bridge.foundry,
-    "view": lambda bridge, request: {"view": bridge.chase.view(request["seat"])},
     "replay": Bridge.replay,
     "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},
     "describe_wheel": lambda bridge, request: describe_wheel(request),

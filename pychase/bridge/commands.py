@@ -7,6 +7,7 @@ from pychase.engine.edits import form_for
 from pychase.engine.errors import PychaseError, advice, quoted
 from pychase.engine.fields import Json
 from pychase.engine.seats import Seat
+from pychase.engine.state import TABLE
 from pychase.views.forms import form_json
 from pychase.views.log import log_page
 
@@ -53,13 +54,9 @@ def _picture(chase: Chase, seat: Seat, command: Json) -> Json:
 
 def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
     """The GM switches the whole table; a player, only their own."""
-    dice = "typed" if command.get("on") is True else "software"
-    if seat.is_gm:
-        chase.edit("change", "chase", dice=dice)
-    elif seat.name in chase._game.state.players():
-        chase.edit("dice", seat.name, dice=dice)
-    else:
+    if seat.name == TABLE:
         raise PychaseError("The table's display rolls nothing.")
+    chase.edit("dice", None if seat.is_gm else seat.name, dice="typed" if command.get("on") is True else "software")
 
 
 GM_ONLY = ("edit", "form", "redo")

@@ -9,7 +9,7 @@ from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Json, describe
 from pychase.engine.looks import NAMED_COLOURS
-from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped
+from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped, whereabouts
 from pychase.files.links import read_link, write_link
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
@@ -35,7 +35,8 @@ def _setup(bridge: object, request: Json) -> Json:
     draft = Scenario.example(request["example"]).to_dict() if "example" in request else request["draft"]
     rules = rule_set(draft.get("rules"))
     group = describe(rules.state)
-    form = form_json(group.fields, shaped(group, {"runners": FIRST_RUNNERS} | draft), "setup")
+    fresh = {"runners": FIRST_RUNNERS, **rules.fresh} if draft.keys() == {"rules"} else {}
+    form = form_json(group.fields, shaped(group, fresh | draft), "setup")
     pictures = draft["pictures"] if isinstance(draft.get("pictures"), dict) else {}
     return {
         "title": rules.title,
@@ -50,7 +51,8 @@ def _check(bridge: object, request: Json) -> Json:
     """A draft's problems; or else the scenario that it makes, and its board."""
     draft = request["draft"]
     group = describe(rule_set(draft.get("rules")).state)
-    problems = list(islice(mistakes(group, shaped(group, draft)), MOST_PROBLEMS))
+    values = shaped(group, draft)
+    problems = list(islice(mistakes(group, values), MOST_PROBLEMS))
     if not problems:
         try:
             scenario = Scenario(draft)
@@ -66,7 +68,8 @@ def _check(bridge: object, request: Json) -> Json:
                 "colours": [runner.colour for runner in scenario.first_state().runners],
                 "warnings": view["controls"]["warnings"],
             }
-    return {"problems": [{"path": problem.path, "cause": problem.cause} for problem in problems]}
+    first = ": ".join(filter(None, (", ".join(whereabouts(group, values, problems[0].path)), problems[0].cause)))
+    return {"problems": [{"path": problem.path, "cause": problem.cause} for problem in problems], "first": first}
 
 
 def _read(bridge: object, request: Json) -> Json:

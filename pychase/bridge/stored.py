@@ -4,7 +4,7 @@ import json
 
 from pychase.chase import Chase
 from pychase.engine.errors import PychaseError
-from pychase.engine.fields import Json, plain
+from pychase.engine.fields import Json
 from pychase.files.pictures import read_pictures
 from pychase.files.saves import save_head
 
@@ -12,7 +12,7 @@ from pychase.files.saves import save_head
 def autosave(chase: Chase, kept: int) -> Json:
     """Pictures go with the first action, so that they are written once, and to any host's storage."""
     game = chase._game
-    actions = [plain(action) for action in game.history[kept:]]
+    actions = [action.saved() for action in game.history[kept:]]
     if game.pictures and not kept:
         actions[0]["pictures"] = game.pictures
     head, *texts = (json.dumps(part, separators=(",", ":")) for part in (save_head(game), *actions))

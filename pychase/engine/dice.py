@@ -57,19 +57,21 @@ def read_roll(dice: Dice, typed: str) -> Roll:
     raise PychaseError(f"{quoted(typed)} is not a roll. {how_to_type(dice)}")
 
 
-def how_to_type(dice: Dice) -> str:
+def faces_wanted(dice: Dice) -> str:
     names = [dice.name(index) for index in range(len(dice.sides))]
-    if len(names) > 1 and len(set(names)) == 1:
-        ways = [f"Type the faces of {len(names)}{names[0]}"]
-    else:
-        ways = ["Type the " + ", then the ".join(names) + (" (every face of an ace)" if dice.aces else "")]
+    return f"{len(names)}{names[0]}" if len(names) > 1 and len(set(names)) == 1 else ", ".join(names)
+
+
+def how_to_type(dice: Dice) -> str:
+    ways = [f"Type the {'face' if len(dice.sides) == 1 else 'faces'}{', and each reroll of an ace' * dice.aces}"]
     if dice.totals:
-        ways.append("or their sum" if dice.summed else "or the final total, as =9")
+        ways.append("Or their sum" if dice.summed else "Or the final total, as =9")
     if dice.results:
-        ways.append(f"or the result: {', '.join(dice.results)}")
+        ways.append(f"Or the result: {', '.join(dice.results)}")
     if dice.kinds:
-        ways.append(f"or how many are {', '.join(dice.kinds)}, as {len(names) - 1} {dice.kinds[0]} 1 {dice.kinds[-1]}")
-    return "; ".join(ways) + "."
+        example = f"{len(dice.sides) - 1} {dice.kinds[0]} 1 {dice.kinds[-1]}"
+        ways.append(f"Or how many are {', '.join(dice.kinds)}, as {example}")
+    return ". ".join(ways) + "."
 
 
 def write_tally(dice: Dice, shown: Sequence[str]) -> str:
@@ -100,7 +102,7 @@ def _faces(dice: Dice, faces: list[int]) -> Roll:
     rest = iter(faces)
     values = tuple(_one_die(dice, index, rest) for index in range(len(dice.sides)))
     if next(rest, None) is not None:
-        raise PychaseError(f"That is too many faces. {how_to_type(dice)}")
+        raise PychaseError(f"That is too many faces for {faces_wanted(dice)}. {how_to_type(dice)}")
     return Roll(values)
 
 

@@ -151,12 +151,17 @@ def _remove(state: State[Any], runner: Runner, values: None) -> str:
 
 
 def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str:
+    """With no player, it is the whole table's."""
+    kind = "real dice and cards" if values.dice == "typed" else "the software's dice and cards"
+    if player is None:
+        state.dice = values.dice
+        return f"the table uses {kind}"
     own = [actor for runner in state.runners for actor in runner.aboard() if actor.player and actor.player == player]
     if not own:
         raise PychaseError(f"No player is called {quoted(player)}.")
     for actor in own:
         actor.dice = values.dice
-    return f"{player} uses {values.dice} dice"
+    return f"{player} uses {kind}"
 
 
 def _give(state: State[Any], target: object, values: Player) -> str:

@@ -30,6 +30,7 @@ class Field:
     name: str = ""
     kind: Kind | None = None
     label: str = ""
+    noun: str = ""  # one entry of a list or table, with its article: "a square"
     help: str = ""
     origin: Origin | None = None
     when: When = "always"  # setup: in scenarios only. play: in the GM's edits only
@@ -48,6 +49,10 @@ class Field:
     @property
     def title(self) -> str:
         return self.label or self.name.replace("_", " ").capitalize()
+
+    @property
+    def entry(self) -> str:
+        return self.noun.partition(" ")[2].capitalize() or self.title
 
 
 def setting(help: str = "", origin: Origin | None = None, **details: Any) -> Field:

@@ -130,7 +130,7 @@ class Game(Generic[S]):
 
     def _record(self, label: str, after: Progress[S]) -> None:
         changes = list(differences(vars(self.moment), vars(after.moment)))
-        self.history[self.done :] = [Action(label=label, changes=changes, events=self.now.finished + after.finished)]
+        self.history[self.done :] = [Action(label, changes, self.now.finished + after.finished)]
         self.moment, self.now = after.moment, replace(after, finished=[])
         self.retractable = {}
         self.done += 1

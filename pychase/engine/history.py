@@ -1,22 +1,44 @@
 """Every action as a reversible difference. Undo and redo read these, and run no rules."""
 
+import json
+import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import takewhile
+from functools import lru_cache
+from itertools import islice, takewhile
 from operator import eq
 
 from pychase.engine.events import Event
-from pychase.engine.fields import Json
+from pychase.engine.fields import Json, built, plain
 
 # A change is [path, was, now], or [path, was, now, start] for a run of entries in a list, or a table's last ones.
 Change = list[Json]
 
 
-@dataclass(kw_only=True)
 class Action:
-    label: str
-    changes: list[Change]
-    events: list[Event] = field(default_factory=list)
+    """Undo has no limit, so an action is kept compressed. As objects it would take ten times the room."""
+
+    __slots__ = ("_packed", "label")
+
+    def __init__(self, label: str, changes: list[Change], events: list[Event]) -> None:
+        data = {"label": label, "changes": changes, "events": [plain(event) for event in events]}
+        self.label, self._packed = label, zlib.compress(json.dumps(data, separators=(",", ":")).encode())
+
+    def saved(self) -> Json:
+        return json.loads(zlib.decompress(self._packed))
+
+    @property
+    def changes(self) -> list[Change]:
+        return list(self.saved()["changes"])
+
+    @property
+    def events(self) -> list[Event]:
+        return _events(self)
+
+
+@lru_cache(maxsize=64)
+def _events(action: Action) -> list[Event]:
+    """Every view reads the last page of the log."""
+    return [built(event, Event) for event in action.saved()["events"]]
 
 
 def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
@@ -32,8 +54,8 @@ def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Itera
             yield [list(path), was[shared:], now[shared:], shared]
     elif isinstance(was, dict) and isinstance(now, dict):
         # Keys keep their order, since rules may loop over them.
-        shared = sum(1 for _ in _same_keys(was, now))
-        for key in _same_keys(was, now):
+        shared = _leading(map(eq, was, now))
+        for key in islice(was, shared):
             yield from differences(was[key], now[key], (*path, key))
         if shared < max(len(was), len(now)):
             yield [list(path), _after(was, shared), _after(now, shared), shared]
@@ -50,15 +72,12 @@ def applied(data: Json, changes: list[Change], backward: bool = False) -> Json:
 
 def _without_shared_end(was: list[Json], now: list[Json]) -> tuple[list[Json], list[Json]]:
     """Taking the first step off a long agenda must not store every step after it."""
-    same = sum(1 for _ in takewhile(bool, map(eq, reversed(was), reversed(now))))
+    same = _leading(map(eq, reversed(was), reversed(now)))
     return was[: len(was) - same], now[: len(now) - same]
 
 
-def _same_keys(was: dict[str, Json], now: dict[str, Json]) -> Iterator[str]:
-    for one, other in zip(was, now, strict=False):
-        if one != other:
-            return
-        yield one
+def _leading(matches: Iterator[bool]) -> int:
+    return sum(takewhile(bool, matches))
 
 
 def _after(table: dict[str, Json], start: int) -> dict[str, Json]:

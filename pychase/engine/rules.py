@@ -25,6 +25,7 @@ class Override(Generic[S]):
     values: type | None = None  # a dataclass of settings, for its form
     current: Callable[[S, Any], object] | None = None  # those values as they stand
     on_runner: bool = False  # the target is a runner; otherwise it is text from a board item, or None
+    offered: Callable[[S, Any], bool] = lambda state, runner: True  # whether that runner gets a button for it
     listed: bool = True  # false if only a board item opens it
 
 
@@ -60,6 +61,7 @@ class Rules(Generic[S]):
     smart: Policy[S] = field(default_factory=dict)  # falls back on plain
     warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise
     levers: Callable[[S], Iterable[Lever]] = lambda state: ()  # for "balance for me"
+    long_chase: int = 10  # a forecast warns of more rounds than this
     overrides: Mapping[str, Override[S]] = field(default_factory=dict)
 
     @cached_property

@@ -50,6 +50,21 @@ def mistakes(field: Field, value: Json, *path: str | int) -> Iterator[FieldError
             yield FieldError(error.cause, *path)
 
 
+def whereabouts(field: Field, value: Json, path: tuple[str | int, ...]) -> list[str]:
+    """A path into a shaped draft, in the form's own words: ["Gull", "Crew 2", "Name"]."""
+    words: list[str] = []
+    for part in path:
+        inner = field.item or next((member for member in field.fields if member.name == part), None)
+        if inner is None or part not in (range(len(value)) if isinstance(value, list) else value or ()):
+            break
+        entry, field, value = field.entry, inner, value[part]
+        if isinstance(part, str):
+            words.append(field.title or part)
+        else:
+            words[-1] = str((isinstance(value, dict) and value.get("name")) or f"{entry} {part + 1}")
+    return [word for word in words if word]
+
+
 def recruited(runners: Json, origin: str, rules: str) -> list[Json]:
     """A party, for a draft. Statistics mean something else in another rule set, so only names and looks go there."""
     group = describe(rule_set(rules).runner)

@@ -2,12 +2,12 @@
 
 import json
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, describe, plain
+from pychase.engine.fields import Json, built, describe
 from pychase.engine.game import Game
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.reading import read
@@ -41,7 +41,7 @@ def save_head(game: Game[Any]) -> dict[str, Json]:
 
 
 def write_save(game: Game[Any]) -> str:
-    history = [plain(action) for action in game.history]
+    history = [action.saved() for action in game.history]
     pictures = {"pictures": game.pictures} if game.pictures else {}
     return json.dumps(save_head(game) | {"history": history} | pictures, ensure_ascii=False, separators=(",", ":"))
 
@@ -129,14 +129,14 @@ def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[
     for action in history:
         old = applied(old, action.changes)
         new = fitted(old)
-        actions.append(replace(action, changes=list(differences(was, new))))
+        actions.append(Action(action.label, list(differences(was, new)), action.events))
         was = new
     return Moment(**fitted(vars(now))), actions
 
 
 def _action(entry: Json) -> Action:
     events = [built(read(describe(Event), event, "save"), Event) for event in entry["events"]]
-    return Action(label=str(entry["label"]), changes=list(entry["changes"]), events=events)
+    return Action(str(entry["label"]), list(entry["changes"]), events)
 
 
 def _check_history(rules: RuleSet[Any], moment: Moment, history: list[Action], done: int) -> None:

@@ -72,5 +72,7 @@ def _length_bars(forecast: Forecast) -> list[Json]:
 def _length(forecast: Forecast) -> str:
     if forecast.median_rounds is None:
         return "Most never end."
+    if forecast.median_rounds == forecast.tail_rounds:
+        return f"19 in 20 end by round {forecast.tail_rounds}."
     half = f"Half end by round {forecast.median_rounds}"
     return f"{half}." if forecast.tail_rounds is None else f"{half}, and 19 in 20 by round {forecast.tail_rounds}."

@@ -7,7 +7,6 @@ from typing import Any
 
 from pychase.forecasting.trials import Trials
 
-LONG_CHASE = 10  # rounds
 WORTH_A_WARNING = 0.05
 FOREGONE = 0.9
 
@@ -81,8 +80,8 @@ def _reached(lengths: Counter[int], wanted: float) -> int | None:
 
 
 def _warnings(trials: Trials) -> list[str]:
-    count, endless = trials.played, trials.outcomes[None]
-    long = endless + sum(times for length, times in trials.lengths.items() if length > LONG_CHASE)
+    count, endless, most = trials.played, trials.outcomes[None], trials.long_chase
+    long = endless + sum(times for length, times in trials.lengths.items() if length > most)
     quick = trials.lengths[0] + trials.lengths[1]
     found = []
     if endless == count:
@@ -90,7 +89,7 @@ def _warnings(trials: Trials) -> list[str]:
     elif endless:
         found.append(_how_many(endless / count, "never ends", "never end", f"(we stop at round {trials.last_round})"))
     if long / count >= WORTH_A_WARNING and long > endless:
-        found.append(_how_many(long / count, "runs", "run", f"past {LONG_CHASE} rounds"))
+        found.append(_how_many(long / count, "runs", "run", f"past {most} rounds"))
     if quick / count >= 1 / 3:
         found.append(_how_many(quick / count, "is", "are", "over by the end of round 1"))
     for outcome, verdict in (("escaped", "an escape"), ("caught", "a catch")):

@@ -47,7 +47,7 @@ class Trials:
         self.outcomes: Counter[str | None] = Counter()
         self.lengths: Counter[int] = Counter()  # of the trials that ended
         self.standings: Counter[tuple[str, str]] = Counter()  # each quarry's id and last status
-        self.last_round = round_to_stop(first.round)
+        self.last_round, self.long_chase = round_to_stop(first.round), start.rules.long_chase
         self._start, self._chance = start, Random(f"forecast {seed}")
         self._first = pickle.dumps(first)  # the quickest way to many copies; these bytes never leave the object
         self._pilot = Pilot(policy, lambda ask: True, unattended=True)

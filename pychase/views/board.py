@@ -7,7 +7,7 @@ from pychase.engine.fields import Json
 from pychase.engine.seats import Seat
 from pychase.engine.state import State
 from pychase.views.ruleset import RuleSet
-from pychase.views.scene import Item, Scene, Token
+from pychase.views.scene import Item, Path, Scene, Token
 
 
 def scenes_json(rules: RuleSet[Any], state: State[Any], seat: Seat, prompts: list[Json]) -> dict[str, Json]:
@@ -36,15 +36,16 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[Json], state: State[Any])
 
 def _item_json(item: Item, seat: Seat) -> Json:
     """Empty values are left out, and what only the GM can use."""
-    data = {"kind": type(item).__name__.lower()}
-    for key, value in vars(item).items():
-        if value is not None and value is not False and value != "" and (seat.is_gm or key not in ("place", "edit")):
-            data[key] = _listed(value)
+    data = {key: value for key, value in vars(item).items() if value or type(value) in (int, float)}
+    data["kind"] = type(item).__name__.lower()
+    if isinstance(item, Path):
+        data["points"] = [[*point] for point in item.points]
+    if item.edit:
+        data["edit"] = [*item.edit]
+    if not seat.is_gm:
+        data.pop("place", None)
+        data.pop("edit", None)
     return data
-
-
-def _listed(value: Json) -> Json:
-    return [_listed(part) for part in value] if isinstance(value, list | tuple) else value
 
 
 def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:

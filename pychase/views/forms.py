@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pychase.engine.fields import Field, Json, When
+from pychase.engine.fields import LONGEST_NAME, Field, Json, When
 
 
 def form_json(fields: Iterable[Field], values: dict[str, Json], when: When = "play") -> Json:
@@ -19,10 +19,13 @@ def _field_json(field: Field, when: When) -> Json:
     data |= {key: value for key in ("help", "origin", "folded", "optional") if (value := getattr(field, key))}
     if field.kind == "number":
         data |= {"low": field.low, "high": field.high}
+    if field.kind == "text" and field.longest > LONGEST_NAME:
+        data["long"] = True
     if field.choices:
         data["choices"] = [{"id": id, "label": label} for id, label in field.choices.items()]
     if field.fields:
         data["fields"] = _shown(field.fields, when)
     if field.item:
-        data["item"] = _field_json(field.item, when)
+        data["item"] = _field_json(field.item, when) | {"label": field.entry}
+        data["add"] = f"Add {field.noun}" if field.noun else f"Add to {field.title.lower()}"
     return data

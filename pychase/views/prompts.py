@@ -3,7 +3,7 @@
 from typing import Any
 
 from pychase.engine.cards import card_name
-from pychase.engine.dice import how_to_type
+from pychase.engine.dice import faces_wanted, how_to_type
 from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.questions import GO, SOFTWARE, Ask
@@ -15,17 +15,21 @@ from pychase.views.forms import form_json
 from pychase.views.ruleset import RuleSet
 from pychase.views.wording import Choice, Wording, counted, listed, percent
 
+MOST_RESULT_BUTTONS = 3
+
 
 def worded(rules: RuleSet[S], state: S, ask: Ask) -> Wording:
     title = f"{ask.who}: {ask.purpose}" if ask.who else ask.purpose[:1].upper() + ask.purpose[1:]
     if ask.kind == "go":
         return Wording(title=ask.about, choices=[Choice(GO, ask.about)])
     if ask.kind == "roll":
-        detail = f"{ask.about} {how_to_type(ask.options[0])}".strip()
-        return Wording(title=title, detail=detail, choices=[Choice(SOFTWARE, "Roll it for me")])
+        results = ask.options[0].results
+        buttons = [Choice(result, result.capitalize()) for result in results if len(results) <= MOST_RESULT_BUTTONS]
+        return Wording(title=title, detail=ask.about, choices=[*buttons, Choice(SOFTWARE, "Roll it for me")])
     if ask.kind == "cards":
-        detail = f"Draw {counted(ask.about, 'card')}, and type as in QC, 10h or joker."
-        return Wording(title=title, detail=detail, choices=[Choice(SOFTWARE, "Draw for me")])
+        return Wording(
+            title=title, detail=f"Draw {counted(ask.about, 'card')}.", choices=[Choice(SOFTWARE, "Draw for me")]
+        )
     if ask.purpose == "ending":
         label = f"Confirm: {ask.about[0].rstrip('.')}" if len(ask.about) == 1 else "Confirm these results"
         choices = [Choice("confirm", label), Choice("play_on", "Not yet: play on")]
@@ -54,6 +58,11 @@ def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> Json:
     }
     if ask.kind == "form":
         prompt |= {"form": form_json(ask.options, suggested), "submit": wording.submit}
+    if ask.kind == "roll":
+        prompt |= {"wanted": faces_wanted(ask.options[0]), "how": how_to_type(ask.options[0])}
+    if ask.kind == "cards":
+        examples = "QC, 10h or joker" if ask.options[0].jokers else "QC or 10h"
+        prompt |= {"wanted": counted(ask.about, "card"), "how": f"Type what you draw, as in {examples}."}
     return prompt
 
 
@@ -94,7 +103,7 @@ def headline(game: Game[Any], seat: Seat) -> str:
         return VERDICTS[game.state.outcome]
     asks = [ask for ask in game.now.asks if ask.kind != "go"] or game.now.asks
     names = []
-    for ask in asks:
+    for ask in sorted(asks, key=lambda ask: not seat.is_gm and ask.seat != seat.name):
         if ask.seat != GM:
             names.append(f"{ask.who} ({'you' if ask.seat == seat.name else ask.seat})")
         else:

@@ -31,4 +31,7 @@ class RuleSet(Rules[S]):
     # By the version that it starts from: each changes a saved moment, {"state": …, "answers": …}, to fit the next.
     upgrades: Mapping[int, Callable[[Json], None]] = field(default_factory=dict)
     clock: Callable[[S], str] = lambda state: f"Round {state.round}" if state.round else "The start"
+    fresh: Mapping[str, Json] = field(
+        default_factory=dict
+    )  # the scenario keys that a new chase in the editor starts with
     from_sheet: Callable[[Sheet], dict[str, Json]] = lambda sheet: {}  # a runner's settings, from a host's actor

@@ -3,7 +3,7 @@
 from pychase.engine.edits import overrides
 from pychase.engine.fields import Json
 from pychase.engine.game import Game
-from pychase.engine.rules import S
+from pychase.engine.rules import Override, S
 from pychase.engine.seats import Seat
 from pychase.views.board import scenes_json
 from pychase.views.log import PAGE, log_page
@@ -49,6 +49,7 @@ def _panel_json(panel: Panel) -> Json:
 def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
     edits = [
         {"edit": name, "label": override.label, "on_runner": override.on_runner, "form": override.values is not None}
+        | ({"not_for": _passed_over(override, game.state)} if override.on_runner else {})
         for name, override in overrides(rules).items()
         if override.listed
     ]
@@ -68,6 +69,10 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
     }
 
 
+def _passed_over(override: Override[S], state: S) -> list[str]:
+    return [runner.id for runner in state.runners if not override.offered(state, runner)]
+
+
 def _seating(game: Game[S]) -> Json:
     asked = {ask.who.id for ask in game.now.asks if ask.who}
     return [
@@ -82,7 +87,8 @@ def _player_controls(game: Game[S], seat: Seat) -> Json:
     return {
         "undo": "Take back my answer" if seat.name in game.retractable.values() else None,
         "redo": None,
-        "real_dice": any(actor.dice == "typed" for actor in own) if own else None,
+        # Where the GM has asked everyone for real dice, a player has no say.
+        "real_dice": any(actor.dice == "typed" for actor in own) if own and game.state.dice != "typed" else None,
         "warnings": [],
         "edits": [],
     }

@@ -132,4 +132,4 @@ def tabletop(browser):
             server.shutdown()
     ours = (relay.address, site, "blob:", "data:")
     assert [url for urls in table.requests.values() for url in urls if not url.startswith(ours)] == []
-    assert table.faults == []
+    assert table.faults == [], table.faults[:3]

@@ -3,9 +3,14 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from pychase import Chase, Scenario
 from pychase.rules import RULE_SETS
+from pychase.views.log import PAGE
+from tests.browser.library import new_chase
 from tests.contract.test_play import ENDING
+from tests.tabletop import press_main_button
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SMALL = {"width": 360, "height": 740}
@@ -17,6 +22,11 @@ FAULTS = """async () => {
     ...frames.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => `sideways: ${one.className}`),
   ];
 }"""
+
+
+def tool(app, name):
+    """On a phone, the bar's tools are in the menu."""
+    return app.click(name) if app.page.get_by_role("button", name=name, exact=True).count() else app.menu(name)
 
 
 @pytest.mark.parametrize(
@@ -32,8 +42,8 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
     app, faults = new_app(**options).visit(), {}
     app.page.evaluate(AXE.read_text("utf-8"))
 
-    def check(screen):
-        if found := app.page.evaluate(FAULTS):
+    def check(screen, tab=app):
+        if found := tab.page.evaluate(FAULTS):
             faults[screen] = found
 
     def dialog(screen):
@@ -41,23 +51,55 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
         check(screen)
         app.page.keyboard.press("Escape")
 
+    def guest(seat, screen):
+        other = new_app(beside=app)
+        other.page.goto(f"{app.address}?seat={seat}")
+        other.settled().page.evaluate(AXE.read_text("utf-8"))
+        check(screen, other)
+        other.page.close()
+
     check("gallery")
+    guest("Ana", "waiting room")
+    for button in ("New chase", "Plug-ins"):
+        app.click(button)
+        dialog(button)
     for rules in RULE_SETS:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
         app.click(app.page.locator(f'[data-pychase-example="{name}"]')).click(app.next).click(app.next)
         check(rules)
-        app.menu("Declare the ending").click("Apply")
-        app.click("Dismiss")
+        guest("Ana", f"{rules} for a player")
+        guest("table", f"{rules} on the display")
+        app.click("Edit")
+        dialog(f"{rules} runner")
+        app.click(app.page.get_by_label("Real dice and cards"))
+        app.play_until(lambda: app.page.locator("[data-pychase-typed]").count() or app.outcome)
+        check(f"{rules} with real dice")
         if rules == "zones":
-            check("ending")
-            app.menu("Rule options")
-            dialog("options")
-            app.click("Rules help").page.get_by_role("dialog").get_by_role("table").first.wait_for()
+            for entry in ("Rule options", "Replay and recap"):
+                app.menu(entry)
+                dialog(entry)
+            tool(app, "Seats")
+            dialog("seats")
+            tool(app, "Forecast").page.locator(".pc-shares").wait_for()
+            check("forecast")
+            tool(app, "Hide the forecast").click("Rules help").page.get_by_role("dialog").get_by_role(
+                "table"
+            ).first.wait_for()
             dialog("help")
+            app.page.get_by_label("Menu").click()
+            check("menu")
+            app.page.keyboard.press("Escape")
+            app.menu("Declare the ending").click("Apply")
+            check("ending")
         app.click("All chases")
     check("library")
-    app.click("Adapt A fat prize").page.locator(".pc-shares").wait_for()
-    check("editor")
+    for rules in RULE_SETS:
+        new_chase(app, rules).page.locator(".pc-shares").wait_for()
+        app.page.locator("main details").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
+        check(f"{rules} editor")
+        app.click(app.page.get_by_title("Change the token").first)
+        dialog("token")
+        app.click("All chases")
     assert faults == {}
     app.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
     assert any(fault.startswith("button-name") for fault in app.page.evaluate(FAULTS)), "axe finds a planted fault"
@@ -83,3 +125,35 @@ def test_a_chase_in_every_rule_set_by_keyboard_alone(app):
         assert app.outcome
         tab_to('[aria-label="All chases"]', "Shift+Tab")
         app.settled()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_screen_reader_is_told_where_everyone_is_and_what_just_happened(app, rules):
+    name = next(name for name in ENDING if name.startswith(f"{rules}/"))
+    chase, announced = Chase(Scenario.example(name), seed=1), app.visit(name).page.get_by_role("log").locator("p")
+    expect(announced).to_have_count(0)
+    for _ in range(4):
+        before = len(chase.story())
+        press_main_button(chase)
+        app.click(app.next)
+        expect(announced).to_have_text(chase.story()[before:][-PAGE:])
+        twins = app.page.get_by_role("group", name="Board").locator("[data-pychase-token]")
+        expect(twins).to_have_text([token["description"] for token in chase.view()["scene"]["wide"]["tokens"]])
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_nothing_glides_or_tumbles_for_those_who_ask_for_less_motion(new_app, motion):
+    app = new_app(reduced_motion=motion).visit("zones/gull")
+    app.page.clock.install()
+    app.page.evaluate("() => addEventListener('animationstart', () => (window.animated = true))")
+    app.click(app.next).play_until(lambda: app.page.locator("[data-pychase-place]").count())
+    app.page.clock.pause_at(app.page.evaluate("Date.now()") / 1000 + 10)
+    app.click(app.page.locator("[data-pychase-choice]").last)
+    places = set()
+    for _ in range(5):
+        app.page.clock.run_for(100)
+        places.add(
+            str(app.page.locator("[data-pychase-token]").evaluate_all("(all) => all.map((one) => one.style.translate)"))
+        )
+    moving = motion != "reduce"
+    assert (len(places) > 1, app.page.evaluate("Boolean(window.animated)")) == (moving, moving)

@@ -69,6 +69,12 @@ def test_mistakes_crews_undo_parties_and_a_reload(app):
     app.click("Copy Lark").click("Remove Bosun Pike").click("Remove Gull")
     expect(app.page.locator("main > .pc-refusal")).to_contain_text("at least one quarry")
     app.click("Undo").click(app.page.get_by_role("button", name="Add to crew").first)
+    expect(crew.last).to_have_text("Crew 4")
+    expect(app.page.locator(".pc-refusal")).to_have_count(0)
+    fill(app, "runners.0.crew.3.name", "")
+    expect(app.page.locator(".pc-problems")).to_contain_text("Gull, Crew 4, Name: this cannot be empty")
+    app.page.keyboard.press("Control+z")
+    expect(crew.last).to_have_text("Crew 4")
     fill(app, "runners.0.crew.3.name", "Cook")
     expect(crew).to_have_text(["Lark", "Lark", "Gunner Oda", "Cook"])
 

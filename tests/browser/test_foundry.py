@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from pychase.rules import RULE_SETS
 from tests.browser.conftest import QUIET
-from tests.browser.hosting import ROOT
 from tests.foundry.game import playing
 from tests.foundry.standin.server import RESOLVER
 from tests.foundry.worlds import HOSTILE, MASTERMINDS
+from tests.manual import DOCS, blocks
 
 PLANTED = "a planted secret"
 GM_ONLY_LINE = "Override:"
@@ -219,7 +219,7 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
         clean_up(game, gm, "No")
         assert game.place("hers") == stood
 
-        macro = re.search(r"```js\n(.+?)```", (ROOT / "docs" / "foundry.md").read_text("utf-8"), re.DOTALL)[1]
+        macro = blocks(DOCS / "foundry.md", "js")[0]
         gm.page.evaluate(f"async () => {{ standIn.viewed = undefined; {macro} }}")
         game.caught_up(gm, ana)
         assert ana.api("view().title") == "The Gull runs for it"

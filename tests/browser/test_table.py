@@ -219,6 +219,14 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
         expect(plain.root.locator(".pc-link")).to_contain_text("cannot keep a secret")
         assert plain.page.evaluate("chase.view().seat") == "table"
 
+        screens["gm"].click(screens["gm"].page.get_by_label("Real dice and cards"))
+        chase.edit("change", "chase", dice="software")
+        while chase.outcome is None:
+            seat = next_seat(chase)
+            shows(screens[seat], chase).root.locator("[data-pychase-next]").click()
+            press(chase, seat)
+        assert {shows(screen, chase).outcome for screen in screens.values()} == {chase.outcome}
+
         overheard = relay.received["Bo"]
         assert relay.to_drop == []
         assert max(len(json.dumps(text, ensure_ascii=False).encode()) for text in overheard) <= 16_000

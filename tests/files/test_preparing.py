@@ -114,7 +114,7 @@ def test_a_picture_is_stored_once_and_is_in_no_state_or_view():
 
     resumed = Bridge()
     ask("resume", resumed, **stored)
-    scene = ask("view", resumed, seat="table")["view"]["scene"]["wide"]
+    scene = ask("views", resumed, seats=["table"])["views"]["table"]["scene"]["wide"]
     assert {scene["picture"], *(token["picture"] for token in scene["tokens"])} == {picture_hash(data), None}
     fetched = ask("command", resumed, seat="table", command={"do": "picture", "hash": scene["picture"]})
     assert fetched == {"reply": {"picture": data}}
@@ -165,4 +165,4 @@ def test_renaming_a_stored_chase_leaves_the_open_one_alone():
     stored = ask("start", bridge, example="zones/gull")["autosave"]
     renamed = ask("shelve", bridge, **stored, title="Friday")
     assert ask("resume", **renamed["autosave"])["view"]["title"] == "Friday"
-    assert ask("view", bridge, seat="gm")["view"]["title"] == "The Gull runs for it"
+    assert ask("views", bridge, seats=["gm"])["views"]["gm"]["title"] == "The Gull runs for it"

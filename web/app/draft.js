@@ -2,7 +2,7 @@
 
 import { newId } from "../table/protocol.js";
 
-/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../ui/forms.js").Path} Path */
 
 /** A draft with only the pictures that it shows. @param {Record<string, any>} draft */

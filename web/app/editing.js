@@ -1,8 +1,9 @@
 // The setup editor: what its page shows, and what its controls do.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { mountBoard } from "../board/board.js";
 import { newId } from "../table/protocol.js";
+import { refusalLine } from "../ui/bits.js";
 import { editor } from "../ui/editor.js";
 import { blank } from "../ui/forms.js";
 import { tokenPicker } from "../ui/looks.js";
@@ -15,19 +16,6 @@ import { setupForecast } from "./forecasting.js";
 import { pickParty, saveParty } from "./parties.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
-
-/**
- * @typedef {object} Prepared What a side panel is drawn with.
- * @property {Record<string, any> | undefined} scenario With a file's keys. Missing while unchecked or wrong; a new object after each change.
- * @property {boolean} wrong It has problems to mend.
- * @property {(path: (string | number)[], value: unknown) => void} set A change that the GM can undo.
- */
-
-/**
- * A side panel is made each time that the editor opens, and asked for its template at every `shell.redraw`.
- * @type {((app: import("./gm.js").GmApp) => (prepared: Prepared) => unknown)[]}
- */
-const PANELS = [setupForecast];
 
 /** What the app remembers as open, before a scenario's id. */
 export const EDITING = "editing ";
@@ -58,7 +46,7 @@ export async function edit(app, source) {
     { drawn: () => showing() && shell.redraw(), stored: remember },
   );
   const { form, now } = draft;
-  const panels = PANELS.map((panel) => panel(app));
+  const forecast = setupForecast(app);
   /** @returns {any[]} */
   const runners = () => form.values.runners;
   /** @param {any} runner */
@@ -149,8 +137,7 @@ export async function edit(app, source) {
               shell.busy(upload(runner, file, "token").then((error) => ((refusal = error ?? ""), redraw()))),
           },
         ),
-        footer: html`${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
-          <button class="pc-primary">Done</button>`,
+        footer: html`${refusalLine(refusal)}<button class="pc-primary">Done</button>`,
       }));
     },
     saveParty(side) {
@@ -173,13 +160,8 @@ export async function edit(app, source) {
     },
     board(element) {
       board?.destroy();
-      const idle = async () => {};
-      board =
-        element &&
-        mountBoard(/** @type {HTMLElement} */ (element), {
-          ...{ select: idle, open: idle, move: idle, put: idle, miss: idle, edit: idle, camera: idle },
-          picture: async (hash) => ({ picture: form.values.pictures[hash] }),
-        });
+      const picture = async (/** @type {string} */ hash) => ({ picture: form.values.pictures[hash] });
+      board = element && mountBoard(/** @type {HTMLElement} */ (element), { picture });
     },
     zoom: (factor) => board?.zoom(factor),
     showAll: () => board?.showAll(),
@@ -189,7 +171,7 @@ export async function edit(app, source) {
         fold.open = true;
       refusal?.scrollIntoView({ block: "center" });
       /** @type {HTMLElement | null | undefined} */ (
-        refusal?.closest(".pc-field, .pc-pair")?.querySelector("input, select")
+        refusal?.closest(".pc-field, .pc-pair")?.querySelector("input, select, textarea")
       )?.focus({ preventScroll: true });
     },
     exportFile: () => shell.busy(exportScenario(app, draft.entry())),
@@ -208,7 +190,7 @@ export async function edit(app, source) {
   };
 
   function page() {
-    const { scenario, warnings = [] } = now.checked;
+    const { scenario, first, warnings = [] } = now.checked;
     // The board is mounted by this very draw.
     queueMicrotask(paint);
     return editor(
@@ -218,10 +200,11 @@ export async function edit(app, source) {
         runnerFields,
         form,
         warnings,
+        firstProblem: first,
         figure: (index) => figure(runners()[index]),
         standing: now.trouble ? "Not saved" : draft.isStored() ? "Saved in your library" : "Saved once you change it",
         strip: app.safekeeping.watch(now.trouble, "scenario", on.exportFile),
-        panels: panels.map((panel) => panel({ scenario, wrong: Boolean(form.problems?.length), set: draft.set })),
+        forecast: forecast(scenario, Boolean(form.problems?.length), draft.set),
         canUndo: draft.history.past.length > 0,
         canRedo: draft.history.future.length > 0,
         dark: shell.dark(),

@@ -1,11 +1,11 @@
 // Handing the GM a chase, a scenario or the whole library as a file, or a scenario as a link.
 
 import { html, nothing } from "lit-html";
-import { download } from "../hosts/site/download.js";
+import { download } from "../ui/download.js";
 import { modal } from "../ui/modal.js";
 
 /** @typedef {import("./gm.js").GmApp} GmApp */
-/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/shelf.js").Entry} Entry */
 
 export const LINK = "#scenario=";
 export const LIBRARY = { format: "pychase library", version: 1 };

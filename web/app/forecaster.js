@@ -5,18 +5,11 @@ import { forecastPanel } from "../ui/forecast.js";
 /** @typedef {import("../ui/forecast.js").Change} Change */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
-/** @type {WeakMap<object, ReturnType<typeof createForecaster>>} */
-const forecasters = new WeakMap();
-
-/** An app has one, which the editor and the chase share. @param {import("./gm.js").GmApp} app */
-export function forecasterOf(app) {
-  const forecaster = forecasters.get(app) ?? createForecaster(app);
-  forecasters.set(app, forecaster);
-  return forecaster;
-}
-
-/** @param {import("./gm.js").GmApp} app */
-function createForecaster({ host, shell }) {
+/**
+ * An app has one, which the editor and the chase share.
+ * @param {() => import("../runtime/python.js").Python} startPython @param {import("./shell.js").Shell} shell
+ */
+export function createForecaster(startPython, shell) {
   /** @type {import("../runtime/python.js").Python | undefined} */
   let python;
   /** @type {import("../ui/forecast.js").Progress} */
@@ -38,7 +31,7 @@ function createForecaster({ host, shell }) {
     Object.assign(now, { doing, share: 0, error: undefined, changes: undefined });
     if (doing === "forecast") now.stale = true;
     try {
-      const worker = (python ??= host.python(() => {}));
+      const worker = (python ??= startPython());
       const goal = doing === "balance" ? now.goal?.draft.values : undefined;
       const [described] = await Promise.all([subject?.describe(), worker.ready]);
       /** @type {object} */

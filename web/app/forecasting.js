@@ -2,17 +2,14 @@
 
 import { nothing } from "lit-html";
 import { symbolButton } from "../ui/bits.js";
-import { forecasterOf } from "./forecaster.js";
 
 /** @type {import("./gm.js").Feature} */
-export function forecasting(app) {
-  const { shell, authority } = app;
+export function forecasting({ shell, authority, forecaster }) {
   /** @param {import("../table/view.js").Command} command */
   async function edit(command) {
     const { error, warnings } = await shell.busy(authority.send(command));
     shell.notices.say(error ?? warnings.join(" "), error ? "bad" : "warn");
   }
-  const forecaster = forecasterOf(app);
   const describe = () => authority.ask({ op: "moment" });
   /** @param {import("../ui/forecast.js").Change} change */
   const apply = ({ command }) => command && edit(command);
@@ -37,14 +34,16 @@ export function forecasting(app) {
 }
 
 /** The editor's panel. @param {import("./gm.js").GmApp} app */
-export function setupForecast(app) {
-  const forecaster = forecasterOf(app);
+export function setupForecast({ forecaster }) {
   /** The last scenario that passed its check. Pictures and words change no odds. @type {object | undefined} */
   let scenario;
   forecaster.rest();
 
-  /** @param {import("./editing.js").Prepared} prepared */
-  return ({ scenario: checked, wrong, set }) => {
+  /**
+   * @param {object | undefined} checked Missing while a change is unchecked.
+   * @param {boolean} wrong @param {(path: (string | number)[], value: unknown) => void} set
+   */
+  return (checked, wrong, set) => {
     scenario = checked ?? scenario;
     if (wrong || !scenario) {
       forecaster.rest();

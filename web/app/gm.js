@@ -6,11 +6,11 @@ import { openLine } from "../table/protocol.js";
 import { failed, starting } from "../ui/startup.js";
 import { edit, EDITING } from "./editing.js";
 import { exporting } from "./exporting.js";
+import { createForecaster } from "./forecaster.js";
 import { forecasting } from "./forecasting.js";
 import { acceptDrops } from "./importing.js";
 import { createLibrary } from "./library.js";
 import { linkStrip } from "./links.js";
-import { plugInButton } from "./plugin-dialog.js";
 import { createPlugIns } from "./plugins.js";
 import { retelling } from "./retelling.js";
 import { createSafekeeping } from "./safekeeping.js";
@@ -25,7 +25,7 @@ import { supervise } from "./supervisor.js";
 /**
  * @typedef {object} GmHostParts
  * @property {import("../hosts/embed/embed.js").ChaseStorage} storage
- * @property {import("../hosts/site/shelf.js").Shelf} shelf
+ * @property {import("../storage/shelf.js").Shelf} shelf
  * @property {URL} site Where a link to a scenario leads.
  * @property {(onProgress: (progress: import("../runtime/python.js").Progress) => void) => import("../runtime/python.js").Python} python
  * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
@@ -41,16 +41,11 @@ import { supervise } from "./supervisor.js";
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
  * @type {Feature[]}
  */
-const FEATURES = [forecasting, seating, retelling, exporting, plugInButton];
+const FEATURES = [forecasting, seating, retelling, exporting];
 
-/** @param {HTMLElement} root @param {GmHost} given */
-export function mountGm(root, given) {
-  const plugIns = createPlugIns(given.plugIns, (text) => shell.notices.say(text));
-  const host = {
-    ...given,
-    /** @param {Parameters<GmHost["python"]>[0]} onProgress @param {import("./supervisor.js").Watcher} [watcher] */
-    python: (onProgress, watcher) => supervise(() => given.python(onProgress), plugIns, watcher),
-  };
+/** @param {HTMLElement} root @param {GmHost} host */
+export function mountGm(root, host) {
+  const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
   /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error}} */
   const now = { present: [], python: "loading" };
@@ -68,7 +63,9 @@ export function mountGm(root, given) {
   });
   /** @type {import("./supervisor.js").Watcher["waiting"]} */
   const waiting = (progress, skip) => shell.showBanner(starting(progress, skip));
-  const python = host.python(waiting, { waiting, calm: () => shell.showBanner(nothing), trouble: shell.notices.say });
+  const watcher = { waiting, calm: () => shell.showBanner(nothing), trouble: shell.notices.say };
+  const python = supervise(() => host.python(waiting), plugIns, watcher);
+  const forecaster = createForecaster(() => supervise(() => host.python(() => {}), plugIns), shell);
   const authority = createAuthority(python, host.storage, line, {
     view(view, id) {
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
@@ -138,6 +135,8 @@ export function mountGm(root, given) {
   function pythonIs(readiness, banner) {
     shell.showBanner(banner);
     shell.setReadiness((now.python = readiness));
+    // Plug-ins have brought their examples.
+    shell.redraw();
   }
   python.ready.then(
     () => pythonIs("ready", nothing),
@@ -156,6 +155,7 @@ export function mountGm(root, given) {
     shell,
     authority,
     python,
+    forecaster,
     plugIns,
     now,
     enter,

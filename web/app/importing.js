@@ -1,6 +1,6 @@
 // Files and links, into the library. Nothing that is there already is overwritten.
 
-import { isEntry } from "../hosts/site/shelf.js";
+import { isEntry } from "../storage/shelf.js";
 import { base64 } from "../table/bytes.js";
 import { newId } from "../table/protocol.js";
 import { edit } from "./editing.js";
@@ -8,7 +8,7 @@ import { LIBRARY } from "./exporting.js";
 import { storageTrouble } from "./safekeeping.js";
 
 /** @typedef {import("./gm.js").GmApp} GmApp */
-/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
 const LARGEST_MB = 200;

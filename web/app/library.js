@@ -1,16 +1,17 @@
 // The library: what is stored, and all that the GM can do with it from the gallery.
 
 import { html, nothing } from "lit-html";
-import { isEntry } from "../hosts/site/shelf.js";
+import { isEntry } from "../storage/shelf.js";
 import { newId } from "../table/protocol.js";
 import { gallery } from "../ui/gallery.js";
 import { askName, askWhich, cancelButton, modal } from "../ui/modal.js";
 import { edit } from "./editing.js";
 import { exportLibrary, exportScenario, exportStored } from "./exporting.js";
 import { importFiles, keepChase } from "./importing.js";
+import { openPlugIns } from "./plugin-dialog.js";
 import { storageTrouble } from "./safekeeping.js";
 
-/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
 /**
@@ -18,7 +19,6 @@ import { storageTrouble } from "./safekeeping.js";
  * @property {() => unknown} page
  * @property {() => Promise<void>} refresh
  * @property {() => Entry[]} parties
- * @property {(() => unknown)[]} tools Features add templates here, for the gallery's heading.
  */
 
 /** @param {() => import("./gm.js").GmApp} theApp @returns {Library} */
@@ -96,10 +96,10 @@ export function createLibrary(theApp) {
     await tend(async () => {
       for (const entry of doomed) {
         if (entry.kind === "chase" && !host.storage.remove) await mark(entry, "for good");
-        else
-          await Promise.resolve(entry.kind === "chase" && host.storage.remove?.(entry.id)).then(() =>
-            host.shelf.remove(entry.id),
-          );
+        else {
+          if (entry.kind === "chase") await host.storage.remove?.(entry.id);
+          await host.shelf.remove(entry.id);
+        }
       }
     });
   }
@@ -110,6 +110,7 @@ export function createLibrary(theApp) {
     resume: (id) => theApp().enter(theApp().authority.resume(id)),
     edit: (source) => theApp().enter(edit(theApp(), source)),
     open: (files) => theApp().shell.busy(importFiles(theApp(), files)),
+    plugIns: () => openPlugIns(theApp()),
     theme: () => theApp().shell.switchTheme(),
     play(entry) {
       const app = theApp();
@@ -167,29 +168,14 @@ export function createLibrary(theApp) {
   /** @param {Entry["kind"]} wanted */
   const listed = (wanted) => entries.filter(({ kind, deleted }) => kind === wanted && !deleted);
 
-  /** @type {Library["tools"]} */
-  const tools = [];
-
   function page() {
+    if (!loaded) return nothing;
+    const { shell, plugIns } = theApp();
     const [chases, scenarios, parties] = [listed("chase"), listed("scenario"), listed("party")];
-    const deleted = entries.filter((entry) => entry.deleted);
-    const [dark, extra] = [theApp().shell.dark(), tools.map((tool) => tool())];
-    return loaded
-      ? gallery(
-          {
-            chases,
-            scenarios,
-            parties,
-            deleted,
-            trouble,
-            dark,
-            tools: extra,
-            shelves: [...GALLERY, ...theApp().plugIns.shelves()],
-          },
-          on,
-        )
-      : nothing;
+    const kept = { chases, scenarios, parties, deleted: entries.filter((entry) => entry.deleted) };
+    const shelves = [...GALLERY, ...plugIns.shelves()];
+    return gallery({ ...kept, shelves, trouble, dark: shell.dark(), plugIns: plugIns.allowed }, on);
   }
 
-  return { page, refresh, tools, parties: () => listed("party") };
+  return { page, refresh, parties: () => listed("party") };
 }

@@ -29,7 +29,7 @@ export function linkStrip(link, takeOver) {
 }
 
 /** The page before the first view. @param {Link} link */
-export const waitingRoom = (link) => html`<main class="pc-waiting" role="status">
+export const waitingRoom = (link) => html`<main class="pc-waiting">
   <h1>pychase</h1>
-  <p>${link === "away" ? "Waiting for the GM to open a chase." : (TO_GUESTS[link] ?? "Joining the table…")}</p>
+  <p role="status">${link === "away" ? "Waiting for the GM to open a chase." : (TO_GUESTS[link] ?? "Joining the table…")}</p>
 </main>`;

@@ -2,20 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { base64 } from "../table/bytes.js";
+import { inputOf, refusalLine } from "../ui/bits.js";
 import { cancelButton, modal } from "../ui/modal.js";
 
 /** @typedef {import("./plugins.js").PlugIn} PlugIn */
 
 // Just enough of a file for Python to see that it is over the limit.
 const MOST_READ = 10_000_001;
-
-/** @type {import("./gm.js").Feature} */
-export function plugInButton(app) {
-  const button = () => html`<button type="button" @click=${() => openPlugIns(app)}>Plug-ins</button>`;
-  if (app.plugIns.allowed) app.library.tools.push(button);
-  app.python.ready.then(app.shell.redraw, () => {});
-  return () => ({});
-}
 
 /** @param {HTMLElement} root @param {PlugIn} plugIn */
 const consent = (root, { name, version, summary }) =>
@@ -35,7 +28,7 @@ const consent = (root, { name, version, summary }) =>
   }));
 
 /** @param {import("./gm.js").GmApp} app */
-async function openPlugIns({ shell, python, plugIns }) {
+export async function openPlugIns({ shell, python, plugIns }) {
   let [doing, refusal, open] = ["", "", true];
   let draw = () => {};
 
@@ -52,7 +45,7 @@ async function openPlugIns({ shell, python, plugIns }) {
 
   /** @param {Event} event */
   async function chosen(event) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
+    const input = inputOf(event);
     const [file] = input.files ?? [];
     input.value = "";
     if (!file) return;
@@ -102,7 +95,7 @@ async function openPlugIns({ shell, python, plugIns }) {
         ${plugIns.all().length ? html`<ol>${plugIns.all().map(entry)}</ol>` : nothing}
         ${doing ? html`<p role="status">${doing}… <progress aria-label=${doing}></progress></p>` : nothing}
       </div>`,
-      footer: html`${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
+      footer: html`${refusalLine(refusal)}
         <label class="pc-button"
           >Add a wheel<input class="pc-unseen" type="file" accept=".whl" ?disabled=${doing} @change=${chosen}></label>
         <button class="pc-primary">Done</button>`,

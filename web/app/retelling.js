@@ -1,17 +1,15 @@
 // The replay: a timeline over a board of its own, with the recap and the picture. The chase itself stays as it is.
 
-import { html, nothing, render } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { render } from "lit-html";
 import { mountBoard } from "../board/board.js";
 import { loadPictures } from "../board/pictures.js";
 import { snapshot } from "../board/snapshot.js";
-import { download } from "../hosts/site/download.js";
-import { GM, TABLE } from "../table/protocol.js";
-import { symbolButton } from "../ui/bits.js";
-import { logLines } from "../ui/log.js";
+import { GM } from "../table/protocol.js";
+import { download } from "../ui/download.js";
+import { newDialog } from "../ui/modal.js";
+import { replay } from "../ui/replay.js";
 
-/** @typedef {Pick<import("../table/view.js").View, "title" | "clock" | "outlook" | "scene" | "events">} Shown */
-/** @typedef {Shown & {at: number, last: number, seat: string, earlier: Shown["events"]}} Frame */
+/** @typedef {import("../ui/replay.js").Frame} Frame */
 
 const FRAME_MS = 1400;
 
@@ -31,7 +29,7 @@ export function retelling(app) {
 
 /** @param {import("./gm.js").GmApp} app @param {Frame} frame */
 function openReplay({ shell, authority }, frame) {
-  const dialog = shell.root.appendChild(shell.root.ownerDocument.createElement("dialog"));
+  const dialog = newDialog(shell.root, "Replay and recap", "pc-replay");
   const wanted = { at: frame.at, seat: frame.seat };
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
@@ -104,70 +102,38 @@ function openReplay({ shell, authority }, frame) {
     return snapshot(frame.scene.wide, { title: frame.title, note, dark: shell.dark(), selected });
   }
 
-  /** @param {string} seat @param {string} label */
-  const version = (seat, label) =>
-    html`<button type="button" aria-pressed=${wanted.seat === seat} @click=${() => want({ seat })}>${label}</button>`;
-
   /** @param {string | undefined} token */
   function select(token) {
     selected = token;
     draw();
   }
 
+  /** @type {Parameters<typeof replay>[2]} */
+  const on = {
+    goTo,
+    play,
+    seat: (seat) => want({ seat }),
+    follow: () => board?.follow(),
+    recap: () => save(".md", recap),
+    picture: () => save(".png", picture),
+    close: () => dialog.close(),
+  };
+
   function draw() {
     if (!dialog.open) return;
-    const { at, last, clock, outlook, earlier, events, scene } = frame;
+    const { tokens } = frame.scene.wide;
     // A board may draw its scale around the selected token.
-    selected = (scene.wide.tokens.find(({ id }) => id === selected) ?? scene.wide.tokens[0])?.id;
-    render(
-      html`<header>
-        <h2>Replay</h2>
-        <div class="pc-versions" role="group" aria-label="Version">${version(GM, "GM's")}${version(TABLE, "Players'")}</div>
-        ${symbolButton("close", "Close", () => dialog.close())}
-      </header>
-      <div class="pc-status"><span class="pc-clock">${clock}</span><span class="pc-outlook">${outlook.join(" ")}</span></div>
-      <div class="pc-stage">
-        <div class="pc-board" role="group" aria-label="Board"></div>
-        <div class="pc-zoom" ?hidden=${board?.following() ?? true}>
-          <button type="button" @click=${() => board?.follow()}>Follow the action</button>
-        </div>
-      </div>
-      <section class="pc-log" tabindex="0" aria-label="What happened">
-        <ol class="pc-lines" aria-live="polite">${logLines(events)}</ol>
-        <ol class="pc-lines pc-earlier">${logLines(earlier)}</ol>
-      </section>
-      <footer>
-        ${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
-        <div class="pc-timeline">
-          ${symbolButton("back", "Earlier", () => goTo(wanted.at - 1))}
-          ${symbolButton(playing ? "pause" : "play", playing ? "Pause" : "Play", play, !last)}
-          ${symbolButton("forward", "Later", () => goTo(wanted.at + 1))}
-          <input type="range" aria-label="Timeline" aria-valuetext="${clock}, ${at + 1} of ${last + 1}" max=${last}
-            .value=${live(String(wanted.at))}
-            @input=${(/** @type {Event} */ event) => goTo(Number(/** @type {HTMLInputElement} */ (event.target).value))}>
-          <small>${at + 1} of ${last + 1}</small>
-        </div>
-        <button type="button" @click=${() => save(".md", recap)}>Save the recap</button>
-        <button type="button" @click=${() => save(".png", picture)}>Save this picture</button>
-      </footer>`,
-      dialog,
-    );
-    const ignore = async () => {};
-    board ??= mountBoard(/** @type {HTMLElement} */ (dialog.querySelector(".pc-board")), {
-      ...{ open: ignore, move: ignore, put: ignore, miss: ignore, edit: ignore },
-      select,
-      camera: draw,
-      picture: uploaded,
-    });
-    board.update({ layouts: scene, selected, dark: shell.dark() });
+    selected = (tokens.find(({ id }) => id === selected) ?? tokens[0])?.id;
+    const now = { ...wanted, refusal, playing: Boolean(playing), following: board?.following() ?? true };
+    render(replay(frame, now, on), dialog);
+    const element = /** @type {HTMLElement} */ (dialog.querySelector(".pc-board"));
+    board ??= mountBoard(element, { select, camera: draw, picture: uploaded });
+    board.update({ layouts: frame.scene, selected, dark: shell.dark() });
   }
 
-  dialog.className = "pc-dialog pc-replay";
-  dialog.ariaLabel = "Replay and recap";
   dialog.addEventListener("close", () => {
     pause();
     board?.destroy();
-    dialog.remove();
   });
   dialog.showModal();
   draw();

@@ -1,18 +1,17 @@
 // The GM's seats: who plays whom, whose screen is open, and the windows for players and the display.
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { newId, TABLE } from "../table/protocol.js";
-import { symbolButton } from "../ui/bits.js";
+import { inputOf, refusalLine, symbolButton } from "../ui/bits.js";
+import { modal } from "../ui/modal.js";
 
 /** @typedef {import("../table/view.js").Seating} Seating */
 
 /** @type {import("./gm.js").Feature} */
 export function seating({ host, shell, authority, now }) {
-  const page = shell.root.ownerDocument;
   const suggestions = `pc-players-${newId()}`;
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
+  let draw = () => {};
   /** @type {Seating[]} */
   let actors = [];
   let refusal = "";
@@ -49,48 +48,31 @@ export function seating({ host, shell, authority, now }) {
   const windowButton = (seat, label) =>
     host.windowFor ? html`<button type="button" @click=${() => openWindow(seat)}>${label}</button>` : nothing;
 
-  function draw() {
-    if (!dialog) return;
-    render(
-      html`<form method="dialog">
-      <h2>Seats</h2>
-      <div class="pc-scroll pc-seating">
-        <div class="pc-fields">${repeat(
-          actors,
-          ({ id }) => id,
-          ({ id, name, player }) => html`<label class="pc-field"><span>${name}</span>
-            <input type="text" list=${suggestions} placeholder="The GM" autocomplete="off" .value=${player ?? ""}
-              @change=${(/** @type {Event} */ event) => give(id, /** @type {HTMLInputElement} */ (event.target))}
-              @keydown=${(/** @type {KeyboardEvent} */ event) => {
-                if (event.key !== "Enter") return;
-                event.preventDefault();
-                /** @type {HTMLElement} */ (event.target).blur();
-              }}>
-          </label>`,
-        )}</div>
-        <datalist id=${suggestions}>${everyone().map((seat) => html`<option value=${seat}></option>`)}</datalist>
-        <small>Type a player's name to give them a runner. You can still answer for anyone.</small>
-        <ul>${everyone().map((seat) => html`<li>${standing(seat)}${windowButton(seat, `Open ${seat}'s window`)}</li>`)}</ul>
-      </div>
-      <footer>
-        ${refusal ? html`<strong class="pc-refusal" role="alert">${refusal}</strong>` : nothing}
-        ${windowButton(TABLE, "Open the display")}
-        <button class="pc-primary">Done</button>
-      </footer>
-    </form>`,
-      dialog,
-    );
-  }
+  /** @param {Seating} actor */
+  const playerField = ({ id, name, player }) => html`<label class="pc-field"><span>${name}</span>
+    <input type="text" list=${suggestions} placeholder="The GM" autocomplete="off" .value=${player ?? ""}
+      @change=${(/** @type {Event} */ event) => give(id, inputOf(event))}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        inputOf(event).blur();
+      }}></label>`;
 
-  function openSeats() {
-    dialog = shell.root.appendChild(page.createElement("dialog"));
-    Object.assign(dialog, { className: "pc-dialog", ariaLabel: "Seats" });
-    dialog.addEventListener("close", () => {
-      dialog?.remove();
-      [dialog, refusal] = [undefined, ""];
+  async function openSeats() {
+    refusal = "";
+    await modal(shell.root, "Seats", (redraw) => {
+      draw = redraw;
+      return {
+        body: html`<div class="pc-seating">
+          <div class="pc-fields">${repeat(actors, ({ id }) => id, playerField)}</div>
+          <datalist id=${suggestions}>${everyone().map((seat) => html`<option value=${seat}></option>`)}</datalist>
+          <small>Type a player's name to give them a runner. You can still answer for anyone.</small>
+          <ul>${everyone().map((seat) => html`<li>${standing(seat)}${windowButton(seat, `Open ${seat}'s window`)}</li>`)}</ul>
+        </div>`,
+        footer: html`${refusalLine(refusal)}${windowButton(TABLE, "Open the display")}<button class="pc-primary">Done</button>`,
+      };
     });
-    draw();
-    dialog.showModal();
+    draw = () => {};
   }
 
   return ({ controls }) => {

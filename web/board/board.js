@@ -30,8 +30,13 @@ const NARROW = 600;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-/** @param {HTMLElement} element An empty, positioned element. @param {BoardEvents} on */
-export function mountBoard(element, on) {
+const idle = async () => {};
+const UNHEARD = { select: idle, open: idle, move: idle, put: idle, miss: idle, edit: idle, camera: idle };
+
+/** @param {HTMLElement} element An empty, positioned element. @param {Partial<BoardEvents> & Pick<BoardEvents, "picture">} heard */
+export function mountBoard(element, heard) {
+  /** @type {BoardEvents} */
+  const on = { ...UNHEARD, ...heard };
   const page = element.ownerDocument;
   const [easel, twinLayer] = [page.createElement("div"), page.createElement("div")];
   easel.className = twinLayer.className = "pc-layer";
@@ -48,6 +53,7 @@ export function mountBoard(element, on) {
   let aim;
   /** @type {string | undefined} */
   let dragged;
+  let [width, upright] = [0, false];
 
   /** @param {string | undefined} id */
   const token = (id) => scene?.tokens.find((each) => each.id === id);
@@ -76,8 +82,8 @@ export function mountBoard(element, on) {
   function paint(animated) {
     if (!shown || !element.clientWidth) return;
     const { wide, tall } = shown.layouts;
-    // Only the screen's shape decides, or the board would turn on its side in mid-chase.
-    const upright = element.clientWidth < Math.max(NARROW, element.clientHeight);
+    // A question that takes some of its height must not turn the board on its side.
+    if (width !== element.clientWidth) upright = (width = element.clientWidth) < Math.max(NARROW, element.clientHeight);
     scene = tall && upright ? tall : wide;
     canvas.paint(scene, { ...shown, animated });
     if (camera.following()) camera.show((upright && scene.close_up) || scene.focus, animated);

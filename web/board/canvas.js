@@ -14,6 +14,9 @@ import { drawLight, drawToken } from "./tokens.js";
 /** @typedef {import("../table/view.js").Scene} Scene */
 /** @typedef {{item: Item, label: string, aimed: boolean}} Light */
 
+// How far an item's words may stand out from its ground.
+const OVERHANG = 260;
+
 /** @param {HTMLDivElement} container @param {() => void} onDrawn */
 export function createCanvas(container, onDrawn) {
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
@@ -41,10 +44,15 @@ export function createCanvas(container, onDrawn) {
   const above = new Layer({ listening: false }).add(lights.group, tokens.group);
   stage.add(ground, above);
   above.on("draw", onDrawn);
+  ground.on("beforeDraw", () => {
+    const [w, h] = [stage.width() / stage.scaleX(), stage.height() / stage.scaleY()];
+    items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });
+  });
 
   /** @param {Item} item @returns {import("./sheet.js").Entry} */
   const entry = (item) => ({
     id: item.id,
+    reach: Math.max(extent(item).w, extent(item).h) + OVERHANG,
     x: item.x,
     y: item.y,
     look: JSON.stringify([edition, colours.dark, item.points ? item : { ...item, x: 0, y: 0 }]),

@@ -9,6 +9,7 @@
  * @property {number} y
  * @property {number} scale
  * @property {"below" | "beside" | "none"} labels Where its name and tags go.
+ * @property {boolean} flanked Others stand in its row.
  * @property {number} room The width that they may take, before scaling.
  */
 
@@ -62,6 +63,7 @@ function share(tokens) {
       y: y + (row - (rows - 1) / 2) * stepY - (labels === "below" ? ((under - size * 0.1) * scale) / 2 : 0),
       scale,
       labels,
+      flanked: inRow > 1,
       room: stepX / scale - (labels === "beside" ? size * 1.5 : 0),
     };
   });

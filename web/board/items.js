@@ -192,7 +192,7 @@ export const PAINTERS = {
   meter,
   spot: () => [],
   badge: ({ label = "", size, tone, icon: symbol }, colours) => [
-    pill(label, { size, fill: colours.solid(tone), symbol, most: size * 30 }),
+    pill(label, { size, fill: colours.solid(tone), symbol, most: size * 30, rim: "#fff6" }),
   ],
   label: ({ label = "", w, size, align, tone }, colours) => [
     words(label, {

@@ -18,8 +18,8 @@ export function halt(node) {
 /** @param {Node} node @param {Record<string, number>} to @param {number} seconds */
 export function glide(node, to, seconds) {
   halt(node);
-  const there = Object.entries(to).every(([name, value]) => node.getAttr(name) === value);
-  if (there || !seconds || !motionWanted()) {
+  if (Object.entries(to).every(([name, value]) => node.getAttr(name) === value)) return;
+  if (!seconds || !motionWanted()) {
     node.setAttrs(to);
     return;
   }

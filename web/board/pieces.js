@@ -44,13 +44,16 @@ export function words(text, { lines = 1, ...look }) {
 /**
  * A few words on a rounded plate. The group's width and height are the plate's.
  * @param {string} text
- * @param {{size: number, fill: string, ink?: string, most?: number, symbol?: string}} look
+ * @param {{size: number, fill: string, ink?: string, most?: number, symbol?: string, rim?: string}} look
  */
-export function pill(text, { size, fill, ink = "#fff", most = 260, symbol }) {
+export function pill(text, { size, fill, ink = "#fff", most = 260, symbol, rim }) {
   const lead = symbol ? size * (text ? 1.45 : 1.2) : 0;
   const label = words(text, { width: most - size - lead, fontSize: size, fontStyle: "bold", fill: ink, x: lead / 2 });
   const [width, height] = [label.getTextWidth() + size + lead, size * 1.5];
-  const group = new Group({ width, height }).add(box(width, height, { fill, cornerRadius: height / 2 }), label);
+  const group = new Group({ width, height }).add(
+    box(width, height, { fill, cornerRadius: height / 2, stroke: rim, strokeWidth: 1 }),
+    label,
+  );
   return symbol ? group.add(icon(symbol, size * 1.2, ink, -width / 2 + size * 1.1, 0)) : group;
 }
 

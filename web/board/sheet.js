@@ -10,6 +10,7 @@ export const GLIDE_SECONDS = 0.45;
  * @property {string} id
  * @property {number} x
  * @property {number} y
+ * @property {number} [reach] Nothing of it lies further than this from x and y.
  * @property {string} look It is drawn again when this changes.
  * @property {string} [face] It flips when this changes, or when it arrives with one.
  * @property {() => (import("./items.js").Drawing | false | undefined)[]} draw
@@ -17,7 +18,7 @@ export const GLIDE_SECONDS = 0.45;
 
 export function createSheet() {
   const group = new Group();
-  /** @type {Map<string, {node: Group, look?: string, face?: string}>} */
+  /** @type {Map<string, {node: Group, look?: string, face?: string, reach?: number}>} */
   const drawn = new Map();
 
   /** @param {Entry[]} entries @param {boolean} animated */
@@ -29,7 +30,7 @@ export function createSheet() {
       node.destroy();
       drawn.delete(id);
     }
-    entries.forEach(({ id, x, y, look, face, draw }, index) => {
+    entries.forEach(({ id, x, y, look, face, reach, draw }, index) => {
       const old = drawn.get(id) ?? { node: new Group({ x, y }) };
       const { node } = old;
       if (!node.parent) group.add(node);
@@ -37,9 +38,15 @@ export function createSheet() {
       if (look !== old.look) node.destroyChildren().add(...draw().flatMap((drawing) => drawing || []));
       if (animated && face !== old.face) node.scaleX(0.02);
       glide(node, { x, y, scaleX: 1 }, animated ? GLIDE_SECONDS : 0);
-      drawn.set(id, { node, look, face });
+      drawn.set(id, { node, look, face, reach });
     });
   }
 
-  return { group, update, node: (/** @type {string} */ id) => drawn.get(id)?.node };
+  /** Konva would paint a whole city to show one street. @param {{x: number, y: number, w: number, h: number}} sight */
+  function showNear({ x, y, w, h }) {
+    for (const { node, reach = Infinity } of drawn.values())
+      node.visible(Math.abs(node.x() - x) < w / 2 + reach && Math.abs(node.y() - y) < h / 2 + reach);
+  }
+
+  return { group, update, showNear, node: (/** @type {string} */ id) => drawn.get(id)?.node };
 }

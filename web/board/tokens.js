@@ -29,7 +29,7 @@ function portrait(image, { side, size, faded }) {
 }
 
 /** @param {import("./fan.js").Stand} stand @param {boolean} selected @param {Palette} colours */
-export function drawToken({ token, scale, labels, room }, selected, colours) {
+export function drawToken({ token, scale, labels, flanked, room }, selected, colours) {
   const { size, side } = token;
   const colour = token.faded ? mix(token.colour, "#7d8794", 0.55) : token.colour;
   const image = imageOf(token.picture);
@@ -53,11 +53,11 @@ export function drawToken({ token, scale, labels, room }, selected, colours) {
     size: 16,
     fill: veil(colours.paper, 0.94),
     ink: colours.ink,
-    most: Math.max(room, 90),
+    most: flanked && labels === "below" ? room - 2 : Math.max(room, 90),
   });
   if (labels === "none") return [selected && !token.bare ? group.add(name.y(size * 0.6 + 12)) : group];
 
-  const tags = token.tags.map(({ text, tone }) => pill(text, { size: 13, fill: colours.solid(tone), most: room }));
+  const tags = token.tags.map(({ text, tone }) => pill(text, { size: 14, fill: colours.solid(tone), most: room }));
   if (labels === "below") {
     [name, ...tags].forEach((plate, row) => group.add(plate.y(size * 0.56 + 12 + row * 21 + (row ? 2 : 0))));
   } else {

@@ -68,11 +68,13 @@
  * @property {string} [origin]
  * @property {boolean} [folded]
  * @property {boolean} [optional]
+ * @property {boolean} [long] A text of several lines.
  * @property {number} [low]
  * @property {number} [high]
  * @property {{id: string, label: string}[]} [choices]
  * @property {Field[]} [fields]
  * @property {Field} [item]
+ * @property {string} [add] The button that adds an item.
  */
 
 /** @typedef {{fields: Field[], values: Record<string, any>}} Form */
@@ -91,6 +93,8 @@
  * @property {{label: string, share: number, text: string}[]} odds
  * @property {Form} [form]
  * @property {string} [submit]
+ * @property {string} [wanted] The dice or cards to type.
+ * @property {string} [how] The ways to type them.
  */
 
 /** @typedef {{text: string, tone: string, card: string | null, note: string}} Cell */
@@ -98,7 +102,7 @@
 /** @typedef {{id: string, title: string, columns: string[], rows: Row[]}} Panel */
 /** @typedef {{sides: number, faces: number[], name: string, colour: string | null}} Die */
 /** @typedef {{key: string, kind: string, tone: string, text: string, dice: Die[], cards: string[]}} LogLine */
-/** @typedef {{edit: string, label: string, form: boolean, target?: string, on_runner?: boolean}} Edit */
+/** @typedef {{edit: string, label: string, form: boolean, target?: string, on_runner?: boolean, not_for?: string[]}} Edit */
 
 /**
  * @typedef {object} View All that one seat may see.

@@ -1,6 +1,6 @@
-// Small pieces of the page: symbols, cards and dice.
+// Small pieces of the page: symbols, buttons, cards and dice.
 
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { cardFace } from "../board/cards.js";
 
 const STROKES = {
@@ -26,6 +26,7 @@ const STROKES = {
   forward: "m9 6 6 6-6 6",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14m8-14v14",
+  book: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 
@@ -35,10 +36,29 @@ const STROKES = {
 export const symbol = (name) =>
   html`<svg class="pc-symbol" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${STROKES[name]}/>`}</svg>`;
 
-/** A button that is only a symbol. @param {SymbolName} name @param {string} label @param {() => unknown} press */
+/** A button that is only a symbol. @param {SymbolName} name @param {string} label @param {(event: Event) => unknown} press */
 export const symbolButton = (name, label, press, disabled = false) => html`
   <button type="button" class="pc-tool" title=${label} aria-label=${label} ?disabled=${disabled} @click=${press}
   >${symbol(name)}</button>`;
+
+/** @param {{zoom: (factor: number) => void, showAll: () => void}} on */
+export const zoomButtons = (on) => [
+  symbolButton("minus", "Zoom out", () => on.zoom(0.8)),
+  symbolButton("plus", "Zoom in", () => on.zoom(1.25)),
+  symbolButton("all", "Show everything", on.showAll),
+];
+
+/** @param {string | undefined} text */
+export const refusalLine = (text) => (text ? html`<strong class="pc-refusal" role="alert">${text}</strong>` : nothing);
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** A form's listener, which keeps the page from loading again. @param {(event: SubmitEvent) => unknown} act */
+export const submitting = (act) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  act(event);
+};
 
 /** @param {string} name */
 export const picture = (name) =>

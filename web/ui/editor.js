@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { symbolButton } from "./bits.js";
+import { symbolButton, zoomButtons } from "./bits.js";
 import { folded, formFields, formRow, problemsAt } from "./forms.js";
+import { undoKeys } from "./keys.js";
 import { backdropGrid } from "./looks.js";
 import { roster } from "./roster.js";
 
@@ -18,9 +19,10 @@ import { roster } from "./roster.js";
  * @property {import("./forms.js").Draft} form
  * @property {(index: number) => import("./looks.js").Figure} figure
  * @property {string[]} warnings
+ * @property {string | undefined} firstProblem With its place.
  * @property {string} standing Whether it is stored.
  * @property {unknown} strip
- * @property {unknown[]} panels
+ * @property {unknown} forecast
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} dark
@@ -62,7 +64,8 @@ export function editor(editing, on) {
   const [[backdrop], [options]] = [named("backdrop"), named("options")];
   const own = fields.filter(({ name }) => !PLACED.includes(name));
   const words = own.filter((field) => !field.item && !field.fields);
-  return html`<div class="pc-editor" data-pychase-editor>
+  return html`<div class="pc-editor" data-pychase-editor tabindex="-1"
+    @keydown=${(/** @type {KeyboardEvent} */ event) => undoKeys(event, on)}>
     <header class="pc-bar">
       ${symbolButton("home", "All chases", on.home)}
       <div class="pc-title"><h1>${form.values.title || "A chase"}</h1>
@@ -97,16 +100,13 @@ export function editor(editing, on) {
       <aside aria-label="Preview">
         <div class="pc-preview" ?data-stale=${form.problems?.length}>
           <div class="pc-board" role="group" aria-label="The board at the start" ${ref(on.board)}></div>
-          <div class="pc-zoom">
-            ${symbolButton("minus", "Zoom out", () => on.zoom(0.8))}${symbolButton("plus", "Zoom in", () => on.zoom(1.25))}
-            ${symbolButton("all", "Show everything", on.showAll)}
-          </div>
+          <div class="pc-zoom">${zoomButtons(on)}</div>
         </div>
         ${editing.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
-        ${editing.panels}
+        ${editing.forecast}
       </aside>
       <footer>
-        <div role="status">${verdict(form.problems ?? [], on)}</div>
+        <div role="status">${verdict(editing, on)}</div>
         <button type="button" class="pc-primary" @click=${on.start}>Start the chase</button>
       </footer>
     </div>
@@ -119,9 +119,9 @@ function changes({ fields = [] }, values) {
   return html`Rule options ${count ? html`<span class="pc-chip">${count} changed</span>` : nothing}`;
 }
 
-/** @param {import("./forms.js").Problem[]} problems @param {EditorEvents} on */
-function verdict(problems, on) {
+/** @param {Editing} editing @param {EditorEvents} on */
+function verdict({ form: { problems = [] }, firstProblem }, on) {
   if (!problems.length) return nothing;
   return html`<button type="button" class="pc-problems" data-pychase-problems=${problems.length} @click=${on.showProblem}>
-    <strong>${problems.length === 1 ? "One thing" : `${problems.length} things`} to mend:</strong> ${problems[0].cause}</button>`;
+    <strong>${problems.length === 1 ? "One thing" : `${problems.length} things`} to mend.</strong> ${firstProblem ?? problems[0].cause}</button>`;
 }

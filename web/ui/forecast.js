@@ -1,6 +1,7 @@
 // The forecast panel: how the chase is likely to end, how long it will take, and what would even it out.
 
 import { html, nothing } from "lit-html";
+import { refusalLine, submitting } from "./bits.js";
 import { formFields } from "./forms.js";
 
 /** @typedef {{label: string, share: number, text: string, tone?: string, median?: boolean}} Bar */
@@ -39,7 +40,7 @@ export function forecastPanel(now, on) {
       ${doing ? html`<progress aria-label="Trials played" value=${share || nothing}></progress>` : nothing}
       ${doing || (share < 1 && !error) ? html`<button type="button" @click=${doing ? on.cancel : on.again}>${doing ? "Stop" : "Run again"}</button>` : nothing}
     </header>
-    ${error ? html`<strong class="pc-refusal" role="alert">${error}</strong>` : nothing}
+    ${refusalLine(error)}
     ${forecast && (doing || !stale) ? figures(forecast, now.policy, on) : nothing}
     ${balancing(now, on)}
   </section>`;
@@ -78,14 +79,9 @@ function figures({ outcomes, quarries, rounds, length, warnings, method }, polic
 /** @param {Progress} now @param {ForecastEvents} on */
 function balancing({ goal, changes, doing }, on) {
   if (!goal) return nothing;
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    on.balance();
-  };
   return html`<details class="pc-more">
     <summary>Balance for me</summary>
-    <form class="pc-goal" @submit=${submit}>${formFields(goal.fields, goal.draft)}<button>Find changes</button></form>
+    <form class="pc-goal" @submit=${submitting(on.balance)}>${formFields(goal.fields, goal.draft)}<button>Find changes</button></form>
     ${changes?.length === 0 && !doing ? html`<p>There is nothing here to change.</p>` : nothing}
     <ul>${changes?.map(
       (change) => html`<li class="pc-change">

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { symbolButton } from "./bits.js";
+import { inputOf, refusalLine, symbolButton } from "./bits.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {(string | number)[]} Path */
@@ -23,9 +23,6 @@ import { symbolButton } from "./bits.js";
 
 /** Entries that were just added, and so are drawn open. @type {WeakSet<object>} */
 const added = new WeakSet();
-
-/** @param {Event} event */
-const input = (event) => /** @type {HTMLInputElement} */ (event.target);
 
 /** @param {Field[]} fields @param {Draft} draft @param {any} owner @param {Path} path @returns {unknown} */
 export function formFields(fields, draft, owner = draft.values, path = []) {
@@ -62,7 +59,7 @@ const within = ({ refusal, problems = refusal ? [refusal] : [] }, path) =>
 export const problemsAt = (draft, path, deep) =>
   within(draft, path)
     .filter((problem) => deep || problem.path?.length === path.length)
-    .map(({ cause = "" }) => html`<strong class="pc-refusal" role="alert">${cause}</strong>`);
+    .map(({ cause }) => refusalLine(cause));
 
 /** @param {Slot} slot @returns {unknown} */
 function row(slot) {
@@ -78,7 +75,7 @@ function row(slot) {
     ${problemsAt(draft, path, !nested)}`;
   return field.fields || field.item
     ? html`<fieldset class="pc-field pc-wide"><legend>${field.label}</legend>${control(slot)}${notes}</fieldset>`
-    : html`<label class="pc-field" data-kind=${field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
+    : html`<label class="pc-field" data-kind=${field.long ? "long" : field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
 }
 
 /** @param {Slot} slot @param {unknown} value */
@@ -92,7 +89,7 @@ function control(slot) {
   const { field, owner, key, path, draft } = slot;
   const [value, name] = [owner[key], path.join(".")];
   /** @param {Event} event */
-  const typed = (event) => set(slot, input(event).value, event.type === "input");
+  const typed = (event) => set(slot, inputOf(event).value, event.type === "input");
   const wrong = String(within(draft, path).length > 0);
   switch (field.kind) {
     case "group":
@@ -103,7 +100,7 @@ function control(slot) {
       return table(slot, /** @type {Field} */ (field.item));
     case "switch":
       return html`<input type="checkbox" name=${name} .checked=${live(Boolean(value))}
-        @change=${(/** @type {Event} */ event) => set(slot, input(event).checked)}>`;
+        @change=${(/** @type {Event} */ event) => set(slot, inputOf(event).checked)}>`;
     case "choice":
       return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
@@ -112,6 +109,8 @@ function control(slot) {
     case "colour":
       return html`<input type="color" name=${name} .value=${live(value || "#888888")} @input=${typed}>`;
     default:
+      if (field.long)
+        return html`<textarea name=${name} rows="2" .value=${live(String(value ?? ""))} aria-invalid=${wrong} @input=${typed}></textarea>`;
       return html`<input type="text" name=${name} autocomplete="off" .value=${live(String(value ?? ""))}
         aria-invalid=${wrong} placeholder=${field.hint || nothing}
         inputmode=${field.kind === "number" && (field.low ?? 0) >= 0 ? "numeric" : "text"} @input=${typed}>`;
@@ -147,6 +146,12 @@ function entryTitle({ fields = [] }, entry) {
   return telling.flatMap(({ name }) => entry[name] || []).join(" · ");
 }
 
+/** One that needs a name gets one, so that adding it is no mistake. @param {Field} item @param {string} name */
+function newEntry(item, name) {
+  const needsName = item.fields?.some((field) => field.name === "name" && field.default === null && !field.optional);
+  return needsName ? { .../** @type {object} */ (blank(item)), name } : blank(item);
+}
+
 /** @param {Slot} slot @param {Field} item */
 function list(slot, item) {
   /** @type {any[]} */
@@ -159,7 +164,7 @@ function list(slot, item) {
   /** @param {any} entry @param {number} key */
   function drawn(entry, key) {
     const inner = { ...slot, field: item, owner: entries, key, path: [...slot.path, key] };
-    const title = (item.fields && entryTitle(item, entry)) || `${slot.field.label} ${key + 1}`;
+    const title = (item.fields && entryTitle(item, entry)) || `${item.label} ${key + 1}`;
     const remove = symbolButton("bin", `Remove ${title}`, () => set(slot, entries.toSpliced(key, 1)));
     if (!item.fields) return line(inner, title, nothing, remove);
     const content = html`${control(inner)}${problemsAt(slot.draft, inner.path)}`;
@@ -169,7 +174,7 @@ function list(slot, item) {
     </div>`;
   }
   return html`${repeat(entries, (entry, key) => (item.fields ? entry : key), drawn)}
-    ${addButton(slot, () => insert(entries.length, blank(item)))}`;
+    ${addButton(slot, () => insert(entries.length, newEntry(item, `${item.label} ${entries.length + 1}`)))}`;
 }
 
 /** One bare value of a list or table. @param {Slot} slot @param {string} label @param {unknown} before @param {unknown} after */
@@ -178,8 +183,7 @@ const line = (slot, label, before, after) => html`<div class="pc-pair">
   ${problemsAt(slot.draft, slot.path, true)}</div>`;
 
 /** @param {Slot} slot @param {() => void} add */
-const addButton = ({ field }, add) =>
-  html`<button type="button" @click=${add}>Add to ${field.label.toLowerCase()}</button>`;
+const addButton = ({ field }, add) => html`<button type="button" @click=${add}>${field.add}</button>`;
 
 /** Names that the user makes up, each with a value. @param {Slot} slot @param {Field} item */
 function table(slot, item) {
@@ -198,7 +202,7 @@ function table(slot, item) {
         { ...slot, field: item, owner: slot.owner[slot.key], key: name, path: [...slot.path, name] },
         name || "Value",
         html`<input type="text" aria-label="Name" placeholder="Name" .value=${name}
-          @change=${(/** @type {Event} */ event) => rename(at, input(event))}>`,
+          @change=${(/** @type {Event} */ event) => rename(at, inputOf(event))}>`,
         symbolButton("bin", `Remove ${name}`, () => keep(pairs.toSpliced(at, 1))),
       ),
     )}

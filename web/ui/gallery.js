@@ -6,10 +6,10 @@ import { symbol, symbolButton } from "./bits.js";
 import { fileInput, landscape, tokenFace } from "./looks.js";
 
 /** @typedef {import("./looks.js").Figure} Figure */
-/** @typedef {import("../hosts/site/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {{name: string, title: string, blurb: string, backdrop: string, pursuer: Figure[], quarry: Figure[]}} Example */
 /** @typedef {{title: string, credit: string, examples: Example[]}} Shelf One rule set's examples. */
-/** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, tools: unknown[], shelves: Shelf[]}} Library */
+/** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, plugIns: boolean, shelves: Shelf[]}} Library */
 
 /**
  * @typedef {object} GalleryEvents
@@ -26,6 +26,7 @@ import { fileInput, landscape, tokenFace } from "./looks.js";
  * @property {(entry: Entry) => void} restore
  * @property {(entries: Entry[]) => void} erase
  * @property {() => void} exportAll
+ * @property {() => void} plugIns
  * @property {() => void} theme
  */
 
@@ -33,7 +34,7 @@ const MOST_PICTURED = 3;
 
 /** @param {Library} library @param {GalleryEvents} on */
 export const gallery = (
-  { chases, scenarios, parties, deleted, trouble, dark, tools, shelves },
+  { chases, scenarios, parties, deleted, trouble, dark, plugIns, shelves },
   on,
 ) => html`<div class="pc-gallery">
   <header>
@@ -43,7 +44,7 @@ export const gallery = (
     </div>
     <button type="button" class="pc-primary" @click=${on.create}>New chase</button>
     <label class="pc-button">Open a file${fileInput(on.open, ".toml,.json", "file", true)}</label>
-    ${tools}
+    ${plugIns ? html`<button type="button" @click=${on.plugIns}>Plug-ins</button>` : nothing}
     ${symbolButton("theme", "Switch theme", on.theme)}
   </header>
   <main>

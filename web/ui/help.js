@@ -3,10 +3,9 @@
 import { html, render } from "lit-html";
 import { fetchFile, packedCopy } from "../runtime/packed.js";
 import { symbolButton } from "./bits.js";
+import { newDialog } from "./modal.js";
 
 /** @typedef {import("../table/view.js").View["rules"]} Rules */
-
-const BOOK = "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5v14";
 
 /** @param {URL} address */
 async function page(address) {
@@ -17,20 +16,15 @@ async function page(address) {
 }
 
 /** @param {Rules} rules */
-export function helpButton(rules) {
-  /** @param {Event} event */
-  const press = (event) => {
-    const root = /** @type {Element} */ (event.currentTarget).closest(".pc-app");
+export const helpButton = (rules) =>
+  symbolButton("book", "Rules help", ({ currentTarget }) => {
+    const root = /** @type {Element} */ (currentTarget).closest(".pc-app");
     if (root) openHelp(root, rules);
-  };
-  return html`<button type="button" class="pc-tool" title="Rules help" aria-label="Rules help" @click=${press}>
-    <svg class="pc-symbol" viewBox="0 0 24 24" aria-hidden="true"><path d=${BOOK} /></svg>
-  </button>`;
-}
+  });
 
 /** @param {Element} root @param {Rules} rules */
 function openHelp(root, rules) {
-  const dialog = root.appendChild(root.ownerDocument.createElement("dialog"));
+  const dialog = newDialog(root, `Rules help: ${rules.title}`, "pc-help");
   const [manual, first] = ["docs/", `docs/rules/${encodeURIComponent(rules.name)}.html`].map(
     (path) => new URL(path, import.meta.url),
   );
@@ -66,8 +60,5 @@ function openHelp(root, rules) {
     scroller.querySelector(`[data-heading="${CSS.escape(heading)}"]`)?.scrollIntoView();
   }
 
-  dialog.className = "pc-dialog pc-help";
-  dialog.ariaLabel = `Rules help: ${rules.title}`;
-  dialog.addEventListener("close", () => dialog.remove());
   show(first);
 }

@@ -1,10 +1,10 @@
 // Where everything stands on the screen of a chase.
 
 import { html, nothing } from "lit-html";
-import { symbol, symbolButton } from "./bits.js";
+import { symbol, symbolButton, zoomButtons } from "./bits.js";
 import { ending } from "./ending.js";
 import { helpButton } from "./help.js";
-import { logLines } from "./log.js";
+import { announced, logLines } from "./log.js";
 import { panel } from "./panels.js";
 import { dock } from "./prompts.js";
 
@@ -26,6 +26,7 @@ import { dock } from "./prompts.js";
  * @property {boolean} following The camera follows the action.
  * @property {boolean} npcs The main button plays the NPCs on.
  * @property {import("../table/view.js").LogLine[]} older
+ * @property {import("../table/view.js").LogLine[]} news The lines that the latest view brought.
  * @property {boolean} moreLog
  * @property {Extras[]} extras
  * @property {(() => void) | undefined} home
@@ -59,14 +60,11 @@ export const layout = (view, showing, on) => html`
     </div>
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
-      <div class="pc-zoom" ?hidden=${view.seat === "table" && showing.following}>
-        ${showing.following ? nothing : html`<button type="button" @click=${on.recentre}>Follow the action</button>`}
-        ${symbolButton("minus", "Zoom out", () => on.zoom(0.8))}
-        ${symbolButton("plus", "Zoom in", () => on.zoom(1.25))}
-        ${symbolButton("all", "Show everything", on.showAll)}
-      </div>
+      <div class="pc-zoom" ?hidden=${showing.following}><button type="button" @click=${on.recentre}>Follow the action</button></div>
+      <div class="pc-camera" ?hidden=${view.seat === "table"}>${zoomButtons(on)}</div>
     </div>
-    <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.slice(-1))}</ol>
+    <div class="pc-unseen" role="log" aria-label="What just happened">${announced(showing.news)}</div>
+    <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.filter(({ kind }) => kind !== "round").slice(-1))}</ol>
     ${
       view.seat === "table" && !view.outcome
         ? nothing
@@ -82,7 +80,7 @@ export const layout = (view, showing, on) => html`
     </div>
     <section class="pc-log" tabindex="0" aria-label="Log">
       <h2 class="pc-unseen">Log</h2>
-      <ol class="pc-lines" data-pychase-log aria-live="polite">${logLines([...showing.older, ...view.events])}</ol>
+      <ol class="pc-lines" data-pychase-log>${logLines([...showing.older, ...view.events])}</ol>
       ${showing.moreLog ? html`<button type="button" @click=${on.older}>Show earlier</button>` : nothing}
     </section>
   </aside>`;
@@ -140,7 +138,7 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
 function runnerTools({ controls, scene }, { selected }, on) {
   const token = scene.wide.tokens.find(({ id }) => id === selected);
-  const edits = controls.edits.filter((edit) => edit.on_runner);
+  const edits = controls.edits.filter((edit) => edit.on_runner && !edit.not_for?.includes(selected ?? ""));
   if (!token || !edits.length) return nothing;
   return html`<div class="pc-runner" role="group" aria-label="Overrides for ${token.name}">
     <strong>${token.name}</strong>

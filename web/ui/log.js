@@ -1,10 +1,20 @@
-// The log, newest line first.
+// The log.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { dieFaces, playingCard } from "./bits.js";
 
-/** @param {import("../table/view.js").LogLine[]} lines Oldest first. */
+/** @typedef {import("../table/view.js").LogLine} LogLine */
+
+/** For screen readers, in the order that it happened. @param {LogLine[]} lines */
+export const announced = (lines) =>
+  repeat(
+    lines,
+    ({ key }) => key,
+    ({ text }) => html`<p>${text}</p>`,
+  );
+
+/** Newest first. @param {LogLine[]} lines Oldest first. */
 export const logLines = (lines) =>
   repeat(
     lines.toReversed(),

@@ -7,7 +7,7 @@ import { ref } from "lit-html/directives/ref.js";
 import { paintBackdrop } from "../board/backdrops.js";
 import { inkOn } from "../board/palette.js";
 import { pictureData } from "../board/pictures.js";
-import { picture, symbol } from "./bits.js";
+import { inputOf, picture, symbol } from "./bits.js";
 
 /** @typedef {{icon: string, colour?: string | null, picture?: string | null, side?: string}} Figure */
 /** @typedef {Record<string, string>} Pictures By hash. */
@@ -43,7 +43,7 @@ export const landscape = (name, dark, width, height, travelled = 0) =>
 /** @param {(files: File[]) => unknown} take @param {string} accept @param {string} [name] */
 export const fileInput = (take, accept, name = "file", multiple = false) => html`<input class="pc-unseen" type="file"
   name=${name} accept=${accept} ?multiple=${multiple} @change=${(/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
+    const input = inputOf(event);
     if (input.files?.length) take([...input.files]);
     input.value = "";
   }}>`;
@@ -95,7 +95,7 @@ export const tokenPicker = (runner, { icons, colours, pictures, portraits }, on)
         ),
       )}
       <label class="pc-other">Other <input type="color" .value=${live(colourOf(runner))}
-        @input=${(/** @type {Event} */ event) => on.change({ colour: /** @type {HTMLInputElement} */ (event.target).value })}></label>
+        @input=${(/** @type {Event} */ event) => on.change({ colour: inputOf(event).value })}></label>
     </div></fieldset>
   </div>
   <fieldset class="pc-field"><legend>Picture</legend><div class="pc-icons">

@@ -1,6 +1,14 @@
 // Small modal dialogs: any content, a name to type, or a choice between a few actions.
 
 import { html, render } from "lit-html";
+import { inputOf } from "./bits.js";
+
+/** An empty dialog, which leaves the page once it closes. @param {Element} root @param {string} label */
+export function newDialog(root, label, look = "") {
+  const dialog = root.appendChild(root.ownerDocument.createElement("dialog"));
+  dialog.addEventListener("close", () => dialog.remove());
+  return Object.assign(dialog, { className: `pc-dialog ${look}`, ariaLabel: label });
+}
 
 /**
  * Resolves with the value of the button that closed it, or "" for Escape.
@@ -9,8 +17,7 @@ import { html, render } from "lit-html";
  * @returns {Promise<string>}
  */
 export function modal(root, title, content) {
-  const dialog = root.appendChild(root.ownerDocument.createElement("dialog"));
-  Object.assign(dialog, { className: "pc-dialog", ariaLabel: title });
+  const dialog = newDialog(root, title);
   function draw() {
     const { body, footer } = content(draw);
     render(
@@ -38,13 +45,11 @@ export const cancelButton = html`<button type="button"
 /** Empty if cancelled. @param {HTMLElement} root @param {string} title @param {string} name */
 export async function askName(root, title, name) {
   let typed = name;
-  /** @param {Event} event */
-  const field = (event) => /** @type {HTMLInputElement} */ (event.target);
   const saved = await modal(root, title, () => ({
     body: html`<label class="pc-field"><span>Name</span>
       <input type="text" required pattern=".*\\S.*" maxlength="200" autofocus .value=${name}
-        @focus=${(/** @type {Event} */ event) => field(event).select()}
-        @input=${(/** @type {Event} */ event) => (typed = field(event).value)}></label>`,
+        @focus=${(/** @type {Event} */ event) => inputOf(event).select()}
+        @input=${(/** @type {Event} */ event) => (typed = inputOf(event).value)}></label>`,
     footer: html`${cancelButton}<button class="pc-primary" value="save">Save</button>`,
   }));
   return saved && typed.trim();

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { playingCard } from "./bits.js";
+import { playingCard, submitting } from "./bits.js";
 import { formFields } from "./forms.js";
 
 /** @typedef {import("../table/view.js").Prompt} Prompt */
@@ -25,8 +25,9 @@ export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
       ${repeat(
         asked,
         ({ id }) => id,
-        (prompt) => question(prompt, seat, on),
+        (prompt) => question(prompt, seat, asked.length === prompts.length && asked.length === 1, on),
       )}
+      ${[...new Set(asked.flatMap(({ how }) => how ?? []))].map((how) => html`<p class="pc-how">${how}</p>`)}
       ${asked.length ? nothing : html`<p class="pc-idle">${next ? blurb || "Ready when you are." : `${headline}.`}</p>`}
     </div>
     <div class="pc-go">
@@ -46,15 +47,15 @@ export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
     </div>`;
 }
 
-/** @param {Prompt} prompt @param {string} seat @param {DockEvents} on */
-function question(prompt, seat, on) {
+/** @param {Prompt} prompt @param {string} seat @param {boolean} alone The main button answers just this. @param {DockEvents} on */
+function question(prompt, seat, alone, on) {
   return html`<section class="pc-prompt" data-pychase-prompt=${prompt.kind} aria-label=${prompt.title}>
     <header>
       <h2>${prompt.title}</h2>
       ${prompt.seat === seat ? nothing : html`<span class="pc-chip">${prompt.seat}</span>`}
       ${prompt.detail ? html`<p>${prompt.detail}</p>` : nothing}
     </header>
-    ${prompt.kind === "choice" ? choices(prompt, on) : prompt.form ? form(prompt, prompt.form, on) : typed(prompt, on)}
+    ${prompt.kind === "choice" ? choices(prompt, on) : prompt.form ? form(prompt, prompt.form, alone, on) : typed(prompt, alone, on)}
     ${
       prompt.odds.length
         ? html`<ul class="pc-odds">${prompt.odds.map(
@@ -79,33 +80,28 @@ const choices = (prompt, on) =>
   </button>`,
   )}</div>`;
 
-/** @param {Prompt} prompt @param {DockEvents} on */
-function typed(prompt, on) {
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    on.answer(prompt, new FormData(/** @type {HTMLFormElement} */ (event.target)).get("typed"));
-  };
+/** @param {Prompt} prompt @param {boolean} alone @param {DockEvents} on */
+function typed(prompt, alone, on) {
+  const submit = submitting(({ target }) =>
+    on.answer(prompt, new FormData(/** @type {HTMLFormElement} */ (target)).get("typed")),
+  );
   return html`<form class="pc-typed" @submit=${submit}>
-    <input type="text" name="typed" data-pychase-typed aria-label=${prompt.title} autocomplete="off"
+    <input type="text" name="typed" data-pychase-typed aria-label="${prompt.title}: ${prompt.wanted}"
+      placeholder=${prompt.wanted} autocomplete="off"
       autocapitalize="off" spellcheck="false" enterkeyhint="done">
     <button>Enter</button>
     ${prompt.choices.map(
       ({ id, label }) =>
-        html`<button type="button" data-pychase-choice=${id} @click=${() => on.answer(prompt, id)}>${label}</button>`,
+        html`<button type="button" data-pychase-choice=${id} ?hidden=${alone && id === prompt.suggested}
+          @click=${() => on.answer(prompt, id)}>${label}</button>`,
     )}
   </form>`;
 }
 
-/** @param {Prompt} prompt @param {import("../table/view.js").Form} content @param {DockEvents} on */
-function form(prompt, content, on) {
+/** @param {Prompt} prompt @param {import("../table/view.js").Form} content @param {boolean} alone @param {DockEvents} on */
+function form(prompt, content, alone, on) {
   const draft = on.draft(prompt);
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    on.answer(prompt, draft.values);
-  };
-  return html`<form class="pc-form" @submit=${submit}>
-    ${formFields(content.fields, draft)}<button>${prompt.submit}</button>
+  return html`<form class="pc-form" @submit=${submitting(() => on.answer(prompt, draft.values))}>
+    ${formFields(content.fields, draft)}<button ?hidden=${alone}>${prompt.submit}</button>
   </form>`;
 }

@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { mountBoard } from "../board/board.js";
-import { openDialog } from "./dialog.js";
+import { openForm } from "./form-dialog.js";
 import { shortcut } from "./keys.js";
 import { layout } from "./layout.js";
 
@@ -29,7 +29,7 @@ export function mountScreen(root, first, host) {
   const stop = new AbortController();
   let view = first;
   /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home">} */
-  const showing = { selected: undefined, npcs: true, older: [], moreLog: false };
+  const showing = { selected: undefined, npcs: true, news: [], older: [], moreLog: false };
   /** @type {Map<string, import("./forms.js").Draft>} */
   const drafts = new Map();
   /** @type {ReturnType<typeof mountBoard> | undefined} */
@@ -84,7 +84,7 @@ export function mountScreen(root, first, host) {
       if (!form) return void send({ do: "edit", edit, target });
       const { title, form: content } = await send({ do: "form", edit, target });
       if (content)
-        openDialog(root, { title, form: content }, (values) => send({ do: "edit", edit, target, values }, true));
+        openForm(root, { title, form: content }, (values) => send({ do: "edit", edit, target, values }, true));
     },
     async older() {
       const { events = [] } = await send({ do: "log", skip: showing.older.length + view.events.length });
@@ -143,12 +143,14 @@ export function mountScreen(root, first, host) {
     const kept = tokens.find(({ id }) => id === showing.selected);
     const turn = whoseTurn(now);
     showing.selected = (turn !== whoseTurn(view) || !kept ? turn : undefined) ?? (kept ?? tokens[0])?.id;
+    const heard = new Set(view.events.map(({ key }) => key));
+    if (now.revision !== view.revision) showing.news = now.events.filter(({ key }) => !heard.has(key));
     Object.assign(showing, { older: [], moreLog: now.older_events });
     for (const id of drafts.keys()) if (!now.prompts.some((prompt) => prompt.id === id)) drafts.delete(id);
     view = now;
     element.toggleAttribute("data-display", view.seat === "table");
     draw();
-    const stillTyping = focus?.isConnected && focus.matches("input[type=text], select");
+    const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea");
     if (!ours || busyElsewhere || stillTyping) return;
     const next = element.querySelector("[data-pychase-typed]") ?? element.querySelector(".pc-next");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });

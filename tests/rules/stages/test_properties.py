@@ -90,7 +90,7 @@ def test_t21_teetering_gains_nothing_and_a_second_time_is_a_fall():
 @pytest.mark.parametrize("typed", ["3 green, 2 red", "2r 3G", "1 green + 2 reds + 2 greens + 0 blue"])
 def test_t3_effect_dice_may_be_typed_as_a_count_of_each_colour(typed):
     race = Race(first_stage=["attacking"]).flip().say(BLUE, "take")
-    assert "as 4 green 1 red" in race.prompt()["detail"]
+    assert "as 4 green 1 red" in race.prompt()["how"]
     for wrong, cause in (("3 green 1 red", "add up to 4, but there are 5"), ("5 pink", "do not show .pink")):
         with refused(race.chase, cause):
             race.say(wrong)

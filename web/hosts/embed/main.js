@@ -4,13 +4,12 @@ import { unmark } from "./unmark.js";
 import { mountGm } from "../../app/gm.js";
 import { mountGuest } from "../../app/guest.js";
 import { startPython } from "../../runtime/python.js";
-import { channelTransport } from "../../table/channel.js";
+import { channelTransport, seatAddress } from "../../table/channel.js";
 import { GM } from "../../table/protocol.js";
-import { memoryOf } from "../site/memory.js";
-import { plugInStoreOf } from "../site/plugin-store.js";
-import { shelfOf } from "../site/shelf.js";
-import { storageOf } from "../site/storage.js";
-import { seatAddress } from "../site/windows.js";
+import { memoryOf } from "../../storage/memory.js";
+import { plugInStoreOf } from "../../storage/plugins.js";
+import { shelfOf } from "../../storage/shelf.js";
+import { storageOf } from "../../storage/chases.js";
 import { createHandle } from "./handle.js";
 import { checkElement, checkOptions, FEATURE, runsPython } from "./options.js";
 

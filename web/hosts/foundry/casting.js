@@ -1,6 +1,6 @@
 // Starts a chase from tokens. Python reads their actors, and words both forms.
 
-import { openDialog } from "../../ui/dialog.js";
+import { openForm } from "../../ui/form-dialog.js";
 import { layBoard } from "./board.js";
 import { playerOf } from "./seats.js";
 import { ask, NOT_RUNNING, session } from "./session.js";
@@ -59,7 +59,7 @@ async function castOf(documents) {
 function fillIn(root, content, check) {
   /** @type {Reply | undefined} */
   let accepted;
-  const dialog = openDialog(root, content, async (changed) => {
+  const dialog = openForm(root, content, async (changed) => {
     const values = { ...content.form.values, ...changed };
     const reply = await check(values);
     if (!reply.error) accepted = { ...reply, values };

@@ -1,6 +1,6 @@
 // The GM's chases stay in the GM's browser. By a setting, the latest is also copied into the world.
 
-import { storageOf } from "../site/storage.js";
+import { storageOf } from "../../storage/chases.js";
 import { createChores } from "./chores.js";
 import { parsed, storedTable } from "./world.js";
 

@@ -2,7 +2,7 @@
 
 import { createStore, del, set, values } from "idb-keyval";
 
-/** @param {string} app @returns {import("../../app/plugins.js").PlugInStore} */
+/** @param {string} app @returns {import("../app/plugins.js").PlugInStore} */
 export function plugInStoreOf(app) {
   const store = createStore(`${app}.plug-ins`, "wheels");
   return {

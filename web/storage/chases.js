@@ -21,7 +21,7 @@ async function pieces(table, id, slot = 0) {
 /** @param {string} name The database's. */
 export const storageOf = (name) => chasesIn(createStore(name, "chases"));
 
-/** @param {import("idb-keyval").UseStore} store @returns {import("../embed/embed.js").ChaseStorage} */
+/** @param {import("idb-keyval").UseStore} store @returns {import("../hosts/embed/embed.js").ChaseStorage} */
 const chasesIn = (store) => ({
   async list() {
     /** @type {Listing[]} */
