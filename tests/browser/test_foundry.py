@@ -21,7 +21,7 @@ SECRETS = {
     "zones": (HOSTILE, {"top_speed": 48611}),
     "stages": (HOSTILE, {"sneak": 29}),
     "track": (HOSTILE, {"traits": {PLANTED: -9}}),
-    "city": ("chase", {"entries": [{"card": "joker1", "name": PLANTED, "line": PLANTED}]}),
+    "city": ("chase", {"cards": [{"card": "joker1", "name": PLANTED, "line": PLANTED}]}),
 }
 SHORT = {
     "zones": {"options.start": "medium", "options.round_limit": 2},

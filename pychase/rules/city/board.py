@@ -5,20 +5,21 @@ from collections.abc import Iterator
 
 from pychase.engine.cards import JOKERS, SUITS, suit_of
 from pychase.engine.seats import Seat
-from pychase.rules.city.grid import OFFSETS, beyond, column_and_row, opposite, path_of
-from pychase.rules.city.overrides import area_id, exit_id, pip_id
-from pychase.rules.city.pursuit import whereabouts
-from pychase.rules.city.routes import is_facing, pips_from
+from pychase.rules.city.grid import OFFSETS, Ground, area_id, beyond, column_and_row, exit_id, opposite, path_of, pip_id
+from pychase.rules.city.routes import pips_from
 from pychase.rules.city.setup import Area, City, Map, Sprinter
 from pychase.rules.city.sight import map_for, shows
+from pychase.rules.city.tags import tags
 from pychase.rules.city.theme import hazard_dc, is_hazard, name_of, pips_text
-from pychase.views.scene import Badge, Card, Die, Frame, Item, Path, Scene, Spot, Tag, Token
+from pychase.rules.city.turns import whereabouts
+from pychase.views.scene import Badge, Card, Die, Frame, Item, Label, Path, Scene, Spot, Token
 
 Point = tuple[float, float]
 
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
 DIE = 42
+NAMES_W, MOST_NAMES = 160, 5
 LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (520, 540), (700, 840), (1650, 840)
 SUIT_ICONS = {
     "fantasy": {"S": "house", "C": "village", "H": "fountain", "D": "temple"},
@@ -26,18 +27,17 @@ SUIT_ICONS = {
     "station": {"S": "hatch", "C": "bunks", "H": "dome", "D": "crate"},
     "own": SUITS,
 }
-STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
 
 
 def board(state: City, seat: Seat) -> Scene:
     known = map_for(state, seat)
     shown = [runner for runner in state.runners if shows(seat, runner)]
-    occupied = {runner.ground for runner in shown}
+    occupied = _names(state, shown)
     paths: list[Item] = []
     cards: list[Item] = []
     marks: list[Item] = []
     for cell in sorted(known):
-        paths += _paths(state, cell, known[cell])
+        paths += _paths(state, cell, known[cell], occupied)
         cards.append(_card(state, cell, known[cell], cell in occupied))
         marks += _exits(cell, known[cell], cell in occupied)
     marks += _last_seen(state, known)
@@ -81,28 +81,41 @@ def _card(state: City, cell: str, area: Area, occupied: bool) -> Card:
     return card
 
 
-def _paths(state: City, cell: str, area: Area) -> Iterator[Item]:
+def _paths(state: City, cell: str, area: Area, names: dict[Ground, list[str]]) -> Iterator[Item]:
     for side in (1, 2, 3):
         if length := area.lengths[side]:
-            (x, y), (mid_x, mid_y) = _along(cell, side, 0), _along(cell, side, 0.5)
+            x, y = _along(cell, side, 0)
             yield Path(id=f"path {cell} {side}", x=x, y=y, points=[_along(cell, side, 1)], pips=length - 1, width=8)
-            beside = (mid_x, mid_y - 62) if side == 2 else (mid_x + 84, mid_y - 16 * OFFSETS[side][1])
-            yield Badge(id=f"length {cell} {side}", x=beside[0], y=beside[1], label=pips_text(length))
+            yield from _signs(cell, side, length, names.get((cell, side), []))
             for along in () if state.map_alone else range(1, length):
                 x, y = _along(cell, side, along / length)
                 yield Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True)
 
 
+def _signs(cell: str, side: int, length: int, names: list[str]) -> Iterator[Item]:
+    """A path's length, and who is on it: there is no room for a name under each token."""
+    x, y = _along(cell, side, 0.5)
+    clear, half = 30 * bool(names), 10 * len(names)  # room for the tokens, and half the names' height
+    if side == 2:
+        above, below = (x, y - 32 - clear), (x, y + 48 + half)
+    else:
+        above, below = (x + 58 + clear, y - half), (x + 60 + NAMES_W / 2, y + 14)
+    yield Badge(id=f"length {cell} {side}", x=above[0], y=above[1], label=pips_text(length))
+    if names:
+        label = Label(id=f"names {cell} {side}", x=below[0], y=below[1], w=NAMES_W, size=17, label="\n".join(names))
+        label.align = "center" if side == 2 else "left"
+        yield label
+
+
 def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
     """A die marks an exit until it is taken. After that, the path's mouth is what lights."""
-    for side in sorted(area.exits):
-        x, y = _edge(cell, side, DIE / 2 - 3)
-        if side in area.walls:
-            yield Badge(id=exit_id(cell, side), x=x, y=y, label="Wall")
-        elif not area.lengths[side]:
-            yield Die(
-                id=exit_id(cell, side), x=x, y=y, face=side, size=DIE, tone="info" if side == area.trail else "plain"
-            )
+    for side in area.exits:
+        if not area.lengths[side]:
+            x, y = _edge(cell, side, DIE / 2 - 3)
+            yield Die(id=exit_id(cell, side), x=x, y=y, face=side, size=DIE)
+            if side == area.trail:
+                x, y = _edge(cell, side, DIE + (14 if OFFSETS[side][1] else 30))
+                yield Badge(id=f"trail {cell}", x=x, y=y, label="Trail", tone="info")
         elif occupied:
             x, y = _along(cell, side, 0.12)
             yield Spot(id=exit_id(cell, side), x=x, y=y, w=DIE, h=DIE)
@@ -115,6 +128,17 @@ def _last_seen(state: City, known: Map) -> Iterator[Item]:
             yield Badge(
                 id=f"seen {cell}", x=x + 38, y=y - CARD_H / 2 + 20, label="Last sign", icon="eye", tone="quarry"
             )
+
+
+def _names(state: City, shown: list[Sprinter]) -> dict[Ground, list[str]]:
+    """Who is on each path or area, from the top or the left."""
+    names: dict[Ground, list[str]] = {}
+    for runner in sorted(shown, key=lambda runner: _position(state, runner)[::-1]):
+        names.setdefault(runner.ground, []).append(str(runner))
+    for crowd in names.values():
+        if len(crowd) > MOST_NAMES:
+            crowd[MOST_NAMES - 1 :] = [f"and {len(crowd) - MOST_NAMES + 1} others"]
+    return names
 
 
 def _position(state: City, runner: Sprinter) -> Point:
@@ -147,17 +171,6 @@ def _token(state: City, runner: Sprinter, crowded: bool) -> Token:
         tags=tags(state, runner),
         active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
     )
-
-
-def tags(state: City, runner: Sprinter) -> list[Tag]:
-    if runner.status != "running":
-        return [STANDINGS[runner.status]]
-    marks = (
-        (Tag("At a hazard", "bad"), is_facing(state, runner)),
-        (Tag(f"Detour: {runner.owes}", "warn"), runner.owes),
-        (Tag("Unseen", "info"), runner.hidden),
-    )
-    return [tag for tag, applies in marks if applies]
 
 
 def _focus(state: City, shown: list[Sprinter], most: Point) -> Frame:

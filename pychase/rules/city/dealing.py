@@ -29,7 +29,7 @@ def exits_of(faces: tuple[int, ...], way_in: int) -> list[int]:
 
 def ways_from(state: City, known: Map, cell: str) -> list[int]:
     """The exits that can be taken. At the limit of areas, no more are dealt."""
-    ways = known[cell].ways()
+    ways = known[cell].exits
     return ways if len(state.areas) < MOST_AREAS else [side for side in ways if beyond(cell, side) in state.areas]
 
 
@@ -43,18 +43,26 @@ def first_exits(table: Table[City]) -> None:
     tell_exits(table, Dealt([roll], 0), EVERYONE)
 
 
-def explore(table: Table[City], runner: Sprinter, side: int) -> Dealt | None:
-    """C5, C6, C12: roll the length of an exit that has none, and deal the card beyond it if there is none."""
+def explore(table: Table[City], runner: Sprinter, side: int, guess: bool = False) -> Dealt | None:
+    """C5, C6, C12: roll the length of an exit that has none, and deal the card beyond it if there is none.
+
+    C20: players who guess would learn from a real deal that no quarry came this way. So whatever a quarry has dealt
+    unseen, the GM pretends to deal again.
+    """
     state = table.state
     here, cell = state.areas[runner.at], beyond(runner.at, side)
-    if here.lengths[side]:
-        return None
+    feigned = guess and state.dice == "typed" and any(one.player for one in state.running("pursuer"))
     # A pursuer that was asked to deal would know that it had guessed wrong.
     dealer = runner if state.map_alone or runner.side == "quarry" else None
-    (length,) = table.roll(dealer, "path length", LENGTH_DIE).values
-    new = cell not in state.areas
-    if new:
+    if not (length := here.lengths[side]):
+        (length,) = table.roll(dealer, "path length", LENGTH_DIE).values
+    elif feigned and not state.chart[runner.at].lengths[side]:
+        table.go(f"Pretend to roll the path: {pips_text(length)}")
+    if new := cell not in state.areas:
         state.areas[cell] = Area(card=_next_card(table, dealer), exits=[opposite(side)])
+    elif feigned and cell not in state.chart:
+        table.go(f"Pretend to draw: {card_face(entry_for(state, state.areas[cell].card).card)}")
+        table.go("Pretend to roll the exits")
     here.lengths[side] = state.areas[cell].lengths[opposite(side)] = length
     return _roll_exits(table, dealer, cell, opposite(side)) if new else None
 
@@ -81,23 +89,14 @@ def _roll_exits(table: Table[City], dealer: Sprinter | None, cell: str, way_in: 
     while state.options.reroll_dead_ends and not exits_of(rolls[-1].values, way_in):
         rolls.append(table.roll(dealer, "exits", EXIT_DICE, note))
     area.dice = exits_of(rolls[-1].values, way_in)
-    area.exits += area.dice
+    area.exits = sorted([*area.dice, way_in])
     for side in SIDES:
-        if side != way_in and (neighbour := state.areas.get(beyond(cell, side))):
-            _meet(area, neighbour, side, state.options.join_loops)
+        # C12: an exit of either card that faces the other is a way through for both.
+        neighbour = state.areas.get(beyond(cell, side))
+        if neighbour and (side in area.exits or opposite(side) in neighbour.exits):
+            area.open(side)
+            neighbour.open(opposite(side))
     return Dealt(rolls, way_in)
-
-
-def _meet(area: Area, neighbour: Area, side: int, join: bool) -> None:
-    """C12: an exit of either card that faces the other is a way through for both, or else a wall."""
-    ends = ((area, side), (neighbour, opposite(side)))
-    facing = [(end, out) for end, out in ends if out in end.exits]
-    if facing and join:
-        for end, out in ends:
-            end.open(out)
-    else:
-        for end, out in facing:
-            end.walls.append(out)
 
 
 def tell_path(table: Table[City], runner: Sprinter, side: int, audience: str) -> None:

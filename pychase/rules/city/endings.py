@@ -7,6 +7,8 @@ from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.sight import look
 from pychase.views.wording import listed
 
+SHAKEN_OFF = "shaken off"
+
 
 def catches(state: City, quarries: list[Sprinter]) -> list[Parting]:
     partings = []
@@ -39,7 +41,7 @@ def round_end(table: Table[City]) -> None:
     if len(lost) == len(pursuers):
         partings = getaway(state)
     else:
-        partings = [Parting(pursuer, "out", "shaken off", f"{pursuer} is shaken off.") for pursuer in lost]
+        partings = [Parting(pursuer, "out", SHAKEN_OFF, f"{pursuer} is shaken off.") for pursuer in lost]
         if limit is not None and state.round >= limit:
             fate = "escaped when time ran out"
             partings += [Parting(quarry, "escaped", fate, f"Time is up: {quarry} escapes.") for quarry in quarries]
@@ -50,4 +52,4 @@ def getaway(state: City) -> list[Parting]:
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
     news = f"{listed(quarries)} shake{'s' if len(quarries) == 1 else ''} off {listed(pursuers) or 'the pursuit'}."
     partings = [Parting(quarry, "escaped", "", "" if index else news) for index, quarry in enumerate(quarries)]
-    return partings + [Parting(pursuer, "out", "shaken off", "") for pursuer in pursuers]
+    return partings + [Parting(pursuer, "out", SHAKEN_OFF, "") for pursuer in pursuers]

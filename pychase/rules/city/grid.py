@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+Ground = str | tuple[str, int]  # an area's cell, or what `path_of` calls a path
+
 START = "0,0"
 SIDES = {1: "upper right", 2: "right", 3: "lower right", 4: "lower left", 5: "left", 6: "upper left"}
 OFFSETS = {1: (1, -1), 2: (2, 0), 3: (1, 1), 4: (-1, 1), 5: (-2, 0), 6: (-1, -1)}
@@ -25,3 +27,15 @@ def beyond(cell: str, side: int) -> str:
 def path_of(cell: str, side: int) -> tuple[str, int]:
     """One name for a path, whichever end it is seen from."""
     return (cell, side) if side <= 3 else (beyond(cell, side), opposite(side))
+
+
+def area_id(cell: str) -> str:
+    return f"area {cell}"
+
+
+def exit_id(cell: str, side: int) -> str:
+    return f"exit {cell} {side}"
+
+
+def pip_id(cell: str, side: int, along: int) -> str:
+    return f"pip {cell} {side} {along}"

@@ -1,4 +1,4 @@
-"""The map alone: the GM's own game does the running, and each move is a round."""
+"""The map alone: the GM's own game does the running, and a round lasts until someone moves again."""
 
 from pychase.engine.partings import part
 from pychase.engine.seats import EVERYONE
@@ -21,18 +21,25 @@ def move(table: Table[City]) -> None:
     options += [f"{runner.id} {CLEAR}" for runner in state.running() if hazard_dc(state.areas[runner.at])]
     following, caught = followers(state), catches(state, state.running("quarry"))
     options += [FOLLOW] * bool(following) + [CAUGHT] * bool(caught) + [ESCAPED]
-    chosen = table.choose(None, "move", options, following)
+    waiting, state.next_move = state.next_move, None
+    chosen = waiting if waiting and waiting in options else table.choose(None, "move", options, following)
     id, _, what = chosen.partition(" ")
-    if chosen == FOLLOW:
-        _follow(table, following)
-    elif chosen in (CAUGHT, ESCAPED):
+    if chosen in (CAUGHT, ESCAPED):
         part(table, caught if chosen == CAUGHT else getaway(state))
     elif what == CLEAR:
         area = state.areas[state.find(id).at]
         area.cleared = True
         table.tell(None, f"{name_of(state, area)} is dealt with, and no longer a hazard.", "good")
     else:
-        _take(table, state.find(id), int(what))
+        moves = following if chosen == FOLLOW else [(state.find(id), int(what))]
+        if any(runner.acted for runner, _ in moves):
+            state.next_move = chosen
+            return
+        if chosen == FOLLOW:
+            _follow(table, moves)
+        else:
+            _take(table, *moves[0])
+    table.then(["move"])
 
 
 def leader(state: City) -> Sprinter:
@@ -56,7 +63,7 @@ def followers(state: City) -> list[tuple[Sprinter, int]]:
 
 def _take(table: Table[City], runner: Sprinter, side: int) -> None:
     state = table.state
-    state.turn, state.followed = runner.id, False
+    state.turn = runner.id
     dealt = explore(table, runner, side)
     if table.telling:
         tell_path(table, runner, side, EVERYONE)
@@ -73,12 +80,12 @@ def _follow(table: Table[City], following: list[tuple[Sprinter, int]]) -> None:
     for runner, side in following:
         _cross(table.state, runner, side)
         arrivals.setdefault(runner.at, []).append(runner)
-    table.state.followed = True
     for cell, runners in arrivals.items() if table.telling else ():
         _tell_arrival(table, cell, runners)
 
 
 def _cross(state: City, runner: Sprinter, side: int) -> None:
+    runner.acted = True
     runner.ran += state.areas[runner.at].lengths[side]
     arrive(state, runner, beyond(runner.at, side), opposite(side))
 

@@ -1,4 +1,4 @@
-"""The GM's own edits: moving a runner, and changing an area or a theme's entry."""
+"""The GM's own edits: moving a runner, and changing an area or what a card stands for."""
 
 import re
 from dataclasses import dataclass
@@ -9,11 +9,11 @@ from pychase.engine.edits import Place
 from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.fields import setting
 from pychase.engine.rules import Override
-from pychase.rules.city.grid import SIDES, START, beyond, opposite
-from pychase.rules.city.pursuit import whereabouts
+from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite
 from pychase.rules.city.routes import Reach, arrive
 from pychase.rules.city.setup import LONGEST_LINE, MOST_AREAS, Area, City, Entry, Sprinter
 from pychase.rules.city.theme import entry_for, name_of
+from pychase.rules.city.turns import whereabouts
 
 SIDE_CHOICES = {str(side): f"{side}, {name}" for side, name in SIDES.items()}
 
@@ -24,18 +24,6 @@ class AreaEdit:
     line: Annotated[str, setting("To read aloud.", longest=LONGEST_LINE)] = ""
     cleared: Annotated[bool, setting("Its hazard, if it has one, stops nobody.")] = False
     add_exit: Annotated[str | None, setting("Another way out.", label="Add an exit", choices=SIDE_CHOICES)] = None
-
-
-def area_id(cell: str) -> str:
-    return f"area {cell}"
-
-
-def exit_id(cell: str, side: int) -> str:
-    return f"exit {cell} {side}"
-
-
-def pip_id(cell: str, side: int, along: int) -> str:
-    return f"pip {cell} {side} {along}"
 
 
 def join(state: City, newcomer: Sprinter) -> None:
@@ -49,7 +37,7 @@ def join(state: City, newcomer: Sprinter) -> None:
 def put(state: City, runner: Sprinter, place: str) -> None:
     if place.startswith("area ") and (cell := place.removeprefix("area ")) in state.areas:
         if cell != runner.ground:
-            neighbours = {beyond(cell, side): side for side in state.areas[cell].ways()}
+            neighbours = {beyond(cell, side): side for side in state.areas[cell].exits}
             arrive(state, runner, cell, neighbours.get(runner.at, 0))
         return
     found = re.fullmatch(r"pip (\S+) ([1-6]) ([1-5])", place)
@@ -60,7 +48,7 @@ def put(state: City, runner: Sprinter, place: str) -> None:
     near = Reach(state, [runner]).pips
     if near[beyond(cell, side)] < near[cell]:  # it faces away from where it was
         cell, side, along = beyond(cell, side), opposite(side), area.lengths[side] - along
-    runner.at, runner.heading, runner.along, runner.facing, runner.owes = cell, side, along, False, 0
+    runner.at, runner.heading, runner.along, runner.owes = cell, side, along, 0
 
 
 def place(state: City, runner: Sprinter, values: Place) -> str:
@@ -83,14 +71,14 @@ def change_area(state: City, cell: str, values: AreaEdit) -> str:
     if values.cleared != was.cleared:
         area.cleared = state.chart.get(cell, area).cleared = values.cleared
         changes.append("cleared" if values.cleared else "no longer cleared")
-    if values.add_exit and (side := int(values.add_exit)) not in area.ways():
+    if values.add_exit and (side := int(values.add_exit)) not in area.exits:
         _add_exit(state, cell, side)
         changes.append(f"a new exit, {SIDES[side]}")
     return f"{name_of(state, area)}: {', '.join(changes) or 'no change'}"
 
 
-def change_entry(state: City, target: None, entry: Entry) -> str:
-    state.entries = [*(other for other in state.entries if other.card != entry.card), entry]
+def change_card(state: City, target: None, entry: Entry) -> str:
+    state.cards = [*(other for other in state.cards if other.card != entry.card), entry]
     return f"{card_face(entry.card)} is now {entry.name}"
 
 
@@ -106,7 +94,7 @@ def _area(state: City, cell: object) -> Area:
 
 
 def _add_exit(state: City, cell: str, side: int) -> None:
-    """It goes through a wall, and joins any card that it faces."""
+    """It joins any card that it faces."""
     state.areas[cell].dice = sorted({*state.areas[cell].dice, side})
     for known in (state.areas, state.chart):
         if cell in known:
@@ -120,13 +108,13 @@ def _reword(state: City, area: Area, values: AreaEdit) -> None:
         if not getattr(values, key):
             raise FieldError("this cannot be empty.", key)
     if area.card:
-        change_entry(state, None, Entry(card=area.card, name=values.name, line=values.line))
+        change_card(state, None, Entry(card=area.card, name=values.name, line=values.line))
     else:
-        state.scene, state.scene_line = values.name, values.line
+        state.first_area, state.first_line = values.name, values.line
 
 
 OVERRIDES: dict[str, Override[City]] = {
     "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
     "area": Override(label="This area", apply=change_area, values=AreaEdit, current=area_now, listed=False),
-    "entry": Override(label="Reword a card", apply=change_entry, values=Entry),
+    "card": Override(label="Reword a card", apply=change_card, values=Entry),
 }

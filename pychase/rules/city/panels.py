@@ -1,18 +1,19 @@
 """What stands beside the board: the runners, the lines to read aloud, and how near the end is."""
 
-from pychase.engine.seats import Seat
-from pychase.rules.city.board import tags
-from pychase.rules.city.pursuit import order_of_play, whereabouts
+from pychase.engine.seats import Seat, seat_at
+from pychase.engine.state import TABLE
 from pychase.rules.city.routes import FAR, Reach
 from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.sight import map_for, shows
+from pychase.rules.city.tags import tags
 from pychase.rules.city.theme import entry_for, hazard_dc, pips_text, running_time
+from pychase.rules.city.turns import order_of_play, whereabouts
 from pychase.views.panels import Cell, Panel, Row
-from pychase.views.wording import counted, listed
+from pychase.views.wording import listed
 
 MOST_OUTLOOKS = 2
 MOST_MEASURED = 8
-MOST_READINGS = 3
+MOST_READINGS = 2
 
 
 def panels(state: City, seat: Seat) -> list[Panel]:
@@ -38,26 +39,31 @@ def _runners(state: City, seat: Seat) -> Panel:
 
 
 def _readings(state: City, seat: Seat) -> Panel:
+    if seat.is_gm and state.players():
+        seat = seat_at(state, TABLE)  # whatever the GM reads out, every player hears
     known, rows = map_for(state, seat), []
     runners = sorted((one for one in order_of_play(state) if shows(seat, one)), key=lambda one: one.id != state.turn)
     for cell in dict.fromkeys(runner.bound_for for runner in runners):
         if cell in known and (entry := entry_for(state, known[cell].card)).line:
-            reading = Cell(entry.name, "bad" if hazard_dc(known[cell]) else "plain", note=entry.line)
+            reading = Cell(entry.name, note=entry.line)
+            if hazard_dc(known[cell]):
+                reading = Cell(f"{entry.name}, a hazard", "bad", note=entry.line)
             rows.append(Row([Cell(card=known[cell].card), reading]))
     return Panel(id="readings", title="Read aloud", rows=rows[:MOST_READINGS])
 
 
 def outlook(state: City, seat: Seat) -> list[str]:
     quarries, limit = state.running("quarry"), state.options.round_limit
-    gaps: dict[str, list[Sprinter]] = {}
+    gaps: dict[tuple[int, str], list[Sprinter]] = {}
     for quarry in [quarry for quarry in quarries if shows(seat, quarry)][:MOST_MEASURED]:
         gaps.setdefault(_gap(state, seat, quarry), []).append(quarry)
-    lines = [f"{_are(group)} {gap}." for gap, group in gaps.items()][:MOST_OUTLOOKS]
+    lines = [f"{_are(gaps[gap])} {gap[1]}." for gap in sorted(gaps)[:MOST_OUTLOOKS]]
     if hidden := [quarry for quarry in quarries if not shows(seat, quarry)]:
         lines.append(f"{_are(hidden)} out of sight.")
     if state.map_alone:
         return [*lines, "The GM says when it ends."]
-    lines.append(f"A lead of {state.options.shake_off} gets away.")
+    lead = state.options.shake_off
+    lines.append(f"All need a lead of {lead}." if quarries[1:] else f"A lead of {lead} gets away.")
     if limit is not None and limit - state.round < 5:
         lines.append(f"Time runs out {'this round' if state.round >= limit else f'after round {limit}'}.")
     return lines
@@ -67,16 +73,17 @@ def _are(runners: list[Sprinter]) -> str:
     return f"{listed(runners)} {'are' if runners[1:] else 'is'}"
 
 
-def _gap(state: City, seat: Seat, quarry: Sprinter) -> str:
+def _gap(state: City, seat: Seat, quarry: Sprinter) -> tuple[int, str]:
+    """Its lead, in pips and in words."""
     reach = Reach(state, [quarry], map_for(state, seat))
     pursuers = [one for one in state.running("pursuer") if {one.at, one.bound_for} <= reach.areas.keys()]
     nearest = min(pursuers, key=reach.to, default=None)
     if nearest is None or reach.to(nearest) >= FAR:
-        return "far from any pursuer"
+        return FAR, "far from any pursuer"
     gap = reach.to(nearest)
     if not gap:
-        return f"face to face with {nearest}"
-    return f"{pips_text(gap)} from {nearest}{f' ({running_time(state, gap)})' if state.map_alone else ''}"
+        return 0, f"face to face with {nearest}"
+    return gap, f"{pips_text(gap)} from {nearest}{f' ({running_time(state, gap)})' if state.map_alone else ''}"
 
 
 def condition(state: City, runner: Sprinter, seat: Seat) -> str:
@@ -89,6 +96,4 @@ def condition(state: City, runner: Sprinter, seat: Seat) -> str:
 
 
 def clock(state: City) -> str:
-    if state.map_alone:
-        return counted(len(state.areas), "area").capitalize()
-    return f"Round {state.round}" if state.round else "The head start"
+    return f"Round {state.round}" if state.round else "The start" if state.map_alone else "The head start"

@@ -7,10 +7,10 @@ from pychase.engine.rules import Policy
 from pychase.rules.city.checks import speed_of
 from pychase.rules.city.grid import beyond, opposite
 from pychase.rules.city.map_alone import FOLLOW, leader
-from pychase.rules.city.pursuit import BACK, ON, ROUND, STAND, THROUGH
 from pychase.rules.city.routes import FAR, Reach, distances, to_go
 from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.theme import hazard_dc
+from pychase.rules.city.turns import BACK, ON, ROUND, STAND, THROUGH
 
 USUAL_LENGTH = 3.5
 
@@ -22,11 +22,11 @@ def any_exit(state: City, ask: Ask) -> int | str:
 
 def map_move(state: City, ask: Ask) -> str:
     """A quarry takes an exit, then the others follow."""
-    if FOLLOW in ask.options and not state.followed:
+    if FOLLOW in ask.options and not any(runner.acted for runner, _ in ask.about):
         return FOLLOW
     first = leader(state)
     runner = first if first.side == "quarry" else (state.running("quarry") or [first])[0]
-    sides = [side for side in state.areas[runner.at].ways() if f"{runner.id} {side}" in ask.options]
+    sides = [side for side in state.areas[runner.at].exits if f"{runner.id} {side}" in ask.options]
     return f"{runner.id} {_at_random(state, ask, runner, sides)}" if sides else str(ask.options[0])
 
 
@@ -85,7 +85,7 @@ def _flee(state: City, quarry: Sprinter, sides: list[int]) -> list[int]:
             return -FAR  # a pursuer is in the way
         if far is None:
             return gap + 0.5  # a fresh card may make a pursuer guess
-        forks = sum(way != opposite(side) for way in far.ways())
+        forks = sum(way != opposite(side) for way in far.exits)
         ahead = min(gap, reach.pips.get(cell, FAR) - length)
         return ahead - (2 if hazard_dc(far) else 0) + (-10, -1, 0.25, 0.75)[min(forks, 3)]
 

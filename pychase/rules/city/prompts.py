@@ -6,14 +6,13 @@ from fractions import Fraction
 from pychase.engine.questions import Ask
 from pychase.rules.city import odds
 from pychase.rules.city.endings import catches
-from pychase.rules.city.grid import SIDES, beyond
+from pychase.rules.city.grid import SIDES, area_id, beyond, exit_id
 from pychase.rules.city.map_alone import CAUGHT, CLEAR, ESCAPED, FOLLOW, leader
-from pychase.rules.city.overrides import area_id, exit_id
-from pychase.rules.city.pursuit import BACK, ON, ROUND, STAND, THROUGH, whereabouts
 from pychase.rules.city.routes import is_facing, to_go
 from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.sight import map_of
 from pychase.rules.city.theme import entry_for, hazard_dc, name_of, pips_text
+from pychase.rules.city.turns import BACK, ON, ROUND, STAND, THROUGH, whereabouts
 from pychase.views.wording import Choice, Wording, listed
 
 
@@ -26,7 +25,7 @@ def pick_exit(state: City, ask: Ask) -> Wording:
         choices.append(Choice(STAND, "Stand here", "the move ends"))
         detail = "A dead end. The GM can click its card to add an exit."
     elif runner.side == "pursuer" and not ask.about and len(sides) - bool(runner.came_by) > 1:
-        detail = "No sign of the trail: guess."
+        detail = f"No {'fresh ' if known[runner.at].trail else ''}sign of the trail: guess."
     else:
         detail = entry_for(state, known[runner.at].card).line
 
@@ -34,7 +33,7 @@ def pick_exit(state: City, ask: Ask) -> Wording:
         if all(beyond(runner.at, side) in known for side in sides):
             return []
         arrives = odds.short_path(runner.pips or 0)
-        return [("A new card is a hazard", odds.hazard_next(state, runner)), ("Reached in this move", arrives)]
+        return [("A new card is a hazard", odds.hazard_next(state, runner)), ("It is in reach this move", arrives)]
 
     left = f"{pips_text(runner.pips or 0)} {'to run' if state.round else 'of head start'}"
     return Wording(title=f"{runner} {whereabouts(state, runner)}: {left}", detail=detail, choices=choices, odds=chances)
@@ -72,12 +71,13 @@ def direction(state: City, ask: Ask) -> Wording:
 def hazard(state: City, ask: Ask) -> Wording:
     runner: Sprinter = ask.who
     entry = entry_for(state, state.areas[runner.at].card)
+    loss = f"lose {pips_text(runner.pips)} and " if runner.pips else ""
     return Wording(
         title=f"{runner} meets a hazard: {entry.name}",
         detail=entry.line,
         choices=[
-            Choice(THROUGH, "Go through", f"DC {ask.about}; failing ends the move, with {runner.pips} to run"),
-            Choice(ROUND, "Go round", f"no check, for {pips_text(state.options.detour)}"),
+            Choice(THROUGH, "Go through", f"DC {ask.about}, or {loss}face it again"),
+            Choice(ROUND, "Go round", f"no check, but costs {pips_text(state.options.detour)}"),
         ],
         odds=lambda: [("Gets through", odds.passes(runner, ask.about))],
     )
@@ -90,9 +90,8 @@ def typed_pips(state: City, ask: Ask) -> Wording:
 def move(state: City, ask: Ask) -> Wording:
     first = leader(state)
     entry = entry_for(state, state.areas[first.at].card)
-    hazard = ": a hazard, to deal with before moving on" if is_facing(state, first) else ""
     return Wording(
-        title=f"{first} is at {entry.name}{hazard}",
+        title=f"{first} {'meets a hazard:' if is_facing(state, first) else 'is at'} {entry.name}",
         detail=entry.line or "Pick a runner, then click an exit.",
         choices=[_move(state, option, ask.about) for option in ask.options],
         token=first.id,

@@ -1,5 +1,6 @@
 """What a Card city scenario holds, and what play adds to it."""
 
+from bisect import insort
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -7,34 +8,35 @@ from typing import Annotated, Literal
 from pychase.engine.cards import FULL_DECK, JOKERS, SUITED, Deck
 from pychase.engine.errors import FieldError
 from pychase.engine.fields import setting
+from pychase.engine.looks import BACKDROPS
 from pychase.engine.state import MOST_RUNNERS, Runner, State
-from pychase.rules.city.grid import SIDES, START, beyond, opposite, path_of
+from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path_of
 from pychase.views.wording import listed
 
 MOST_AREAS = 2000
 LONGEST_LINE = 600
-THEMES = {"fantasy": "A fantasy city", "modern": "A modern city", "station": "A space station", "own": "Our own"}
+PURSUITS = {"pips": "Run it in pips", "map": "The map alone"}
+THEMES = {"fantasy": "A fantasy city", "modern": "A modern city", "station": "A space station", "own": "Your own"}
 
 
 @dataclass(kw_only=True)
 class Options:
     pursuit: Annotated[
         Literal["pips", "map"],
-        setting("Pips is our own pursuit. The map alone leaves the running to your game.", "our ruling", when="setup"),
+        setting("With the map alone, your own game does the running.", "our ruling", choices=PURSUITS, when="setup"),
     ] = "pips"
     theme: Annotated[
         Literal["fantasy", "modern", "station", "own"],
-        setting("What each card stands for. Your own needs an entry for every card.", "our ruling", choices=THEMES),
+        setting("What each card stands for. With your own, list every card.", "our ruling", choices=THEMES),
     ] = "fantasy"
     jokers: Annotated[bool, setting("Two Jokers, each something big.", "source")] = True
     seconds_per_pip: Annotated[int, setting("How long a pip takes to run: 10 to 20 on foot.", "source", low=1)] = 15
-    reroll_dead_ends: Annotated[bool, setting("Roll again when no die gives a way on.", "our ruling")] = False
-    join_loops: Annotated[bool, setting("An exit that faces a card joins it. Off: a wall.", "our ruling")] = True
-    head_start: Annotated[int, setting("Pips that the quarries walk first.", "our ruling", low=0, high=60)] = 3
+    reroll_dead_ends: Annotated[bool, setting("Roll an area’s exits again if none leads on.", "our ruling")] = False
+    head_start: Annotated[int, setting("Pips that the quarries run before round 1.", "our ruling", low=0, high=60)] = 3
     speed: Annotated[int, setting("Pips a round, give or take one.", "our ruling", low=1, high=30)] = 3
-    typed_pips: Annotated[bool, setting("The GM types each move from their own game.", "our ruling")] = False
+    typed_pips: Annotated[bool, setting("No run check: the GM types the pips of each move.", "our ruling")] = False
     detour: Annotated[int, setting("Pips lost in going round a hazard.", "our ruling", low=0, high=30)] = 2
-    spot_dc: Annotated[int, setting("To pick up the trail at a fork.", "our ruling", label="Spot DC")] = 10
+    spot_dc: Annotated[int, setting("For a pursuer to find the trail at a fork.", "our ruling", label="Spot DC")] = 10
     shake_off: Annotated[int, setting("A pursuer this many pips behind is lost.", "our ruling", low=1)] = 10
     round_limit: Annotated[int | None, setting("Quarries still free after this round escape.", "our ruling", low=1)] = (
         20
@@ -54,20 +56,14 @@ class Entry:
 class Area:
     card: str | None = None  # the first area's stays face down
     dice: list[int] = field(default_factory=list)  # the exits that are its own
-    exits: list[int] = field(default_factory=list)  # those, the way in, and other cards' that join it
-    walls: list[int] = field(default_factory=list)
+    exits: list[int] = field(default_factory=list)  # in order: those, the way in, and other cards' that join it
     lengths: list[int] = field(default_factory=lambda: [0] * 7)  # by side, so the first is unused; 0 until rolled
     cleared: bool = False
     trail: int = 0  # on the pursuers' chart: the way that a quarry is known to have gone
 
-    def ways(self) -> list[int]:
-        return sorted(side for side in self.exits if side not in self.walls)
-
     def open(self, side: int) -> None:
         if side not in self.exits:
-            self.exits.append(side)
-        if side in self.walls:
-            self.walls.remove(side)
+            insort(self.exits, side)
 
 
 Map = dict[str, Area]  # by cell
@@ -97,7 +93,7 @@ class Sprinter(Runner):
         return beyond(self.at, self.heading) if self.heading else self.at
 
     @property
-    def ground(self) -> str | tuple[str, int]:
+    def ground(self) -> Ground:
         """Its area or its path."""
         return path_of(self.at, self.heading) if self.heading else self.at
 
@@ -110,16 +106,18 @@ class Sprinter(Runner):
 class City(State[Sprinter]):
     options: Annotated[Options, setting()] = field(default_factory=Options)
     runners: Annotated[list[Sprinter], setting(longest=MOST_RUNNERS)]
-    scene: Annotated[str, setting("The name of the first area.")] = "The start"
-    scene_line: Annotated[str, setting("To read aloud there.", longest=LONGEST_LINE)] = ""
-    entries: Annotated[
-        list[Entry], setting("Cards that differ from the theme.", folded=True, longest=len(FULL_DECK))
+    backdrop: Annotated[str, setting(choices={name: name for name in BACKDROPS})] = "town"
+    first_area: Annotated[str, setting("The name of the place where the chase begins.")] = "The start"
+    first_line: Annotated[str, setting("To read aloud there.", longest=LONGEST_LINE)] = ""
+    cards: Annotated[
+        list[Entry],
+        setting("Places and hazards of your own, by card.", folded=True, longest=len(FULL_DECK)),
     ] = field(default_factory=list)
     deck: Deck = field(default_factory=Deck)
     areas: Map = field(default_factory=dict)
     chart: Map = field(default_factory=dict)  # C20: the map as the pursuers know it
     turn: str | None = None  # with the map alone, who last took an exit
-    followed: bool = True  # with the map alone, the others have moved since
+    next_move: str | None = None  # with the map alone, the answer that ended a round and opens the next
 
     @property
     def map_alone(self) -> bool:
@@ -127,7 +125,7 @@ class City(State[Sprinter]):
 
     def check(self) -> None:
         super().check()
-        self._check_entries()
+        self._check_cards()
         if len(self.areas) > MOST_AREAS:
             raise FieldError(f"there are {len(self.areas):,} areas; the limit is {MOST_AREAS:,}.", "areas")
         for cell, area in self.areas.items():
@@ -140,14 +138,14 @@ class City(State[Sprinter]):
             if here is None or (runner.heading and not 0 < runner.along < here.lengths[runner.heading]):
                 raise FieldError(f"{runner} is off the map.", "runners")
 
-    def _check_entries(self) -> None:
-        given = Counter(entry.card for entry in self.entries)
+    def _check_cards(self) -> None:
+        given = Counter(entry.card for entry in self.cards)
         for card, times in given.items():
             if times > 1:
                 jokers = " The Jokers are joker1 and joker2." if card in JOKERS else ""
-                raise FieldError(f"{card} is listed twice.{jokers}", "entries")
+                raise FieldError(f"{card} is listed twice.{jokers}", "cards")
         if self.options.theme == "own":
             missing = [card for card in (FULL_DECK if self.options.jokers else SUITED) if card not in given]
             if missing:
-                cause = f"a theme of your own needs every card, and has no entry for {listed(missing, 8)}."
-                raise FieldError(cause, "entries")
+                cause = f"a theme of your own needs every card, and lacks {listed(missing, 8)}."
+                raise FieldError(cause, "cards")

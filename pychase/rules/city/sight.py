@@ -4,11 +4,11 @@ from pychase.engine.seats import EVERYONE, Seat, seat_at
 from pychase.engine.state import TABLE
 from pychase.engine.table import Table
 from pychase.rules.city.dealing import tell_area
-from pychase.rules.city.grid import beyond, opposite, path_of
+from pychase.rules.city.grid import Ground, beyond, opposite, path_of
 from pychase.rules.city.setup import Area, City, Map, Sprinter
 
 # Each area and path in sight, with the area and side that it is seen through. Side 0 is the area itself.
-Sight = dict[str | tuple[str, int], tuple[str, int]]
+Sight = dict[Ground, tuple[str, int]]
 
 
 def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
@@ -33,7 +33,7 @@ def look(table: Table[City]) -> None:
         if pursuer.heading:
             chart_path(table, pursuer.at, pursuer.heading)
         else:
-            _chart_area(table, pursuer.at).walls = sorted(state.areas[pursuer.at].walls)
+            _chart_area(table, pursuer.at)
     sight, searched, trails = sight_of(state, pursuers), {pursuer.ground for pursuer in pursuers}, set()
     for quarry in state.running("quarry"):
         through = sight.get(quarry.ground)
@@ -65,7 +65,7 @@ def _chart_area(table: Table[City], cell: str) -> Area:
     if cell not in state.chart:
         area = state.areas[cell]
         known = state.chart[cell] = Area(card=area.card, exits=[*area.dice], cleared=area.cleared)
-        for side in area.ways():
+        for side in area.exits:
             if neighbour := state.chart.get(beyond(cell, side)):
                 known.open(side)
                 neighbour.open(opposite(side))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pychase.engine.errors import FieldError
 from pychase.engine.table import Table
-from pychase.rules.city import dealing, endings, map_alone, pursuit
+from pychase.rules.city import dealing, endings, map_alone, turns
 from pychase.rules.city.grid import START
 from pychase.rules.city.setup import Area, City
 from pychase.rules.city.sight import look
@@ -19,12 +19,12 @@ def begin(state: City) -> None:
 
 def new_round(table: Table[City]) -> None:
     state = table.state
-    if state.map_alone:
-        map_alone.move(table)
-        return
     for runner in state.runners:
         runner.pips, runner.acted = None, False
-    table.then(["ready"], ["turn"])
+    if state.map_alone:
+        table.then(["move"])
+    else:
+        table.then(["ready"], ["turn"])
 
 
 def ready(table: Table[City]) -> None:
@@ -35,11 +35,12 @@ def ready(table: Table[City]) -> None:
 STEPS: dict[str, Callable[..., None]] = {
     "first_exits": dealing.first_exits,
     "round": new_round,
+    "move": map_alone.move,
     "ready": ready,
-    "turn": pursuit.next_turn,
-    "pace": pursuit.pace,
-    "leg": pursuit.leg,
-    "rest": pursuit.rest,
+    "turn": turns.next_turn,
+    "pace": turns.pace,
+    "leg": turns.leg,
+    "rest": turns.rest,
     "catch": endings.catch,
     "round_end": endings.round_end,
 }

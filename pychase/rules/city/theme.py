@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from pychase.engine.cards import rank_of
-from pychase.rules.city.setup import Area, City, Entry
+from pychase.rules.city.setup import Area, City, Entry, Options
 
 THEMES = Path(__file__).parent / "themes"
 HAZARD_DCS = {"J": 10, "Q": 13, "K": 16, "JOKER": 18}
@@ -19,13 +19,12 @@ def built_in(theme: str) -> dict[str, Entry]:
 
 def entry_for(state: City, card: str | None) -> Entry:
     if card is None:
-        return Entry(card="", name=state.scene or City.scene, line=state.scene_line)
-    for entry in state.entries:
+        return Entry(card="", name=state.first_area or City.first_area, line=state.first_line)
+    for entry in state.cards:
         if entry.card == card:
             return entry
-    if state.options.theme == "own":  # a Joker that was dealt before the GM took them out
-        return Entry(card=card, name="Joker", line="Something big.")
-    return built_in(state.options.theme)[card]
+    # Your own theme can lack only a Joker that was dealt before the GM took them out.
+    return built_in(Options.theme if state.options.theme == "own" else state.options.theme)[card]
 
 
 def name_of(state: City, area: Area) -> str:

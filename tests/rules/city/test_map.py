@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pychase import Chase, Scenario
+from pychase import Scenario
 from pychase.engine.cards import JOKERS
 from pychase.engine.dice import Roll
 from pychase.engine.seats import seat_at
@@ -14,8 +14,8 @@ from pychase.engine.trial import TrialTable
 from pychase.rules.city import RULES, dealing, setup
 from pychase.rules.city.grid import SIDES, beyond, opposite
 from pychase.views.scene import Card, Path
-from tests.rules.city.helpers import cards, city, go, items, map_alone, pursuer, quarry, tokens
-from tests.tabletop import press_main_button, refused
+from tests.rules.city.helpers import cards, city, go, items, map_alone, pursuer, quarry
+from tests.tabletop import refused
 
 
 def fresh_map(**options):
@@ -30,13 +30,13 @@ def grown(seed, areas, **options):
     table.step()
     frontier = [("0,0", side) for side in state.areas["0,0"].exits]
     while len(state.areas) < areas:
-        if not frontier:  # every way is walled or explored, so the GM adds one
+        if not frontier:  # every way is explored, so the GM adds one
             cell = max(state.areas, key=lambda cell: int(cell.split(",")[0]))
             state.areas[cell].open(2)
             frontier.append((cell, 2))
         runner.at, side = frontier.pop(rng.randrange(len(frontier)))
-        if side in state.areas[runner.at].ways() and dealing.explore(table, runner, side):
-            frontier += [(beyond(runner.at, side), way) for way in state.areas[beyond(runner.at, side)].ways()]
+        if side in state.areas[runner.at].exits and dealing.explore(table, runner, side):
+            frontier += [(beyond(runner.at, side), way) for way in state.areas[beyond(runner.at, side)].exits]
     return state
 
 
@@ -83,9 +83,9 @@ def test_c3_sides_run_clockwise_from_upper_right_and_lead_in_by_the_opposite(sid
 
 
 @settings(max_examples=4)
-@given(st.integers(0, 10**6), st.booleans())
-def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sides(seed, join_loops):
-    state = grown(seed, 500, join_loops=join_loops)
+@given(st.integers(0, 10**6))
+def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sides(seed):
+    state = grown(seed, 500)
     state.check()
     scene = RULES.board(state, seat_at(state, "gm"))
     laid = {item.id.split()[1]: item for item in scene.items if isinstance(item, Card)}
@@ -99,9 +99,9 @@ def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sid
         assert abs(path.x - near.x) == near.w / 2 or abs(path.y - near.y) == near.h / 2
         assert (path.x - near.x, path.y - near.y) == (far.x - x, far.y - y)
     for cell, area in state.areas.items():
-        for side in area.ways():
+        for side in area.exits:
             if neighbour := state.areas.get(beyond(cell, side)):
-                assert opposite(side) in neighbour.ways()
+                assert opposite(side) in neighbour.exits
 
 
 @pytest.mark.parametrize("side", SIDES)
@@ -111,9 +111,9 @@ def test_c4_exit_counts_over_all_216_rolls(side):
     for table.faces in product(range(1, 7), repeat=3):
         scenario.areas = {"0,0": setup.Area()}
         dealing.first_exits(table)
-        first[len(scenario.areas["0,0"].ways())] += 1
+        first[len(scenario.areas["0,0"].exits)] += 1
         dealing.explore(table, scenario.runners[0], side)
-        later[len(scenario.areas[beyond("0,0", side)].ways()) - 1] += 1
+        later[len(scenario.areas[beyond("0,0", side)].exits) - 1] += 1
     assert first == {1: 6, 2: 90, 3: 120}
     assert later == {0: 1, 1: 35, 2: 120, 3: 60}
 
@@ -157,16 +157,7 @@ def test_a_bad_answer_names_its_cause_and_changes_nothing(before, typed, cause):
 def test_c9_face_cards_and_jokers_are_hazards_and_an_ace_is_not(card, hazard):
     table = go(map_alone(), 2, "1", card, "2 2 2")
     assert (items(table)["area 2,0"]["tone"] != "plain") == hazard
-    assert ("to deal with before moving on" in table.question.text) == hazard
-
-
-def test_c9_each_runner_meets_a_hazard_until_the_gm_clears_it():
-    table = go(go(map_alone(pursuer(), pursuer("Dog")), 2, "1", "QC", "2 2 2"), 2, "1", "3s", "2 2 2")
-    go(table, 2, who="Guard")
-    assert table.token("Guard")["tags"] == [{"text": "At a hazard", "tone": "bad"}]
-    go(go(table, "clear", who="Guard"), 2, who="Dog")
-    assert table.token("Guard")["tags"] == table.token("Dog")["tags"] == []
-    assert items(table)["area 2,0"]["note"] == "Cleared"
+    assert ("meets a hazard" in table.question.text) == hazard
 
 
 def test_c11_a_dead_end_leaves_the_way_back_or_an_exit_that_the_gm_adds():
@@ -179,7 +170,7 @@ def test_c11_a_dead_end_leaves_the_way_back_or_an_exit_that_the_gm_adds():
 
 def test_c11_dead_ends_may_be_rolled_again():
     table = go(map_alone(reroll_dead_ends=True), 2, "1", "5s", "5 5 5", "5 5 5", "1 5 5")
-    assert table.state.areas["2,0"].ways() == [1, 5]
+    assert table.state.areas["2,0"].exits == [1, 5]
 
 
 @pytest.mark.parametrize(("first", "third"), [("2 2 2", "6 6 6"), ("2 3 3", "4 4 4"), ("2 3 3", "6 6 6")])
@@ -188,13 +179,7 @@ def test_c12_c13_an_exit_of_either_card_joins_them_and_its_length_is_rolled_once
     go(go(go(table, 6, "5"), 3), 6)
     assert (table["Thief"].at, table["Thief"].ran) == ("0,0", 1 + 2 + 5 + 5 + 5)
     assert cards(table) == {None, "5S", "6S"}
-    assert table.state.areas["0,0"].ways() == [2, 3]
-
-
-def test_c12_without_joining_such_exits_are_walls():
-    table = go(go(map_alone(exits="2 3 3", join_loops=False), 2, "1", "5s", "4 4 4"), 4, "2", "6s", "6 4 4")
-    assert (table.state.areas["0,0"].ways(), table.state.areas["1,1"].ways()) == ([2], [1, 4])
-    assert items(table)["exit 0,0 3"]["label"] == items(table)["exit 1,1 6"]["label"] == "Wall"
+    assert table.state.areas["0,0"].exits == [2, 3]
 
 
 def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
@@ -208,61 +193,23 @@ def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
     assert cards(table) == {None, "AS", "2C"}
 
 
-def test_c15_the_gm_declares_either_ending():
-    table = go(map_alone(), 2, "4", "9d", "1 1 5")
-    assert "caught" not in table.question.choices
-    assert table.say("escaped", "play_on").chase.outcome is None
-    assert table.say("escaped", "confirm").chase.outcome == "escaped"
-    table.chase.undo()
-    go(table.say("play_on"), 2, who="Guard").say("caught", "confirm")
-    assert table.chase.view()["summary"][1] == "Thief: caught by Guard; at Cathedral Square, after 4 pips (1 min)."
-
-
-def test_c16_each_runner_has_its_own_lit_exits_and_may_split_off():
-    table = go(map_alone(pursuer(), pursuer(), pursuer()), 2, "4", "9d", "1 1 5")
-    assert [move["place"] for move in table.token("Thief")["moves"]] == ["exit 2,0 1", "exit 2,0 5"]
-    assert [move["place"] for move in table.token("Guard 2")["moves"]] == ["exit 0,0 2", "exit 0,0 3", "exit 0,0 5"]
-    go(table, 5, "2", "3c", "5 5 5", who="Guard 2")
-    assert [runner.at for runner in table.state.runners] == ["2,0", "0,0", "-2,0", "0,0"]
-    assert tokens(table, "table") == ["Thief", "Guard 1", "Guard 2", "Guard 3"]
-
-
-def test_the_others_follow_in_one_click_and_pursuers_stop_short():
-    table = go(map_alone(quarry(), quarry("Mate")), 2, "1", "2s", "2 2 2").say("follow")
-    assert [runner.at for runner in table.state.runners] == ["2,0", "2,0", "0,0"]
-    go(table, 2, "1", "3s", "2 2 2").say("follow")
-    assert [runner.at for runner in table.state.runners] == ["4,0", "4,0", "2,0"]
-
-
-def test_the_gm_moves_anyone_to_any_card_but_not_off_the_map():
-    table = go(go(map_alone(), 2, "1", "2s", "2 2 2"), 2, "1", "3s", "2 2 2")
-    assert table.chase.edit("place", "Guard", at="area 4,0") == ["Override: Guard is now at Chandlers’ Row."]
-    for nowhere in ("area 6,0", "pip 0,0 2 1", "the moon"):
-        with refused(table.chase, "not a place on the map"):
-            table.chase.edit("place", "Guard", at=nowhere)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_map_alone_takes_at_most_two_clicks_an_area_for_six_runners(seed):
-    runners = [*(quarry(f"Hero {n}") for n in range(4)), pursuer(), pursuer()]
-    chase = Chase(Scenario({"rules": "city", "runners": runners, "options": {"pursuit": "map"}}), seed=seed)
-    for _ in range(12):
-        hero = chase._game.state.runners[0]
-        press_main_button(chase)
-        assert chase._game.state.runners[0].at != hero.at
-        press_main_button(chase)
-        assert len({runner.at for runner in chase._game.state.running("quarry")}) == 1
-
-
 def test_at_the_limit_of_areas_no_more_are_dealt_and_the_gm_is_told(monkeypatch):
     for module in ("dealing", "overrides", "setup"):
         monkeypatch.setattr(f"pychase.rules.city.{module}.MOST_AREAS", 2)
-    table = go(map_alone(), 2, "1", "2s", "2 2 2")
+    table = map_alone()
+    assert table.chase.view()["controls"]["warnings"] == []
+    go(table, 2, "1", "2s", "2 2 2").state.check()
     assert table.question.choices == ("r1 5", "r2 2", "escaped")
     assert "limit of 2 areas" in table.chase.view()["controls"]["warnings"][0]
 
 
-def test_only_a_runner_with_real_dice_is_asked_for_its_cards():
-    table = city(quarry(dice="typed", player="Ana"), pursuit="map", scenario={"dice": "software"})
-    go(table, table.state.areas["0,0"].exits[0])
-    assert (table.question.kind, table.question.seat) == ("roll", "Ana")
+@pytest.mark.parametrize(("side", "pursuit"), [("quarry", "map"), ("pursuer", "map"), ("quarry", "pips")])
+def test_a_runner_with_real_dice_deals_for_itself(side, pursuit):
+    ana = {"name": "Ada", "side": side, "dice": "typed", "player": "Ana"}
+    table = city(ana, pursuit=pursuit, reroll_dead_ends=True, scenario={"dice": "software"})
+    out = table.state.areas["0,0"].exits[0]
+    table.say(f"{table['Ada'].id} {out}" if pursuit == "map" else str(out))
+    dead_end = " ".join(str(opposite(out)) * 3)
+    for asked, typed in (("path length", "6"), ("next area", "5s"), ("exits", dead_end), ("exits", "1 2 3")):
+        assert (table.question.text, table.question.seat) == (f"Ada: {asked}", "Ana")
+        table.say(typed)

@@ -7,10 +7,11 @@ from statistics import median
 import pytest
 
 from pychase import Chase, Scenario
-from pychase.engine.cards import FULL_DECK
+from pychase.engine.cards import FULL_DECK, SUITED
 from pychase.engine.rules import decide
 from pychase.engine.trial import TrialTable, by_side
 from pychase.rules.city import RULES, odds
+from pychase.rules.city.setup import Area
 from tests.rules.city.helpers import city, go, map_alone, pursuer, quarry, street
 from tests.rules.city.secrets import disguise_map
 
@@ -99,10 +100,21 @@ def test_the_odds_of_a_new_card_count_only_the_cards_that_the_side_has_seen():
     hazards = [card for card in unseen if card[0] in "JQK"]
     assert shares(table.prompt("Ana")) == {
         "A new card is a hazard": len(hazards) / len(unseen),
-        "Reached in this move": sum(length <= 4 for length in range(1, 7)) / 6,
+        "It is in reach this move": sum(length <= 4 for length in range(1, 7)) / 6,
     }
     assert odds.hazard_next(table.state, table["Thief"]) == Fraction(len(hazards) - 1, len(unseen) - 1)
     assert shares(go(map_alone(jokers=False), 2, "1", "JS", "2 2 2").prompt()) == {"A new card is a hazard": 11 / 51}
+
+
+@pytest.mark.parametrize(
+    ("left", "shuffles", "share"), [(2, 0, 0), (1, 0, Fraction(12, 52)), (1, 1, 0), (0, 1, Fraction(12, 52))]
+)
+def test_the_odds_are_a_fresh_decks_once_only_the_face_down_card_is_left(left, shuffles, share):
+    state = map_alone(jokers=False).state
+    state.deck.out, state.deck.shuffles = list(SUITED[left:]), shuffles
+    assert odds.hazard_next(state) == share
+    state.chart = {card: Area(card=card) for card in SUITED[left:]}
+    assert shuffles or odds.hazard_next(state, state.runners[1]) == share
 
 
 @pytest.mark.parametrize("name", ["city/even", "city/breakout"])

@@ -33,7 +33,7 @@ def test_c7_c8_suit_and_value_name_the_area_which_has_a_line_to_read(card, name)
 def test_c10_the_gm_changes_an_entry_before_or_after_it_is_dealt_and_only_changes_are_saved():
     table = go(map_alone(), 2, "1", "9d", "2 2 2")
     table.chase.edit("area", "2,0", name="<b>Our</b> temple")
-    table.chase.edit("entry", card="3s", name="Our shop", line="It is shut.")
+    table.chase.edit("card", card="3s", name="Our shop", line="It is shut.")
     table.chase.edit("area", "0,0", name="Our inn")
     table.chase.edit("change", "options", theme="station")
     go(go(table, 2, "1", "3s", "2 2 2"), 2, "1", "4s", "2 2 2")
@@ -45,26 +45,33 @@ def test_c10_the_gm_changes_an_entry_before_or_after_it_is_dealt_and_only_change
 
 
 def test_c10_a_scenario_brings_a_theme_of_its_own():
-    table = city(pursuit="map", theme="own", jokers=False, scenario={"entries": entries(SUITED)}).say("2 2 2")
+    table = city(pursuit="map", theme="own", jokers=False, scenario={"cards": entries(SUITED)}).say("2 2 2")
     assert "Cave QC (Q♣), a hazard. It drips." in go(table, 2, "1", "qc", "2 2 2").log()
-    with refused(table.chase, "no entry for JOKER1 and JOKER2"):
+    with refused(table.chase, "lacks JOKER1 and JOKER2"):
         table.chase.edit("change", "options", jokers=True)
+
+
+def test_c10_a_joker_on_the_table_keeps_a_name_under_a_theme_that_has_none():
+    table = go(map_alone(), 2, "1", "joker", "2 2 2")
+    table.chase.edit("change", "chase", cards=entries(SUITED))
+    table.chase.edit("change", "options", theme="own", jokers=False)
+    assert items(table)["area 2,0"]["label"] == built_in("fantasy")["JOKER1"].name
 
 
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        (entries(FULL_DECK[1:]), "entries: a theme of your own needs every card, and has no entry for 2C"),
-        (entries(["9d", "9 of diamonds"]), "9D is listed twice"),
+        (entries(FULL_DECK[1:]), "cards: a theme of your own needs every card, and lacks 2C"),
+        (entries(["9d", "9 of diamonds"]), r"cards: 9D is listed twice\.$"),
         (entries(["joker", "joker"]), "The Jokers are joker1 and joker2"),
-        (entries(["1d"]), r"entries > #1 \(Cave 1d\) > card: .* is not a card"),
+        (entries(["1d"]), r"cards > #1 \(Cave 1d\) > card: .* is not a card"),
         ([{"card": "9d", "name": "Cave"}], "line: this is missing"),
         ([{"card": "9d", "name": " ", "line": "It drips."}], "name: this cannot be empty"),
     ],
 )
 def test_an_incomplete_theme_is_refused_with_its_cause(given, cause):
     with pytest.raises(PychaseError, match=cause):
-        city(theme="own", scenario={"entries": given})
+        city(theme="own", scenario={"cards": given})
 
 
 def test_a_bad_edit_of_a_theme_changes_nothing():

@@ -110,17 +110,17 @@ def _leave(table: Table[City], runner: Sprinter) -> bool:
     side = table.choose(runner, "exit", options, trail, routine=runner.side == "pursuer")
     if isinstance(side, str):
         return False
-    dealt, cell = explore(table, runner, side), beyond(runner.at, side)
+    dealt = explore(table, runner, side, guess=runner.side == "pursuer" and side != trail)
     watched = runner.side == "pursuer" or path_of(runner.at, side) in sight_of(state, state.running("pursuer"))
     if table.telling:
         tell_path(table, runner, side, EVERYONE if watched else "quarry")
     if watched:
         chart_path(table, runner.at, side)
     if dealt and table.telling and (not watched or all_flee(state)):
-        tell_area(table, state.areas[cell], "quarry")
+        tell_area(table, state.areas[beyond(runner.at, side)], "quarry")
     if dealt:
         tell_exits(table, dealt, "quarry" if runner.side == "quarry" else GM)
-    runner.heading, runner.facing = side, False
+    runner.heading = side
     return True
 
 
@@ -130,11 +130,11 @@ def _trail(table: Table[City], pursuer: Sprinter) -> int:
     sight, quarries = sight_of(state, [pursuer]), state.running("quarry")
     if in_sight := [quarry for quarry in quarries if quarry.ground in sight]:
         return Reach(state, in_sight, state.chart).way_from(pursuer.at)
-    onward = [side for side in state.chart[pursuer.at].ways() if side != pursuer.came_by]
+    onward = [side for side in state.chart[pursuer.at].exits if side != pursuer.came_by]
     if len(onward) < 2 or not quarries:
         return 0
     side = Reach(state, quarries).way_from(pursuer.at)
-    found = f"the trail leads {'back' if side == pursuer.came_by else SIDES.get(side)}"
+    found = f"the trail leads {'back' if side == pursuer.came_by else SIDES[side]}"
     if not check(table, pursuer, "spot check", state.options.spot_dc, found, "no sign of the trail"):
         return 0
     state.chart[pursuer.at].open(side)
