@@ -29,6 +29,7 @@ for (const [myId, me] of users.entries()) {
   const socket = {
     send: (message, to) => to.forEach((user) => setTimeout(() => user.listener?.(message, myId))),
     on: (_, listener) => (me.listener = listener),
+    off: () => delete me.listener,
   };
   EXAMPLE
 }"""
@@ -67,6 +68,8 @@ def test_the_transport_example_carries_a_players_view(host):
 
 def test_the_frame_and_storage_examples_keep_mend_and_erase_a_chase(host):
     run, page = host
+    # As in a browser that gives other sites' frames no storage.
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }")
     optional = """
       storage.list = async () => [...kept.keys()].map((id) => ({ id, title: "Kept", standing: "", updated: 1 }));
       storage.remove = async (id) => kept.delete(id);
@@ -82,10 +85,10 @@ def test_the_frame_and_storage_examples_keep_mend_and_erase_a_chase(host):
     expect(frame.locator(".pc-notices")).to_contain_text("goes on from the one before")
     frame.get_by_label("All chases").click()
     frame.get_by_label("Delete Kept").click()
-    frame.get_by_text("Deleted (1)").click()
-    frame.get_by_label("Delete Kept for good").click()
     frame.get_by_role("button", name="Delete for good").click()
-    page.wait_for_function("result.kept.size === 0")
+    expect(frame.locator("[data-pychase-chase]")).to_have_count(0)
+    expect(frame.locator("[data-pychase-state=ready] .pc-notices")).to_be_empty()
+    assert page.evaluate("result.kept.size") == 0
 
 
 def test_the_shipped_types_fit_the_examples_and_catch_a_mistake(tmp_path):

@@ -95,10 +95,12 @@ export function createLibrary(theApp) {
     if (!(await askWhich(shell.root, title, why, ["Delete for good"]))) return;
     await tend(async () => {
       for (const entry of doomed) {
-        if (entry.kind === "chase" && !host.storage.remove) await mark(entry, "for good");
+        if (entry.kind !== "chase") await host.shelf.remove(entry.id);
+        else if (!host.storage.remove) await mark(entry, "for good");
         else {
-          if (entry.kind === "chase") await host.storage.remove?.(entry.id);
-          await host.shelf.remove(entry.id);
+          await host.storage.remove(entry.id);
+          // The chase is gone, and a mark that outlives it does no harm.
+          await host.shelf.remove(entry.id).catch(() => {});
         }
       }
     });

@@ -7,7 +7,7 @@ import { askWhich } from "../ui/modal.js";
 export function storageTrouble(error) {
   if (error?.name === "QuotaExceededError") return "this browser's storage is full";
   if (error?.name === "SecurityError") return "this browser blocks storage for this site";
-  return `storage failed (${error?.message || error?.name || "no cause was given"})`;
+  return `storage failed (${error?.message?.replace(/\.$/, "") || error?.name || "no cause was given"})`;
 }
 
 /** @param {HTMLElement} root @param {AbortSignal} signal */
