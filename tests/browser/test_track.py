@@ -18,7 +18,7 @@ def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
 
     # The top of a lit square still opens its form.
     lit = app.place("step 5")
-    click_at(app, centre(lit)[0], lit.bounding_box()["y"] - 20)
+    click_at(app, centre(lit)[0], lit.bounding_box()["y"] - 10)
     dialog = app.page.get_by_role("dialog")
     dialog.get_by_role("textbox").first.fill("Rubble")
     dialog.get_by_role("textbox").first.press("Enter")
@@ -29,7 +29,7 @@ def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     app.choose("hinder").type("15").choose("forward")
     expect(app.token("Kit")).to_have_attribute("title", "Kit: quarry, column 1 of map 6")
     app.choose("run").choose("bonus").type("3")
-    expect(app.token("Brute")).to_have_attribute("title", "Brute: pursuer, square 4, No move R3, ½ speed R3+")
+    expect(app.token("Brute")).to_have_attribute("title", "Brute: pursuer, square 4, No move, ½")
 
     left, _ = centre(app.token("Kit"))
     click_at(app, *centre(app.place("map 6 3")))

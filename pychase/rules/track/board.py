@@ -5,19 +5,22 @@ from typing import Any
 
 from pychase.engine.seats import Seat
 from pychase.rules.track.knowledge import Sight, knowers, level, shown_to, sight
-from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, Layout, Strip, place_id, step_id
+from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip, place_id, step_id
 from pychase.rules.track.moves import where
-from pychase.rules.track.setup import Character, Harm, Status, Track
+from pychase.rules.track.setup import Character, Harm, Track
 from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Tag, Token, Zone
 from pychase.views.wording import listed
 
 WIDE_ROW, TALL_ROW = 7, 4
-SHORT: dict[Harm, str] = {"staggered": "Staggered", "half_speed": "½ speed", "dazed": "Dazed", "no_move": "No move"}
-MARKS = {"kind": "kind known", "names": "DC hidden"}
+SHORT: dict[Harm, str] = {"staggered": "Staggered", "dazed": "Dazed", "no_move": "No move", "half_speed": "½ speed"}
+MARKS = {"kind": "scouted", "names": "DC hidden"}
+# A token that lacks room shrinks with its name and tag. The smaller size leaves them legible.
+TOKEN, SMALL_TOKEN = 58, 45
 
 
 def wide_board(state: Track, seat: Seat) -> Scene:
-    return _board(state, seat, WIDE_ROW)
+    # One more to a row, where safety would have a row to itself.
+    return _board(state, seat, WIDE_ROW + (state.options.length % WIDE_ROW == 0))
 
 
 def tall_board(state: Track, seat: Seat) -> Scene:
@@ -39,7 +42,9 @@ def _board(state: Track, seat: Seat, per_row: int) -> Scene:
     if mover:
         reach = 2 * mover.move
         near = range(max(1, mover.at - reach), min(safety, mover.at + reach + 1))
-        items += [Spot(id=step_id(at), **_floor(layout, at)) for at in near]
+        items += [
+            Spot(id=step_id(at), **_box(layout, at, _heading(state, seat, at) or TAB * seat.is_gm)) for at in near
+        ]
     tokens = [_token(state, seat, runner, layout) for runner in state.runners]
     shown = running if running and not state.outcome else state.runners
     followed = mover or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
@@ -47,13 +52,14 @@ def _board(state: Track, seat: Seat, per_row: int) -> Scene:
     return Scene(items=items, tokens=tokens, focus=layout.focus(squares, tokens[state.runners.index(followed)].y))
 
 
-def _box(layout: Layout, at: int) -> dict[str, Any]:
-    return {"x": layout.x(at), "y": layout.y(at), "w": SQUARE_W, "h": SQUARE_H}
+def _box(layout: Layout, at: int, top: float = 0) -> dict[str, Any]:
+    """The square, less this much of its top."""
+    return {"x": layout.x(at), "y": layout.y(at) + top / 2, "w": SQUARE_W, "h": SQUARE_H - top}
 
 
-def _floor(layout: Layout, at: int) -> dict[str, Any]:
-    """The square below its heading."""
-    return {"x": layout.x(at), "y": layout.y(at) + HEADING / 2, "w": SQUARE_W, "h": SQUARE_H - HEADING}
+def _heading(state: Track, seat: Seat, at: int) -> int:
+    seen = shown_to(state, seat, at)
+    return HEADING if at > state.options.length or (seen and (seen.hazard or seen.enemy)) else 0
 
 
 def _arrows(layout: Layout, last: int) -> Iterator[Item]:
@@ -83,8 +89,8 @@ def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
             _face(zone, seen)
         if seat.is_gm and known == "nothing":
             zone.faint = True
-        elif seat.is_gm:
-            zone.mark += f" · {'known' if sight(square, known) == seen else MARKS[known]}"
+        elif seat.is_gm and sight(square, known) != seen:
+            zone.mark += f" · {MARKS[known]}"
         yield zone
 
 
@@ -143,24 +149,30 @@ def _stands_on(state: Track, runner: Character) -> int:
 
 def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token:
     at = _stands_on(state, runner)
-    seen = shown_to(state, seat, at)
-    headed = at > state.options.length or (seen and (seen.hazard or seen.enemy))
-    room = _floor(layout, at) if headed else _box(layout, at) | {"h": SQUARE_H - 14}
+    heading = _heading(state, seat, at)
+    room = _box(layout, at, heading or TAB)
+    here = [one for one in state.runners if (_stands_on(state, one), one.column) == (at, runner.column)]
+    cramped = len(here) > 1 or (heading and not runner.column and _tags(runner))
     strip = layout.strips.get(runner.at)
     if strip and runner.column and runner.status != "escaped":
         room = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
     return Token(
         runner=runner,
-        size=58,
+        size=SMALL_TOKEN if cramped else TOKEN,
         where=where(runner) if runner.status == "running" else "",
-        tags=[standing(runner)] if runner.status != "running" else [_tag(status) for status in runner.statuses],
+        tags=_tags(runner),
         active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
         **room,
     )
 
 
-def _tag(status: Status) -> Tag:
-    return Tag(f"{SHORT[status.kind]} R{status.round}{'+' * status.lasting}", "bad" if status.lasting else "warn")
+def _tags(runner: Character) -> list[Tag]:
+    """One at most. The panel of statuses has each, and its turn."""
+    if runner.status != "running":
+        return [standing(runner)]
+    kinds = [kind for kind in SHORT if any(status.kind == kind for status in runner.statuses)]
+    also_slow = "half_speed" in kinds[1:] and kinds[0] != "staggered"
+    return [Tag(SHORT[kind] + ", ½" * also_slow, "bad") for kind in kinds[:1]]
 
 
 def standing(runner: Character) -> Tag:

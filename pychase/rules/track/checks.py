@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pychase.engine.dice import Dice, Roll
+from pychase.engine.events import Tone
 from pychase.engine.seats import EVERYONE
 from pychase.engine.table import Table
 from pychase.rules.track.knowledge import learn
@@ -22,8 +23,9 @@ RESULTS = {
     "3 failures": -3,
     "4 failures": -4,
 }
+HITS = {"hit": 1, "miss": -1}
 GRADED = Dice((20,), totals=TOTALS, results=tuple(RESULTS))
-HIT_OR_MISS = Dice((20,), totals=TOTALS, results=("hit", "miss"))
+HIT_OR_MISS = Dice((20,), totals=TOTALS, results=tuple(HITS))
 BY_TOTAL = Dice((20,), totals=TOTALS)
 KEEP, SPEND = "keep", "spend"
 
@@ -40,6 +42,7 @@ class Result(NamedTuple):
 
     degrees: int  # below 0 for failure; 0 with no DC
     total: int
+    bare: bool = False  # only the degrees were typed, so the total is not known
 
 
 @dataclass(slots=True)
@@ -52,7 +55,7 @@ class Attempt:
     attack: bool = False  # its DC is the target's secret
 
 
-def degrees(total: int, dc: int, face: int = 0, attack: bool = False) -> int:
+def degrees(total: int, dc: int, face: int, attack: bool = False) -> int:
     """K1, K2."""
     if attack and face == 1:
         return -1
@@ -99,27 +102,17 @@ def _once(table: Table[Track], attempt: Attempt, purpose: str, reroll: bool) -> 
     note = f"{bonus:+} is added to the face{', and 10 more to a 1 to 10' * reroll}." if table.telling else ""
     roll = table.roll(who, purpose, dice, note)
     if roll.result is not None:
-        count = RESULTS.get(roll.result, 1 if roll.result == "hit" else -1)
-        result = Result(count, (dc or 0) + DEGREE * (count - (count > 0)))
+        result = Result((RESULTS | HITS)[roll.result], 0, bare=True)
     else:
         face = roll.values[0] if roll.values else 0
         die = boosted(face) if reroll else face
         total = die + bonus if roll.total is None else roll.total
-        # A 10 that a hero point raises to 20 is not a natural 20.
+        # A face that a hero point has raised is not natural.
         result = Result(0 if dc is None else degrees(total, dc, face if die == face else 0, attempt.attack), total)
     if table.telling:
         working = _working(attempt, roll, result, reroll)
-        tone = result.degrees
-        table.tell_roll(
-            who,
-            purpose,
-            dice,
-            roll,
-            working,
-            grade(attempt, result),
-            "good" if tone > 0 else "bad" if tone else "plain",
-            audience=attempt.audience,
-        )
+        tone: Tone = "good" if result.degrees > 0 else "bad" if result.degrees else "plain"
+        table.tell_roll(who, purpose, dice, roll, working, grade(attempt, result), tone, audience=attempt.audience)
     return result
 
 

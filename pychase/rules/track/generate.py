@@ -39,14 +39,18 @@ ENEMIES = ("Minions", "Sentries", "Ambush", "Looters")
 
 def obstacles(state: Track, difficulty: Difficulty, seed: int, enemies: bool = True) -> Iterator[Square]:
     """For the stretch ahead of every runner, short of the squares where a hazard is harmless."""
-    mix, at = MIXES[difficulty], max((runner.at for runner in state.running()), default=1) - 1
+    mix, at = MIXES[difficulty], state.foremost - 1
 
     def pick(what: str, among: int) -> int:
         return hashed(f"{seed}|track|{at}|{what}") % among
 
+    # A fight takes rounds, so one only ever follows a hazard.
+    may_fight = False
     while (at := at + mix.gaps[pick("gap", len(mix.gaps))]) <= state.options.length - HARMLESS_SQUARES:
-        if enemies and not pick("kind", mix.enemy_in):
+        if may_fight and not pick("kind", mix.enemy_in - 1):
+            may_fight = False
             yield Square(at=at, enemy=ENEMIES[pick("name", len(ENEMIES))])
         else:
+            may_fight = enemies
             name, icon = HAZARDS[pick("name", len(HAZARDS))]
             yield Square(at=at, hazard=name, icon=icon, dc=mix.dcs[pick("dc", len(mix.dcs))])

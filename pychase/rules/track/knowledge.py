@@ -8,7 +8,6 @@ from pychase.engine.state import Side
 from pychase.rules.track.setup import Character, Square, Track
 
 Level = Literal["nothing", "kind", "names", "everything"]
-LEVELS: tuple[Level, ...] = ("nothing", "kind", "names", "everything")
 OTHER: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
 
 
@@ -80,6 +79,11 @@ def learn(state: Track, side: Side, at: int, known: Level) -> None:
             square.met.append(side)
         if known == "everything" and side not in square.tried:
             square.tried.append(side)
+
+
+def look_around(state: Track, runner: Character) -> None:
+    """Its side learns what is on its square, short of the DC."""
+    learn(state, runner.side, runner.at, "names")
 
 
 def forget(state: Track, side: Side, at: int) -> None:

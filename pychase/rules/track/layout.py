@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from pychase.views.scene import Frame
 
-SQUARE_W, SQUARE_H, HEADING = 126, 148, 46
+SQUARE_W, SQUARE_H = 126, 148
+HEADING, TAB = 46, 24  # the top of a square that has a name, and of one that has only its number
 ACROSS, DOWN = 148, 178  # from one square to the next
 LANE_H, ABOVE_LANE, BELOW_LANE = 130, 14, 34
 # The height that the camera shows of a long track, and the most that it grows to hold everyone.
@@ -17,7 +18,7 @@ def place_id(at: int, column: int = 0) -> str:
 
 
 def step_id(at: int) -> str:
-    """The part of a square that a move lights, which leaves its heading for the GM to click."""
+    """The part of a square that a move lights, which leaves its top for the GM to click."""
     return f"step {at}"
 
 

@@ -3,7 +3,7 @@
 from pychase.engine.seats import EVERYONE
 from pychase.engine.table import ENDING, Table
 from pychase.rules.track.checks import Attempt, check
-from pychase.rules.track.knowledge import OTHER, circle, learn, level, see
+from pychase.rules.track.knowledge import OTHER, circle, level, look_around, see
 from pychase.rules.track.setup import Character, Square, Track
 from pychase.rules.track.statuses import has_move, pace, stumble
 from pychase.rules.track.ways import way_past_hazard
@@ -76,7 +76,7 @@ def stride(table: Table[Track], id: str, left: str) -> None:
             return
         rest = 0
     runner.square = at = runner.at + direction
-    learn(state, runner.side, at, "names")
+    look_around(state, runner)
     table.then(["arrive", id, str(rest)])
     if hazard_dc(state, runner, state.square(at)) is not None:
         table.then(["hazard", id])
@@ -122,11 +122,10 @@ def hazard(table: Table[Track], id: str) -> None:
     runner = state.still_running(id)
     if runner is None or (dc := hazard_dc(state, runner, state.square(runner.at))) is None:
         return
-    learn(state, runner.side, runner.at, "names")
     audience = EVERYONE
-    if table.telling:
-        audience, name = _onlookers(state, runner), getattr(state.square(runner.at), "hazard", "")
-        table.tell(runner, f"{runner} meets {name}, on square {runner.at}.", "warn", audience=circle(state, runner))
+    if table.telling and (square := state.square(runner.at)):
+        audience, line = _onlookers(state, runner), f"{runner} meets {square.hazard}, on square {square.at}."
+        table.tell(runner, line, "warn", audience=circle(state, runner))
     way = way_past_hazard(table, runner, audience)
     result = check(table, Attempt(runner, "hazard check", way, dc, audience), runner.at)
     if result.degrees < 0:
@@ -151,7 +150,6 @@ def arrive(table: Table[Track], id: str, rest: str) -> None:
     elif runner.is_hero and square and square.enemy:
         runner.column = 1
         _stop_running(state)
-        learn(state, runner.side, at, "names")
         see(state, "pursuer", at)
         table.tell(runner, f"{runner} enters the combat map of square {at}.")
         table.tell(runner, f"{runner} runs into {square.enemy}.", "warn", audience=circle(state, runner))
@@ -190,5 +188,5 @@ def catch(table: Table[Track], at: int, whole_party: bool) -> None:
     for runner in (*heroes, *chasers):
         if runner.at != at or not runner.column:
             runner.square, runner.column = at, 1
-        learn(state, runner.side, at, "names")
+        look_around(state, runner)
     table.tell(None, f"{news}: both sides go to its combat map.", "bad")

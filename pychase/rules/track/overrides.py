@@ -9,9 +9,10 @@ from pychase.engine.rules import Override
 from pychase.engine.state import Side
 from pychase.engine.table import ENDING
 from pychase.rules.track.generate import obstacles
-from pychase.rules.track.knowledge import OTHER, Level, forget, learn, level, sight
+from pychase.rules.track.knowledge import OTHER, Level, forget, learn, level, look_around, sight
 from pychase.rules.track.moves import leave_map
-from pychase.rules.track.setup import MOST_SQUARES, Character, Contents, Difficulty, Square, Track
+from pychase.rules.track.setup import LAST_SEED, MOST_SQUARES, Character, Contents, Difficulty, Numbered, Square, Track
+from pychase.rules.track.statuses import expire
 from pychase.rules.track.turns import begin_turn
 from pychase.views.wording import counted
 
@@ -26,11 +27,6 @@ class SquareEdit(Contents):
 
 
 @dataclass(kw_only=True)
-class Numbered:
-    at: Annotated[int, setting(label="Square", low=1, high=MOST_SQUARES)] = 1
-
-
-@dataclass(kw_only=True)
 class NumberedContents(Contents, Numbered):
     pass
 
@@ -39,7 +35,7 @@ class NumberedContents(Contents, Numbered):
 class Recipe:
     length: Annotated[int, setting("The number of the last square.", low=2, high=MOST_SQUARES)] = 20
     difficulty: Annotated[Difficulty, setting()] = "medium"
-    seed: Annotated[int, setting("The same seed gives the same track.", low=0, high=999_999_999)] = 1
+    seed: Annotated[int, setting("Another number generates another track.", low=0, high=LAST_SEED)] = 1
     enemies: Annotated[bool, setting("Some squares hold an enemy.")] = True
 
 
@@ -55,7 +51,7 @@ def put(state: Track, runner: Character, place: str) -> None:
         raise PychaseError(f'There is no place called {quoted(place)}. Places are like "square 7" and "map 7 2".')
     runner.square, runner.half = _number(state, numbers[0]), 0
     runner.column = _whole(numbers[1]) if kind == "map" else 0
-    learn(state, runner.side, runner.at, "names")
+    look_around(state, runner)
 
 
 def _whole(text: object) -> int:
@@ -105,7 +101,7 @@ def edit_square(state: Track, target: object, values: SquareEdit) -> str:
 
 def generate(state: Track, target: None, recipe: Recipe) -> str:
     """Everything ahead of the runners is replaced, and is unknown again."""
-    foremost = max((runner.at for runner in state.running()), default=1)
+    foremost = state.foremost
     state.options.length = recipe.length
     for runner in state.runners:
         if runner.status != "running":
@@ -128,6 +124,8 @@ def act_now(state: Track, runner: Character, values: None) -> str:
         raise PychaseError(f"{runner} has no turn to take until it is running and a round is under way.")
     if last := state.runner(state.turn):
         last.acted = last.used_move or last.used_standard
+        if last.acted:
+            expire(last, state.round)
     begin_turn(state, runner)
     # A square that someone has entered still takes its toll.
     state.agenda = [step for step in state.agenda if step[0] in ("hazard", "arrive", "toughness")]
@@ -154,6 +152,8 @@ def release(state: Track, runner: Character, values: None) -> str:
         if runner.is_hero and runner.at == state.options.length:
             runner.leave("escaped", f"escaped in round {state.round}")
             return f"{runner} is released, and escapes"
+        if not runner.is_hero and runner.at == 1:
+            raise PychaseError(f"{runner} has no square to fall back to. Release the heroes instead.")
         put(state, runner, f"square {runner.at + (1 if runner.is_hero else -1)}")
     return f"{runner} is released to square {runner.at}"
 
@@ -184,6 +184,7 @@ OVERRIDES: dict[str, Override[Track]] = {
         label="Fill a square",
         apply=lambda state, target, values: _fill(state, _number(state, values.at), values),
         values=NumberedContents,
+        current=lambda state, _: NumberedContents(at=min(state.foremost + 1, state.options.length)),
     ),
     "generate": Override(
         label="Generate a track",

@@ -48,7 +48,7 @@ def _ahead(state: Track, seat: Seat) -> Panel:
     rows = [
         Row([Cell(str(square.at)), Cell(str(seen), "bad" if seen.enemy else "warn")])
         for square in state.squares
-        if first <= square.at and (seen := shown_to(state, seat, square.at)) and (seen.hazard or seen.enemy)
+        if first < square.at and (seen := shown_to(state, seat, square.at)) and (seen.hazard or seen.enemy)
     ]
     return Panel(id="ahead", title="Ahead", columns=["Square", "Holds"], rows=rows[:MOST_AHEAD])
 

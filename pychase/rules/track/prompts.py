@@ -26,7 +26,7 @@ from pychase.rules.track.policy import best_trait
 from pychase.rules.track.setup import Character, Track
 from pychase.rules.track.statuses import NAMES, SLOWING, actions_left, has_move, pace, suffers, worst
 from pychase.rules.track.turns import BACK, DIRECTIONS, ESCAPE, RUN, WAIT, first_enemy
-from pychase.rules.track.ways import OTHER_WAY, Proposal, usual_way, ways
+from pychase.rules.track.ways import BONUS, OTHER_WAY, TRAIT, Proposal, usual_way, ways
 from pychase.views.wording import Choice, Wording, counted, listed
 
 Odds = list[tuple[str, Fraction]]
@@ -91,12 +91,12 @@ def _move(state: Track, runner: Character, option: str) -> Choice:
     most = room(state, runner, direction)
     distance = min(int(fewer) if fewer else pace(state, runner, direction, 1 + (verb == RUN))[0], most) * direction
     if not distance:
-        return Choice(option, f"{name} half a square", cost)
+        return Choice(option, f"{name} half a {'column' if runner.column else 'square'}", cost)
     if runner.column:
         column = runner.column + distance
         if 0 < column < state.width(at):
             return Choice(option, f"{name} to column {column}", cost, place=place_id(at, column), sign=name)
-        leaves = "and escape" if at + direction > state.options.length else f"to square {at + direction}"
+        leaves = "and escape" if at + direction > state.options.length else f"to {at + direction}; ends the turn"
         place = place_id(at, column) if column else step_id(at - 1)
         return Choice(option, f"{name} off the map", leaves, place=place, sign="Leave the map")
     if verb == RUN and runner.is_hero and at + pace(state, runner, 1)[0] >= state.options.length:
@@ -104,7 +104,19 @@ def _move(state: Track, runner: Character, option: str) -> Choice:
     to = (first_enemy(state, runner, distance) if runner.is_hero else None) or at + distance
     if met := [enemy for enemy in state.enemies(runner) if enemy.at == to]:
         cost = f"{'caught by' if runner.is_hero else 'catches'} {listed(met, 2)}"
+    elif ahead := _in_the_way(state, runner, range(at + direction, to + direction, direction)):
+        cost = f"meets {listed(ahead, 2)}"
     return Choice(option, f"{name} to {to}", cost, place=step_id(to), sign=name)
+
+
+def _in_the_way(state: Track, runner: Character, squares: range) -> list[str]:
+    """What it knows that it would meet on them."""
+    names = []
+    for at in squares:
+        if known := known_to(state, runner, at):
+            names += [known.hazard] if known.hazard and not runner.ignores_hazards else []
+            names += [known.enemy] if known.enemy and runner.is_hero else []
+    return names
 
 
 def _known_dc(state: Track, runner: Character, at: int) -> int | None:
@@ -132,7 +144,8 @@ def hazard(state: Track, ask: Ask) -> Wording:
     runner: Character = ask.who
     known, dc, every = known_to(state, runner, runner.at), _known_dc(state, runner, runner.at), ways(runner)
     way = every[best_trait(state, ask)]
-    choices = [Choice(id, f"Roll {_with(every[id])}") for id in ask.options if id in every]
+    choices = [Choice(BONUS, f"Roll {runner.bonus:+}", "no trait")]
+    choices += [Choice(id, f"Roll {_with(every[id])}") for id in ask.options if id.startswith(TRAIT)]
     against = "Its DC shows once someone has tried it." if dc is None else f"DC {dc}."
     return Wording(
         title=f"{runner} faces {known.hazard if known else 'a hazard'}",
@@ -148,7 +161,7 @@ def hero_point(state: Track, ask: Ask) -> Wording:
 
     def chances() -> Odds:
         if attempt.dc is None or attempt.attack:  # an attack's DC is the target's secret
-            return [("A higher total", odds.higher_total(result.total - attempt.way.bonus))]
+            return [] if result.bare else [("A higher total", odds.higher_total(result.total - attempt.way.bonus))]
         needs = attempt.dc - attempt.way.bonus
         better = [("A better result", odds.at_least(result.degrees + 1, needs, reroll=True))]
         success = [("A success", odds.at_least(1, needs, reroll=True))]

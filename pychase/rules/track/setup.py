@@ -15,35 +15,60 @@ Harm = Literal["staggered", "half_speed", "dazed", "no_move"]
 
 MOST_SQUARES = 1000
 WIDEST_MAP = 12
+LAST_SEED = 999_999_999
 BY_NUMBER = attrgetter("at")
 
 
 @dataclass(kw_only=True)
 class Options:
-    length: Annotated[int, setting("The number of the last square.", "our ruling", low=2, high=MOST_SQUARES)] = 20
+    length: Annotated[
+        int, setting("The number of the last square.", "our ruling", label="Track length", low=2, high=MOST_SQUARES)
+    ] = 20
     generate: Annotated[
         Difficulty | None,
-        setting("Fill the squares that are not listed, at this difficulty.", "our ruling", when="setup"),
+        setting("Adds hazards and enemies to your own squares.", "our ruling", label="Generate a track", when="setup"),
     ] = None
     track_seed: Annotated[
-        int, setting("The same seed generates the same track.", "our ruling", when="setup", low=0, high=999_999_999)
+        int, setting("Another number generates another track.", "our ruling", when="setup", low=0, high=LAST_SEED)
     ] = 1
     initiative: Annotated[
-        Literal["roll", "listed"], setting("Roll once, or keep the scenario's order.", "base game", when="setup")
+        Literal["roll", "listed"],
+        setting(
+            "The order of play, for the whole chase.",
+            "base game",
+            when="setup",
+            choices={"roll": "Roll once", "listed": "As listed"},
+        ),
     ] = "roll"
     overrule: Annotated[
         Literal["improvised", "all", "none"],
-        setting("Which of the players' traits the GM is asked to allow. Improvised is “Another way”.", "source"),
+        setting(
+            "Which of a player's checks wait for your say.",
+            "source",
+            label="The GM approves",
+            choices={"improvised": "“Another way”", "all": "Every trait", "none": "Nothing"},
+        ),
     ] = "improvised"
     offer_hero_points: Annotated[
-        Literal["failures", "all"], setting("After which checks a hero point is offered.", "our ruling")
+        Literal["failures", "all"],
+        setting(
+            "To a runner that has one.", "our ruling", choices={"failures": "After a failure", "all": "After any check"}
+        ),
     ] = "failures"
     shared_scouting: Annotated[bool, setting("What one scouts, the whole side knows.", "our ruling")] = True
     hinder_trips_allies: Annotated[bool, setting("A hero's hazard is one for allies too.", "our ruling")] = True
-    width: Annotated[int, setting("The columns of a combat map.", "our ruling", low=2, high=WIDEST_MAP)] = 4
-    catch_takes_party: Annotated[bool, setting("A catch draws in every hero still running.", "our ruling")] = True
+    map_width: Annotated[int, setting("The columns of a combat map.", "our ruling", low=2, high=WIDEST_MAP)] = 4
+    catch_takes_party: Annotated[
+        bool, setting("Otherwise, only the heroes on that square.", "our ruling", label="A catch takes the party")
+    ] = True
     after_catch: Annotated[
-        Literal["fight", "remove"], setting("Play on from a combat map, or count them as caught.", "our ruling")
+        Literal["fight", "remove"],
+        setting(
+            "What becomes of the heroes.",
+            "our ruling",
+            label="After a catch",
+            choices={"fight": "They fight on a map", "remove": "They are caught"},
+        ),
     ] = "fight"
 
 
@@ -53,21 +78,31 @@ class Contents:
     dc: Annotated[int, setting("Of the hazard.", label="DC")] = 15
     enemy: Annotated[str | None, setting("Who waits on its combat map. Empty for nobody.")] = None
     icon: Annotated[Picture, setting("The hazard's picture.", folded=True)] = "hazard"
-    width: Annotated[
-        int | None, setting("Its map's columns. Empty for the usual.", low=2, high=WIDEST_MAP, folded=True)
+    map_width: Annotated[
+        int | None, setting("In columns. Empty for the usual.", low=2, high=WIDEST_MAP, folded=True)
     ] = None
 
 
 @dataclass(kw_only=True)
-class Square(Contents):
+class Numbered:
+    """A class of its own, so that forms ask for the number first."""
+
+    at: Annotated[int, setting(label="Square", low=-99999, high=99999)]
+
+
+@dataclass(kw_only=True)
+class Square(Contents, Numbered):
     """Only squares that hold something are kept."""
 
-    at: Annotated[int, setting("Its number, from 1.", low=-99999, high=99999)]
     met: list[Side] = field(default_factory=list)  # the sides that know its names
     tried: list[Side] = field(default_factory=list)  # the sides that know its DC
     hindered: bool = False  # a hero set the DC
     old_dc: int | None = None  # of the hazard that was there before
     entry: int | None = None  # its place in the scenario's list
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.hazard or self.enemy or self.map_width)
 
 
 @dataclass(kw_only=True)
@@ -82,7 +117,9 @@ class Status:
 class Character(Runner):
     """A hero (a quarry) or a chaser (a pursuer)."""
 
-    square: Annotated[int | None, setting("Empty for the usual place of its side.", low=-99999, high=99999)] = None
+    square: Annotated[
+        int | None, setting("Empty starts a chaser on 1, and a hero 3 ahead.", low=-99999, high=99999)
+    ] = None
     bonus: Annotated[int, setting("For a check that no trait covers.", secret=True)] = 0
     traits: Annotated[
         dict[str, int], setting("Skills, abilities and power ranks, by name.", secret=True, longest=30)
@@ -92,7 +129,12 @@ class Character(Runner):
     ignores_hazards: Annotated[bool, setting("It flies over them, or smashes through.")] = False
     prefers: Annotated[
         dict[str, str],
-        setting("The trait to offer for hazard, scout, hinder, disable, attack or recover.", secret=True, folded=True),
+        setting(
+            "An action (hazard, scout, hinder, disable, attack or recover), and the trait to offer for it.",
+            label="Preferred traits",
+            secret=True,
+            folded=True,
+        ),
     ] = field(default_factory=dict)
     initiative: Annotated[int, setting(label="Initiative bonus", secret=True, folded=True)] = 0
     attack: Annotated[int, setting(label="Attack bonus", secret=True, folded=True)] = 0
@@ -129,10 +171,17 @@ class Track(State[Character]):
     options: Annotated[Options, setting()] = field(default_factory=Options)
     runners: Annotated[list[Character], setting(longest=MOST_RUNNERS)]
     squares: Annotated[
-        list[Square], setting("Those with a hazard or an enemy.", when="setup", longest=MOST_SQUARES)
+        list[Square],
+        setting(
+            "Those with a hazard or an enemy. “Rule options” can generate them.", when="setup", longest=MOST_SQUARES
+        ),
     ] = field(default_factory=list)
     seen: dict[str, list[int]] = field(default_factory=dict)  # by a side, or by the id of a lone scout
     turn: str | None = None
+
+    @property
+    def foremost(self) -> int:
+        return max((runner.at for runner in self.running()), default=1)
 
     def square(self, at: int) -> Square | None:
         index = bisect_left(self.squares, at, key=BY_NUMBER)
@@ -141,12 +190,11 @@ class Track(State[Character]):
     def keep(self, square: Square) -> None:
         """Put a square on the track, in place of what was there."""
         others = [other for other in self.squares if other.at != square.at]
-        full = square.hazard or square.enemy or square.width
-        self.squares = sorted([*others, square], key=BY_NUMBER) if full else others
+        self.squares = others if square.is_empty else sorted([*others, square], key=BY_NUMBER)
 
     def width(self, at: int) -> int:
         square = self.square(at)
-        return square.width if square and square.width else self.options.width
+        return square.map_width if square and square.map_width else self.options.map_width
 
     def check_square(self, at: int, what: str, *path: str | int) -> None:
         if not 1 <= at <= self.options.length:

@@ -2,7 +2,7 @@
 
 from pychase.engine.errors import FieldError, advice, quoted
 from pychase.rules.track.generate import HARMLESS_SQUARES, obstacles
-from pychase.rules.track.knowledge import learn
+from pychase.rules.track.knowledge import look_around
 from pychase.rules.track.setup import BY_NUMBER, Character, Track
 from pychase.rules.track.ways import USES
 
@@ -28,7 +28,7 @@ def begin(state: Track) -> None:
         state.squares += [square for square in made if square.at not in listed]
     state.squares.sort(key=BY_NUMBER)
     for index, runner in enumerate(state.runners):
-        learn(state, runner.side, runner.at, "names")
+        look_around(state, runner)
         if state.options.initiative == "listed":
             runner.order = len(state.runners) - index
     state.agenda.append(["initiative"])
@@ -47,7 +47,7 @@ def _read_squares(state: Track) -> None:
     for index, square in enumerate(state.squares):
         if square.at in listed:
             raise FieldError(f"square {square.at} is listed twice.", "squares", index, "at")
-        if not (square.hazard or square.enemy or square.width):
+        if square.is_empty:
             raise FieldError(f"square {square.at} holds nothing: name its hazard or its enemy.", "squares", index)
         if square.enemy and square.at == state.options.length:
             raise FieldError("the last square cannot hold an enemy.", "squares", index, "enemy")
@@ -73,7 +73,7 @@ def join(state: Track, newcomer: Character) -> None:
         newcomer.square = min(allies, default=min(1 + HEAD_START * newcomer.is_hero, state.options.length))
     if newcomer.order is None and state.options.initiative == "listed":
         newcomer.order = min((runner.order or 0 for runner in others), default=2) - 1
-    learn(state, newcomer.side, newcomer.at, "names")
+    look_around(state, newcomer)
 
 
 def warnings(state: Track) -> list[str]:

@@ -1,6 +1,5 @@
 """The order of play, and what a runner may do with its turn."""
 
-from pychase.engine.seats import EVERYONE
 from pychase.engine.table import Table
 from pychase.rules.track.actions import ACTIONS, checked_actions, named, way_for
 from pychase.rules.track.checks import BY_TOTAL
@@ -153,7 +152,7 @@ def _checked_action(table: Table[Track], runner: Character, action: str) -> None
             return
     else:
         proposal = Proposal(runner, action.split()[0], way_for(runner, action.split()[0]))
-    if not allowed(table, proposal, circle(state, runner) if table.telling else EVERYONE):
+    if not allowed(table, proposal, circle(state, runner)):
         return
     if proposal.improvised and proposal.way.trait in runner.traits:
         runner.prefers[proposal.use] = proposal.way.trait
