@@ -1,4 +1,7 @@
+from pychase import examples
 from tests.tabletop import Tabletop
+
+EXAMPLES = [name for name in examples() if name.startswith("track/")]
 
 
 def hero(name="Kit", **keys):
@@ -52,3 +55,17 @@ def item(table, id, seat="gm", layout="wide"):
 
 def hint(table, option):
     return next(choice["hint"] for choice in table.prompt()["choices"] if choice["id"] == option)
+
+
+def face_up(table, seat):
+    items = table.chase.view(seat)["scene"]["wide"]["items"]
+    return [int(one["mark"]) for one in items if "mark" in one and not one.get("face_down")]
+
+
+def contents(table):
+    return [(square.at, square.hazard, square.dc, square.enemy) for square in table.state.squares]
+
+
+def edited(table, edit, target=None, **values):
+    table.chase.edit(edit, target, **values)
+    return table

@@ -4,7 +4,9 @@ import pytest
 
 from tests.rules.track.helpers import (
     chaser,
+    edited,
     enemy,
+    face_up,
     hazard,
     hero,
     hint,
@@ -15,11 +17,6 @@ from tests.rules.track.helpers import (
     track,
     wait_for,
 )
-
-
-def face_up(table, seat):
-    items = table.chase.view(seat)["scene"]["wide"]["items"]
-    return [int(one["mark"]) for one in items if "mark" in one and not one.get("face_down")]
 
 
 def struck(toughness_total, table=None):
@@ -169,23 +166,55 @@ def test_k13_not_after_a_move_and_no_move_after_it():
     assert table.say("recover", "19").question.text == "Brute's turn"
 
 
-def test_k26_a_square_flips_when_entered_and_its_dc_shows_after_the_check():
-    table = track(squares=[hazard(11, 27)])
-    assert item(table, "square 11", "Kit").get("face_down")
-    assert (item(table, "square 11")["note"], item(table, "square 11")["mark"]) == ("DC 27", "11")
-    table.say("forward", "bonus")
-    assert (item(table, "square 11", "Kit")["label"], item(table, "square 11")["mark"]) == ("Rubble", "11 · DC hidden")
-    assert "DC 27" not in json.dumps(table.chase.view("Kit"))
-    table.say("3")
-    assert (item(table, "square 11", "Kit")["note"], item(table, "square 11")["mark"]) == ("DC 27", "11 · known")
+@pytest.mark.parametrize(("square", "open"), [(2, {"scout", "hinder"}), (29, {"scout", "hinder"}), (30, {"hinder"})])
+def test_k9_k10_a_scout_needs_a_square_ahead_and_a_hinder_one_behind(square, open):
+    assert {"scout", "hinder"} & set(track(hero(square=square)).question.choices) == open
 
 
-@pytest.mark.parametrize("player", [None, "Zed"])
-def test_k26_neither_sides_log_tells_the_other_what_it_met(player):
-    squares = [hazard(2, 23), hazard(11, 27) | {"hazard": "Glass"}]
-    table = track(chaser(player=player), squares=squares).say("run", "bonus", "=30", "run", "bonus", "=30")
-    assert "Glass" in table.log("Kit")
-    assert [line for line in table.chase.story("Kit") if "Brute" in line] == ["Brute reaches square 3."]
-    if player:
-        assert [line for line in table.chase.story(player) if "Kit" in line] == ["Kit reaches square 12."]
-        assert face_up(table, "table") == []
+def test_k9_a_failed_scout_reports_nothing():
+    assert "sees ahead" not in track().say("scout", "=9").log()
+
+
+def test_k10_an_equal_total_leaves_the_hazard_as_it_was():
+    table = track(hero(), hero("Lu", square=8), squares=[hazard(9)]).say("hinder", "=20")
+    assert "keeps its DC of 20" in table.log("Kit")
+    assert item(table, "square 9", "Kit")["note"] == "DC 20"
+
+
+def test_k11_a_failed_attempt_shows_the_dc():
+    table = next_turn(track(squares=[hazard(11)]).say("scout", "=10")).say("disable ahead", "=3")
+    assert item(table, "square 11", "Kit")["note"] == "DC 20"
+
+
+def test_k12_the_attack_bonus_is_for_attacks_alone():
+    table = track(hero(square=2, attack=9, damage=5))
+    assert (hint(table, "attack r2"), hint(table, "scout")) == ("attack bonus +9", "bonus +5")
+
+
+@pytest.mark.parametrize(("typed", "next"), [("hit", "Brute: Toughness check"), ("miss", "Kit's turn")])
+def test_k12_an_attack_may_be_typed_as_a_hit_or_a_miss(typed, next):
+    assert track(hero(square=2, damage=5)).say("attack r2", typed).question.text == next
+
+
+def test_k12_bruises_add_up():
+    assert struck("=19", next_turn(struck("=19")))["Brute"].bruises == 2
+
+
+def test_k12_the_gm_is_offered_the_damage_of_rank_5():
+    assert "against DC 20" in track(hero(square=2)).say("attack r2", "15", {}, "=30").log()
+
+
+def test_k13_every_status_is_shaken_off_at_the_dc_that_caused_it():
+    stumbled = track(squares=[hazard(11, 23)]).say("run", "bonus", "=14")
+    assert [status.dc for status in stumbled["Kit"].statuses] == [23, 23]
+    assert [status.dc for status in struck("=14")["Brute"].statuses] == [20]
+
+
+def test_k13_the_worst_is_lasting_then_staggered_half_speed_dazed_and_a_lost_move_and_then_the_latest():
+    worst_first = [("no_move", 1, True), ("staggered", 9, False), ("half_speed", 9, False), ("half_speed", 8, False)]
+    worst_first += [("dazed", 9, False), ("no_move", 9, False)]
+    given = [{"kind": kind, "round": round, "lasting": lasting} for kind, round, lasting in reversed(worst_first)]
+    table = edited(track(), "change", "Kit", statuses=given)
+    for gone in range(1, 7):
+        wait_for(table, "Kit").say("recover", "success")
+        assert statuses(table) == set(worst_first[gone:])

@@ -35,7 +35,7 @@ def at_hazard(dc=20, options=None, **keys):
     ],
 )
 def test_k1_each_boundary_between_degrees(total, count):
-    assert degrees(total, 20) == count
+    assert degrees(total, 20, face=10) == count
 
 
 def test_k1_the_working_is_one_line():
@@ -200,3 +200,62 @@ def test_the_odds_of_a_hero_point():
         ("A success", "60%"),
         ("A better result", "100%"),
     ]
+
+
+@pytest.mark.parametrize(("face", "first"), [("7", "Brute"), ("8", "Kit")])
+def test_k3_initiative_adds_its_bonus(face, first):
+    table = track(hero(initiative=4), initiative="roll")
+    assert [question.kind for question in table.chase.questions()] == ["go"]
+    assert (table.question.seat, table.say(face, "12").question.text) == ("Kit", f"{first}'s turn")
+
+
+def test_k4_another_way_is_the_players_form_and_starts_from_the_first_action_and_its_trait():
+    table = track(hero(**SKILLED, prefers={"scout": "Perception"})).say("other")
+    assert table.question.seat == "Kit"
+    assert "Kit, scouting: d20 3, +7 Perception" in table.say({}, "allow", "3").log()
+
+
+def test_k4_another_way_past_a_hazard_asks_for_no_action_and_starts_from_its_trait():
+    table = at_hazard(**SKILLED, prefers={"hazard": "Perception"}).say("other")
+    assert [field["name"] for field in table.prompt()["form"]["fields"]] == ["trait", "bonus", "how"]
+    assert table.say({}).question.text == "May Kit face the hazard with Perception +7?"
+
+
+def test_k4_the_gm_may_rule_on_a_buttons_trait_too():
+    table = track(hero(**SKILLED), overrule="all").say("scout")
+    assert (table.question.seat, table.question.text) == ("gm", "May Kit scout with Flight +9?")
+    assert table.say("allow", "3")["Kit"].prefers == {}
+    table = at_hazard(options={"overrule": "all"}, **SKILLED).say("trait Flight")
+    assert table.question.text == "May Kit face the hazard with Flight +9?"
+
+
+def test_k5_a_raised_1_is_no_natural_miss():
+    table = track(hero(square=2, damage=5, hero_points=1)).say("attack r2", "2", "spend", "1")
+    assert "d20 1, +10 hero point, +0 attack bonus = 11: a hit" in table.log()
+
+
+def test_k5_a_hinder_cannot_fail_so_is_offered_no_reroll():
+    assert track(hero(hero_points=1)).say("hinder", "1").question.text == "Kit's turn"
+
+
+def test_k5_a_reroll_is_typed_by_its_player_who_is_told_what_is_added():
+    table = at_hazard(hero_points=1).say("bonus", "2", "spend")
+    assert table.question.seat == "Kit"
+    assert "+5 is added to the face, and 10 more to a 1 to 10" in table.prompt()["detail"]
+
+
+def test_a_hinder_needs_a_total_and_an_attack_has_no_degrees():
+    for action, typed in (("hinder", "success"), ("attack r2", "2 successes")):
+        table = track(hero(square=2)).say(action)
+        with refused(table.chase, "not a roll"):
+            table.say(typed)
+
+
+@pytest.mark.parametrize(("needs", "twentieths"), [(1, [20, 0, 0, 0]), (8, [13, 5, 2, 0]), (40, [0, 0, 0, 20])])
+def test_the_odds_of_each_toll(needs, twentieths):
+    assert [20 * share for share in odds.at_hazard(needs)] == twentieths
+
+
+def test_the_odds_of_a_higher_total():
+    table = track(hero(hero_points=1), offer_hero_points="all").say("hinder", "17")
+    assert table.prompt()["odds"][0]["text"] == "30%"  # 8 to 10, and 18 to 20

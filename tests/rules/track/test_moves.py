@@ -1,7 +1,16 @@
 import pytest
 
-from tests.rules.track.helpers import chaser, enemy, hazard, hero, item, next_turn, place, statuses, track, wait_for
-from tests.tabletop import refused
+from tests.rules.track.helpers import (
+    chaser,
+    edited,
+    enemy,
+    hazard,
+    hero,
+    place,
+    statuses,
+    track,
+    wait_for,
+)
 
 
 def slowed(table, name="Kit", **status):
@@ -109,135 +118,69 @@ def test_k19_dazed_with_no_move_action_leaves_one_action():
 
 def test_k19_each_status_shows_its_turn():
     table = track(squares=[hazard(11)]).say("run", "bonus", "=14")
-    assert [tag["text"] for tag in table.token("Kit", "table")["tags"]] == ["No move R2", "½ speed R3"]
+    assert [tag["text"] for tag in table.token("Kit", "table")["tags"]] == ["No move, ½"]
     panel = next(panel for panel in table.chase.view("Kit")["panels"] if panel["id"] == "statuses")
     assert [row["cells"][2]["text"] for row in panel["rows"]] == ["in round 2", "in round 3"]
 
 
-def test_k20_an_enemy_stops_a_run_at_the_left_edge_where_no_track_action_applies():
-    table = track(hero(move=2), squares=[enemy(11)]).say("run")
-    assert place(table) == (11, 1)
-    assert table.question.choices == ("forward", "forward 1", "back", "wait")
-    assert item(table, "map 11", "Kit")["label"] == "Square 11: Minions"
+def test_three_guards_on_one_square_are_told_apart():
+    table = track(*[chaser("Guard")] * 3, hero()).say("wait", "run")
+    assert [runner.square for runner in table.state.runners] == [1, 3, 1, 10]
 
 
-def test_k21_the_right_edge_ends_the_turn_and_triggers_the_next_square():
-    table = next_turn(track(squares=[enemy(11, width=2), hazard(12)]).say("forward")).say("forward")
-    assert (place(table), table.question.text) == ((12, 0), "Kit faces Rubble")
-    assert table.say("bonus", "19").question.text == "Brute's turn"
+def test_the_escaped_take_no_turn_and_are_not_drawn_in():
+    table = track(hero(square=30), hero("Lu"), chaser(square=9)).say("escape", "wait", "forward", "wait")
+    assert (place(table), table.question.text) == ((30, 0), "Lu's turn")
 
 
-def test_k21_the_left_edge_leads_back():
-    assert place(track(squares=[enemy(11)]).say("forward", "back")) == (10, 0)
+@pytest.mark.parametrize(("square", "backs"), [(1, []), (2, ["back"]), (3, ["back", "back 1"])])
+def test_k6_a_move_back_stops_at_square_1(square, backs):
+    table = edited(track(hero(move=3), chaser(square=5)), "place", "Kit", at=f"square {square}")
+    assert [choice for choice in table.question.choices if choice.startswith("back")] == backs
 
 
-def test_k21_the_last_squares_right_edge_escapes():
-    table = track(chaser(square=9), hero(), length=10, width=2).say("forward", "wait", "forward")
-    assert table["Kit"].status == "escaped"
+def test_k6_a_move_back_is_open_from_the_last_square():
+    assert place(track(hero(square=30)).say("back")) == (29, 0)
 
 
-def test_k22_a_map_is_crossed_from_left_to_right_at_the_runners_move():
-    table = track(squares=[enemy(11)]).say("forward")
-    start = table.token("Kit")["x"]
-    assert table.say("forward").token("Kit")["x"] > start
-    assert place(wait_for(table, "Kit").say("run")) == (12, 0)
+@pytest.mark.parametrize(("square", "forwards"), [(9, ["forward"]), (8, ["forward", "forward 1"])])
+def test_k8_k24_a_chaser_whose_move_reaches_a_hero_is_offered_no_run_and_no_square_beyond(square, forwards):
+    choices = track(chaser(square=square, move=4), hero()).question.choices
+    assert [choice for choice in choices if choice.startswith(("forward", "run"))] == forwards
 
 
-def test_k22_a_hazard_comes_before_an_enemy():
-    table = track(squares=[hazard(11, enemy="Minions")]).say("forward")
-    assert place(table) == (11, 0)
-    assert place(table.say("bonus", "3")) == (11, 1)
+@pytest.mark.parametrize(("at", "runs"), [(9, True), (10, True), (11, False), (12, False), (13, True)])
+def test_k8_no_run_is_offered_when_the_first_move_ends_at_a_known_enemy(at, runs):
+    table = track(hero(move=2), squares=[enemy(at)])
+    assert "run" in table.question.choices
+    assert ("run" in edited(table, "square", str(at), heroes_know="kind").question.choices) == runs
 
 
-def test_k22_the_gm_places_releases_downs_and_clears():
-    table = track(hero(), hero("Lu"), hero("Mo"), squares=[enemy(11)])
-    for name in ("Kit", "Lu", "Mo"):
-        table.chase.edit("place", name, at="map 11 3")
-    table.chase.edit("release", "Kit")
-    table.chase.edit("down", "Lu")
-    assert (place(table), table["Lu"].status, place(table, "Mo")) == ((11, 0), "caught", (11, 3))
-    table.chase.edit(*item(table, "clear 11")["edit"])
-    assert (place(table, "Mo"), table.state.squares) == ((11, 0), [])
-    with refused(table.chase, "Kit is not on a combat map"):
-        table.chase.edit("release", "Kit")
-    with refused(table.chase, "cannot stand in column 4"):
-        table.chase.edit("place", "Kit", at="map 11 4")
+@pytest.mark.parametrize(("at", "runs"), [(9, True), (11, False), (12, True)])
+def test_k8_no_run_is_offered_when_the_first_move_ends_at_a_chaser(at, runs):
+    assert ("run" in edited(track(), "place", "Brute", at=f"square {at}").question.choices) == runs
 
 
-@pytest.mark.parametrize(("party", "lu"), [(True, (10, 1)), (False, (20, 0))])
-def test_k23_a_catch_draws_in_the_party(party, lu):
-    table = track(chaser(square=9), hero(), hero("Lu", square=20), catch_takes_party=party).say("forward")
-    assert [place(table, name) for name in ("Brute", "Kit", "Lu")] == [(10, 1), (10, 1), lu]
+def test_k8_a_run_ends_if_the_gm_spends_its_second_action():
+    table = edited(track(hero(move=2), squares=[hazard(11)]).say("run"), "change", "Kit", used_standard=True)
+    assert (place(table.say("bonus", "19")), table.question.text) == ((12, 0), "Brute's turn")
 
 
-def test_k23_whoever_is_on_the_map_stays_put():
-    table = track(chaser(square=9, move=2), squares=[enemy(11)]).say("forward", "forward", "forward")
-    assert (place(table), place(table, "Brute")) == ((11, 2), (11, 1))
+def test_k8_a_run_ends_if_the_gm_removes_its_runner():
+    table = track(hero(move=2), hero("Lu"), squares=[hazard(11)]).say("run")
+    assert edited(table, "remove", "Kit").question.text == "Lu's turn"
 
 
-def test_k23_a_hero_who_enters_the_chasers_square_is_caught():
-    table = track(hero(move=3), chaser(square=9)).say("back")
-    assert place(table) == place(table, "Brute") == (9, 1)
-
-
-def test_k23_the_gm_may_drop_a_chaser_on_a_hero():
-    table = track()
-    table.chase.edit("place", "Brute", at="square 10")
-    assert place(table) == place(table, "Brute") == (10, 1)
-
-
-def test_k24_a_chaser_faces_hazards_unless_it_ignores_them_and_passes_enemies():
-    squares = [hazard(2), enemy(3)]
-    table = track(chaser(), hero(), squares=squares).say("run", "bonus", "=19")
-    assert (place(table, "Brute"), statuses(table, "Brute")) == ((3, 0), {("no_move", 2, False)})
-    assert track(chaser(ignores_hazards=True), hero(), squares=squares).say("run").question.text == "Kit's turn"
-
-
-def test_k24_a_chaser_passes_no_hero_on_the_track_or_on_a_map():
-    table = track(chaser(square=8, move=5), hero()).say("forward")
-    assert (place(table, "Brute"), table.question.text) == ((10, 1), "Kit's turn")
-    table.say("forward", "wait", "forward")
-    assert place(table, "Brute") == place(table) == (10, 2)
-
-
-def test_k24_a_chaser_leaves_the_map_a_round_after_the_last_hero():
-    table = track(hero(move=3), chaser(square=9, move=3), catch_takes_party=False).say("wait", "forward")
-    table.say("forward", "forward")
-    assert (place(table), place(table, "Brute")) == ((11, 0), (10, 3))
-    assert "forward" not in table.question.choices
-    assert place(table.say("wait", "run", "forward"), "Brute") == (11, 0)
-
-
-def test_k24_each_of_several_chasers_has_its_turn():
-    table = track(chaser(), hero(), chaser("Hound", square=2)).say("run", "wait", "run")
-    assert (place(table, "Brute"), place(table, "Hound")) == ((3, 0), (4, 0))
-
-
-def test_k25_a_fight_goes_on_until_every_hero_has_escaped_or_is_down():
-    table = track(chaser(square=9), hero(), hero("Lu"), length=10).say("forward")
-    table.chase.edit("down", "Lu")
-    assert table.chase.outcome is None
-    table.chase.edit("release", "Kit")
-    table.chase.answer(table.chase.questions()[0].id, "go")
-    assert table.chase.outcome == "split"
-
-
-def test_k25_remove_is_proposed_and_the_gm_may_fight_it_out_instead():
-    table = track(chaser(square=9), hero(), hero("Lu", square=20), after_catch="remove", catch_takes_party=False)
-    table.say("forward", "confirm")
-    assert (table["Kit"].status, table["Lu"].status) == ("caught", "running")
-    table.chase.undo()
-    assert (place(table.say("play_on")), table["Kit"].status) == ((10, 1), "running")
-
-
-def test_k25_autoplay_removes_the_caught_and_crosses_other_maps_unharmed():
-    caught, fighting = (track(chaser(square=9), hero()) for _ in range(2))
-    fighting.say("forward")
-    crossing = track(squares=[enemy(11)], length=14)
-    for table in (caught, fighting, crossing):
-        table.chase.autoplay()
-    assert [(one.chase.outcome, one.chase.round) for one in (caught, fighting, crossing)] == [
-        ("caught", 1),
-        ("caught", 1),
-        ("escaped", 4),
+def test_k19_the_same_status_twice_is_one_from_the_earlier_round_at_the_higher_dc():
+    table = track(squares=[hazard(11, 25), hazard(12, 22)]).say("run", "bonus", "=1", "bonus", "=1")
+    assert [(one.kind, one.round, one.dc) for one in table["Kit"].statuses] == [
+        ("no_move", 2, 25),
+        ("half_speed", 2, 25),
     ]
+    table = slowed(track(squares=[hazard(11)]), lasting=True).say("run", "bonus", "=1")
+    assert statuses(table) == {("half_speed", 1, True), ("no_move", 2, False)}
+
+
+def test_k19_the_same_status_in_another_round_is_another():
+    table = slowed(track(squares=[hazard(11)]), round=5).say("run", "bonus", "=14")
+    assert statuses(table) == {("half_speed", 5, False), ("half_speed", 3, False), ("no_move", 2, False)}
