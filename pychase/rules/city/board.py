@@ -15,6 +15,7 @@ from pychase.rules.city.turns import whereabouts
 from pychase.views.scene import Badge, Card, Die, Frame, Item, Label, Path, Scene, Spot, Token
 
 Point = tuple[float, float]
+Room = tuple[float, float, float, float]  # a centre, a width and a height
 
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
@@ -32,17 +33,18 @@ SUIT_ICONS = {
 def board(state: City, seat: Seat) -> Scene:
     known = map_for(state, seat)
     shown = [runner for runner in state.runners if shows(seat, runner)]
-    occupied = _names(state, shown)
+    tokens = _tokens(state, shown)
+    standing: dict[Ground, list[Token]] = {}
+    for runner, token in zip(shown, tokens, strict=True):
+        standing.setdefault(runner.ground, []).append(token)
     paths: list[Item] = []
     cards: list[Item] = []
     marks: list[Item] = []
     for cell in sorted(known):
-        paths += _paths(state, cell, known[cell], occupied)
-        cards.append(_card(state, cell, known[cell], cell in occupied))
-        marks += _exits(cell, known[cell], cell in occupied)
+        paths += _paths(state, cell, known[cell], standing)
+        cards.append(_card(state, cell, known[cell], cell in standing))
+        marks += _exits(cell, known[cell], cell in standing)
     marks += _last_seen(state, known)
-    strung_out = Counter(ground for ground, _ in {(runner.ground, _position(state, runner)) for runner in shown})
-    tokens = [_token(state, runner, strung_out[runner.ground] > 1) for runner in shown]
     focus, close_up = _focus(state, shown, WIDE_VIEW), _focus(state, shown, CLOSE_VIEW)
     return Scene(items=paths + cards + marks, tokens=tokens, focus=focus, close_up=close_up)
 
@@ -81,30 +83,36 @@ def _card(state: City, cell: str, area: Area, occupied: bool) -> Card:
     return card
 
 
-def _paths(state: City, cell: str, area: Area, names: dict[Ground, list[str]]) -> Iterator[Item]:
+def _paths(state: City, cell: str, area: Area, standing: dict[Ground, list[Token]]) -> Iterator[Item]:
     for side in (1, 2, 3):
         if length := area.lengths[side]:
             x, y = _along(cell, side, 0)
             yield Path(id=f"path {cell} {side}", x=x, y=y, points=[_along(cell, side, 1)], pips=length - 1, width=8)
-            yield from _signs(cell, side, length, names.get((cell, side), []))
+            yield from _signs(cell, side, length, standing.get((cell, side), []))
             for along in () if state.map_alone else range(1, length):
                 x, y = _along(cell, side, along / length)
                 yield Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True)
 
 
-def _signs(cell: str, side: int, length: int, names: list[str]) -> Iterator[Item]:
-    """A path's length, and who is on it: there is no room for a name under each token."""
+def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[Item]:
+    """A path's length, and who is on it in their order: there is no room for a name under each token."""
     x, y = _along(cell, side, 0.5)
-    clear, half = 30 * bool(names), 10 * len(names)  # room for the tokens, and half the names' height
+    names = [str(token.runner) for token in sorted(tokens, key=lambda token: token.x if side == 2 else token.y)]
+    if len(names) > MOST_NAMES:
+        names[MOST_NAMES - 1 :] = [f"and {len(names) - MOST_NAMES + 1} others"]
+    half = 10 * len(names)  # of the names' height
     if side == 2:
-        above, below = (x, y - 32 - clear), (x, y + 48 + half)
+        top = min([y - 10, *(token.y - token.h / 2 for token in tokens)])
+        bottom = max([y, *(token.y + token.h / 2 for token in tokens)])
+        badge, label = (x, top - 20), (x, bottom + 8 + half)
     else:
-        above, below = (x + 58 + clear, y - half), (x + 60 + NAMES_W / 2, y + 14)
-    yield Badge(id=f"length {cell} {side}", x=above[0], y=above[1], label=pips_text(length))
+        right = max([x + 22, *(token.x + token.w / 2 for token in tokens)]) + 6
+        badge, label = (right + 30, y - half), (right + NAMES_W / 2, y + 14)
+    yield Badge(id=f"length {cell} {side}", x=badge[0], y=badge[1], label=pips_text(length))
     if names:
-        label = Label(id=f"names {cell} {side}", x=below[0], y=below[1], w=NAMES_W, size=17, label="\n".join(names))
-        label.align = "center" if side == 2 else "left"
-        yield label
+        listing = Label(id=f"names {cell} {side}", x=label[0], y=label[1], w=NAMES_W, size=17, label="\n".join(names))
+        listing.align = "center" if side == 2 else "left"
+        yield listing
 
 
 def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
@@ -130,35 +138,35 @@ def _last_seen(state: City, known: Map) -> Iterator[Item]:
             )
 
 
-def _names(state: City, shown: list[Sprinter]) -> dict[Ground, list[str]]:
-    """Who is on each path or area, from the top or the left."""
-    names: dict[Ground, list[str]] = {}
-    for runner in sorted(shown, key=lambda runner: _position(state, runner)[::-1]):
-        names.setdefault(runner.ground, []).append(str(runner))
-    for crowd in names.values():
-        if len(crowd) > MOST_NAMES:
-            crowd[MOST_NAMES - 1 :] = [f"and {len(crowd) - MOST_NAMES + 1} others"]
-    return names
-
-
 def _position(state: City, runner: Sprinter) -> Point:
     if not runner.heading:
         return _centre(runner.at)
     return _along(runner.at, runner.heading, runner.along / state.areas[runner.at].lengths[runner.heading])
 
 
-def _room(state: City, runner: Sprinter, crowded: bool) -> tuple[float, float, float, float]:
+def _tokens(state: City, shown: list[Sprinter]) -> list[Token]:
+    spots = [(runner.ground, _position(state, runner)) for runner in shown]
+    abreast = Counter(spots)
+    groups = Counter(ground for ground, _ in abreast)
+    return [
+        _token(state, runner, _room(state, runner, abreast[spot], groups[runner.ground] > 1))
+        for runner, spot in zip(shown, spots, strict=True)
+    ]
+
+
+def _room(state: City, runner: Sprinter, abreast: int, crowded: bool) -> Room:
     """Pips are closer than tokens are wide, so on a crowded path they stand to either side in turn."""
     x, y = _position(state, runner)
     if not runner.heading:
         return x + 12, y - 24, CARD_W - 46, CARD_H - 56
     cell, side = path_of(runner.at, runner.heading)
-    aside = crowded * (25 if pips_from(state, runner, cell) % 2 else -25)
-    return (x, y + aside, 56, 100) if side == 2 else (x + aside, y, 100, 56)
+    across = 52 if abreast == 1 else 92
+    aside = crowded * across / (2 if pips_from(state, runner, cell) % 2 else -2)
+    return (x, y + aside, 56, across) if side == 2 else (x + aside, y, across, 56)
 
 
-def _token(state: City, runner: Sprinter, crowded: bool) -> Token:
-    x, y, w, h = _room(state, runner, crowded)
+def _token(state: City, runner: Sprinter, room: Room) -> Token:
+    x, y, w, h = room
     return Token(
         runner=runner,
         x=x,

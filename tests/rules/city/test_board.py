@@ -1,4 +1,6 @@
-from tests.rules.city.helpers import items, quarry, street
+import pytest
+
+from tests.rules.city.helpers import city, items, pursuer, quarry, street
 
 
 def test_the_token_moves_as_each_leg_is_run():
@@ -27,3 +29,15 @@ def test_runners_on_a_path_are_named_beside_it_in_their_order():
 def test_a_crowd_on_a_path_is_counted():
     names = items(street(*[quarry()] * 8))["names 0,0 2"]["label"].split("\n")
     assert names == ["Thief 1", "Thief 2", "Thief 3", "Thief 4", "and 4 others"]
+
+
+@pytest.mark.parametrize("side", [1, 2, 3])
+def test_groups_on_neighbouring_pips_stand_clear_of_each_other_and_of_their_names(side):
+    table = city(*[quarry()] * 2, *[pursuer()] * 2).say(f"{side} {side} {side}", "6", "5s", "1 2 3")
+    for guard in ("Guard 1", "Guard 2"):
+        table.chase.edit("place", guard, at=f"pip 0,0 {side} 2")
+    one, other, names = table.token("Thief 1"), table.token("Guard 1"), items(table)[f"names 0,0 {side}"]
+    across, size = ("y", "h") if side == 2 else ("x", "w")
+    assert abs(one[across] - other[across]) >= (one[size] + other[size]) / 2
+    edge = names["y"] - 4 * names["size"] / 2 if side == 2 else names["x"] - names["w"] / 2
+    assert all(token[across] + token[size] / 2 < edge for token in (one, other))
