@@ -43,14 +43,19 @@ def begin(state: Zones) -> None:
 
 
 def join(state: Zones, newcomer: Mover) -> None:
-    """Unless the GM gave a position, a newcomer starts with the hindmost of its side."""
+    """Unless the GM gave a position, a newcomer starts with the hindmost of its side, or else at Medium range."""
     allies = [mover.position for mover in state.running(newcomer.side) if mover is not newcomer]
-    if not newcomer.position:
-        newcomer.position = min(allies, default=state.runners[0].position)
+    enemies = [enemy.position for enemy in state.enemies(newcomer)]
     newcomer.last_round = state.round
+    if newcomer.position:
+        return
+    if allies:
+        newcomer.position = min(allies)
+    elif enemies:
+        newcomer.position = max(enemies) + MEDIUM if newcomer.side == "quarry" else min(enemies) - MEDIUM
 
 
-def players_side(state: Zones) -> Side:
+def _players_side(state: Zones) -> Side:
     sides = {mover.side for mover in state.runners if any(one.player for one in mover.aboard())}
     return "pursuer" if sides == {"pursuer"} else "quarry"
 
@@ -58,7 +63,7 @@ def players_side(state: Zones) -> Side:
 def notice(table: Table[Zones]) -> None:
     """Z13, Z14: the group's best Notice roll sets the range."""
     table.go("Roll Notice for the starting range")
-    attempts = [_notice(mover, who) for mover, who in _everyone(table.state, players_side(table.state))]
+    attempts = [_notice(mover, who) for mover, who in _everyone(table.state, _players_side(table.state))]
     firsts = table.each(attempts, lambda attempt: roll_once(table, attempt, attempt.purpose))
     for attempt in attempts:  # one raise is all that the group can use
         attempt.enough, attempt.deciding = TARGET + RAISE, all(first.successes < 2 for first in firsts)
@@ -78,7 +83,7 @@ def notice(table: Table[Zones]) -> None:
 def scout(table: Table[Zones], rolled: str) -> None:
     """Z15: one Scout may shift the start by one range."""
     distance = int(rolled)
-    group = _everyone(table.state, players_side(table.state))
+    group = _everyone(table.state, _players_side(table.state))
     for mover, who in [pair for pair in group if "scout" in pair[1].edges][:1]:
         modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
         attempt = Attempt(who, "Scout roll", who.notice, modifiers, grade, enough=TARGET)

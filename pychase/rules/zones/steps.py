@@ -13,7 +13,7 @@ def new_round(table: Table[Zones]) -> None:
     for mover in state.runners:
         mover.steps = mover.card = mover.waits_for = None
         mover.acted = mover.slips = mover.troubled = mover.distracted = False
-        mover.hand, mover.drawn, mover.bought = [], 0, False
+        mover.hand, mover.bought = [], False
         if mover.status == "running":
             mover.last_round = state.round
         for passenger in mover.crew:

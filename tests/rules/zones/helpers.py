@@ -36,3 +36,13 @@ def gap(table, one="Gull", other="Frigate"):
 def chase_roll(faces, edition="deluxe", **keys):
     table = zones(quarry(**keys), edition=edition).say(*faces.split("|"), "=0")
     return table["Gull"].total, table["Gull"].steps, table["Gull"].slips
+
+
+def asked(table):
+    """Every open question, after any button that only says "go on"."""
+    assert table.question
+    return [question.text for question in table.chase.questions()]
+
+
+def statuses(table):
+    return {str(mover): mover.status for mover in table.state.runners}

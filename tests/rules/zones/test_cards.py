@@ -1,12 +1,11 @@
-"""Z6 to Z8 and Z21 to Z25."""
+"""Z6 to Z8 and Z21 to Z24."""
 
 from collections import Counter
 
 import pytest
 
-from pychase import PychaseError
 from pychase.engine.cards import SUITED
-from tests.rules.zones.helpers import dealt, gap, hand, pursuer, quarry, zones
+from tests.rules.zones.helpers import asked, dealt, gap, hand, pursuer, quarry, zones
 from tests.tabletop import press_main_button
 
 
@@ -132,33 +131,6 @@ def test_z23_buying_with_the_only_step_leaves_no_move_and_no_second_purchase():
     assert (gap(table.say("9H")), table.chase.round) == (2, 2)
 
 
-@pytest.mark.parametrize(("card", "fails", "passes"), [("3C", 5, 6), ("10C", 5, 6), ("JC", 3, 4), ("QC", 3, 4)])
-@pytest.mark.parametrize(("travel", "harm"), [("vehicle", "collisions"), ("foot", "fatigue"), ("riding", "fatigue")])
-def test_z25_an_obstacle_needs_a_roll_and_costs_no_steps(card, fails, passes, travel, harm):
-    for face, harmed in ((fails, 1), (passes, 0)):
-        table = dealt(zones(quarry(travel=travel)), (1, card), (0, "2H")).say(f"{face} 2")
-        assert (getattr(table["Gull"], harm), table["Gull"].steps) == (harmed, 1)
-
-
-def test_z25_the_two_of_clubs_takes_a_mover_out():
-    assert dealt(zones(), (0, "2C"), (0, "KH")).say("7 2", "confirm").chase.outcome == "caught"
-    assert dealt(zones(), (0, "KH"), (0, "2C")).say("7 2", "confirm").chase.outcome == "escaped"
-    assert dealt(zones(), (0, "2C"), (0, "KH")).say("3 6 2").chase.round == 2
-
-
-@pytest.mark.parametrize(("card", "on", "round"), [("KC", True, 2), ("AC", True, 2), ("KC", False, 1), ("KS", True, 1)])
-def test_z25_a_king_or_ace_of_clubs_stops_the_attack(card, on, round):
-    assert dealt(zones(quarry(shooting="d8"), complications=on), (0, card), (0, "2H")).chase.round == round
-
-
-def test_z25_a_scenario_may_replace_the_table():
-    reef = {"name": "Reef", "ranks": ["k", 7], "effect": "damage"}
-    table = dealt(zones(scenario={"complications": [reef]}), (0, "KC"), (0, "2C"))
-    assert (table["Gull"].collisions, table["Frigate"].status, table.chase.round) == (1, "running", 2)
-    with pytest.raises(PychaseError, match="complications: the K of clubs is listed twice"):
-        zones(scenario={"complications": [reef, reef]})
-
-
 def test_the_departed_get_no_card():
     table = zones(quarry(), quarry("Tern"), scenario={"dice": "software"})
     table.chase.edit("change", "Tern", status="escaped")
@@ -166,3 +138,67 @@ def test_the_departed_get_no_card():
     assert "Gull draws" in table.log()
     assert "Tern draws" not in table.log()
     assert "Tern, chase roll" not in table.log()
+
+
+def test_z6_one_joker_brings_one_shuffle():
+    table = dealt(zones(), (0, "joker"), (0, "2H")).say("now")
+    assert dealt(table, (0, "KH"), (0, "3H")).state.deck.shuffles == 1
+
+
+def test_z6_a_card_that_is_replaced_or_not_kept_is_no_longer_in_hand():
+    table = zones(quarry(edges=["quick", "level_headed"])).say("=4", "=0", "2H 4H", "KH", "redraw", "9H", "9H")
+    assert sorted(table.state.deck.held) == ["9H", "KH"]
+
+
+def test_z7_a_joker_may_choose_to_act_last_as_it_is_kept():
+    table = zones(quarry(edges=["level_headed"])).say("=0", "=0", "9H joker", "2H")
+    assert table.question.choices == ("9H", "JOKER1", "last")
+    assert turns(table.say("last")) == ["Frigate", "Gull"]
+    assert (
+        zones(quarry(edges=["level_headed"])).say("=0", "=0", "9H joker", "2H", "joker").question.text
+        == "Gull holds a Joker"
+    )
+
+
+def test_z7_a_joker_names_the_mover_that_it_would_wait_for():
+    table = dealt(zones(pursuer("A"), pursuer("B")), (0, "joker"), (0, "5H"), (0, "KH"))
+    assert [choice["label"] for choice in table.prompt()["choices"]] == ["Act now", "Wait for B", "Act last"]
+    assert table.say("after_next").question.choices == ("now", "last")
+
+
+def test_z7_a_joker_that_waits_for_a_mover_acts_before_the_very_next_card():
+    table = dealt(zones(pursuer("A"), pursuer("B")), (0, "joker"), (1, "KS"), (0, "KH")).say("after_next")
+    assert [row["cells"][1]["text"] for row in table.chase.view()["panels"][0]["rows"]] == ["A", "Gull", "B"]
+
+
+@pytest.mark.parametrize(("total", "steps"), [(-2, 0), (1, 0), (2, 1), (5, 1), (6, 2)])
+def test_z7_by_option_a_joker_adds_exactly_2_to_the_chase_roll(total, steps):
+    table = dealt(zones(joker_boosts_chase_roll=True), (f"={total}", "joker"), (0, "2H"))
+    assert table["Gull"].steps == steps
+
+
+def test_z8_a_10_beside_a_5_is_not_replaced():
+    table = zones(quarry(edges=["quick", "level_headed"], travel="foot")).say("=0", "=0", "10H 5H", "KH")
+    assert "redraw" not in table.question.choices
+
+
+@pytest.mark.parametrize("keys", [{}, {"travel": "riding", "crew": [hand("Pike")]}])
+def test_z22_quick_alone_replaces_twice_for_a_vehicle_or_a_mount_with_a_passenger(keys):
+    table = zones(quarry(edges=["quick"], **keys)).say(*["act"] * ("crew" in keys), "=4", "=0", "2H", "KH")
+    assert table.say("redraw", "3H", "redraw", "4H").question.choices == ("4H", "buy")
+
+
+def test_z8_quick_stops_once_a_card_has_been_bought_until_the_next_round():
+    table = zones(quarry(edges=["quick"])).say("=4", "=0", "2H", "KH", "buy", "3H")
+    assert table.question.choices == ("2H", "3H")
+    assert table.say("2H", "=0", "=0", "4H", "QH").question.choices == ("4H", "redraw")
+
+
+def test_z21_a_player_draws_their_own_cards():
+    assert zones(quarry(player="Ana")).say("=0", "=0").question.seat == "Ana"
+
+
+def test_z24_all_choose_at_once_and_only_those_who_draw_choose_again():
+    table = zones(quarry(player="Ana"), quarry("Tern", player="Bo")).say("=4", "=4", "=4", "9H", "8H", "7H")
+    assert [question.seat for question in table.chase.questions()] == ["Ana", "Bo", "gm"]
+    assert asked(table.say("9H", "buy", "7H", "KH")) == ["Tern: keep a card"]

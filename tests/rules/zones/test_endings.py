@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.zones.helpers import dealt, hand, pursuer, quarry, zones
+from tests.rules.zones.helpers import dealt, hand, pursuer, quarry, statuses, zones
 
 
 def stand_still(*movers, **options):
@@ -12,10 +12,6 @@ def stand_still(*movers, **options):
     while "hold" in table.chase.questions()[0].choices:
         table.say("hold")
     return table
-
-
-def statuses(table):
-    return {str(mover): mover.status for mover in table.state.runners}
 
 
 def test_z31_a_catch_is_proposed_and_the_summary_says_who_and_how():
@@ -78,3 +74,56 @@ def test_undo_goes_back_past_the_ending():
     table = stand_still(start="close").say("confirm")
     table.chase.undo()
     assert (table.chase.outcome, table.question.choices) == (None, ("confirm", "play_on"))
+
+
+@pytest.mark.parametrize(
+    ("movers", "options", "proposal", "fates"),
+    [
+        (
+            [quarry(starts_at=5)],
+            {},
+            "Gull escapes.",
+            ["escaped, at Escape range from Frigate", "left behind at Escape range"],
+        ),
+        ([quarry()], {"round_limit": 1}, "Time is up: Gull escapes.", ["escaped when time ran out", ""]),
+        (
+            [quarry(starts_at=0), quarry("Tern")],
+            {},
+            "Gull is caught by Frigate at Close range. Tern escapes.",
+            ["caught by Frigate at Close range", "escaped, with no pursuer left", "in a fight with Gull"],
+        ),
+        (
+            [quarry(starts_at=0), pursuer(), pursuer("Cutter", starts_at=-2)],
+            {},
+            "Gull is caught by Frigate at Close range.",
+            ["caught by Frigate at Close range", "in a fight with Gull", ""],
+        ),
+        (
+            [pursuer(), pursuer("Cutter", starts_at=-3)],
+            {},
+            "Cutter is left behind, and drops out.",
+            ["", "", "left behind at Escape range"],
+        ),
+    ],
+)
+def test_z31_to_z34_the_proposal_and_the_summary_say_how_each_one_leaves(movers, options, proposal, fates):
+    table = stand_still(*movers, **options)
+    assert table.prompt()["detail"] == proposal
+    assert [mover.fate for mover in table.say("confirm").state.runners] == fates
+
+
+def test_z31_contact_catches_only_where_the_move_ended():
+    table = zones(quarry(starts_at=0), quarry("Tern"), pursuer(), pursuer("Cutter"), catch_on_contact=True)
+    dealt(table, (0, "2H"), (0, "3H"), (0, "4H"), (2, "KH")).say("2", "confirm")
+    assert statuses(table) == {"Gull": "running", "Tern": "caught", "Frigate": "running", "Cutter": "out"}
+
+
+def test_z32_a_pursuer_that_gives_up_is_out_and_the_others_go_on():
+    table = dealt(zones(pursuer(), pursuer("Cutter")), (1, "2H"), (1, "KH"), (0, "3H")).say("give_up")
+    assert (table["Frigate"].status, table["Frigate"].fate) == ("out", "gave up the chase")
+    assert table.question.choices == ("-1", "0", "1")
+
+
+def test_z33_the_chase_goes_on_while_a_players_mover_runs():
+    table = stand_still(quarry(player="Ana"), quarry("Tern", player="Bo", starts_at=5)).say("confirm")
+    assert (table.chase.outcome, table["Tern"].status) == (None, "escaped")

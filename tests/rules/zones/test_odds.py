@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from pychase.rules.zones import odds
-from tests.rules.zones.helpers import chase_roll, dealt, quarry, zones
+from tests.rules.zones.helpers import chase_roll, dealt, hand, quarry, zones
 
 ODDS = {
     die: tuple(map(Fraction, shares.split()))
@@ -67,3 +67,28 @@ def test_z23_the_chance_of_a_club_is_the_live_one():
 def test_a_shot_shows_its_chance():
     table = dealt(zones(quarry(shooting="d8"), start="long"), (0, "KH"), (0, "2H"))
     assert shown_odds(table) == {"Hits at Long": 71 / 288}
+
+
+@pytest.mark.parametrize(("edition", "chance"), [("deluxe", 1), ("swade", 47 / 48)])
+def test_z2_an_extra_that_cannot_miss_fails_only_critically_in_swade(edition, chance):
+    table = zones(quarry(crew=[hand("Pike", die="d8", wild_card=False, bonus=3)]), edition=edition)
+    assert shown_odds(table) == {"Helps": chance}
+
+
+def test_double_ones_are_not_taken_off_the_odds_twice():
+    assert shown_odds(zones(quarry(crew=[hand("Pike", bonus=2)]))) == {"Helps": 35 / 36}
+
+
+def test_a_benny_prompt_gives_odds_only_of_results_that_count():
+    def after(total):
+        return shown_odds(zones(quarry(notice="d8", bennies=1), start="notice").say(f"={total}"))
+
+    assert (after(3), after(4)) == ({"Success": 13 / 16, "Raise": 71 / 288}, {"Raise": 71 / 288})
+
+
+def test_z23_from_an_empty_deck_the_chance_of_a_club_is_that_after_the_shuffle():
+    state = zones().state
+    state.deck.out, state.deck.held = list(state.deck.cards), ["2C", "3C", "4C", "KH"]
+    assert odds.club(state) == Fraction(10, 50)
+    state.deck.held = list(state.deck.cards)
+    assert odds.club(state) == Fraction(13, 54)

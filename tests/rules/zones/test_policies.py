@@ -47,3 +47,18 @@ def test_smart_spends_a_benny_on_a_failed_chase_roll(roll, suggested):
 def test_a_round_of_three_ships_takes_8_clicks_and_one_for_each_reroll_or_extra_card(name, full):
     scenario, extras = Scenario.example(name), ("spend", "redraw", "buy")
     assert max(max(clicks_by_round(scenario, seed, extras).values()) for seed in range(2000 if full else 100)) <= 8
+
+
+def routine(table):
+    """Whether the open question would ride along with a click of the main button."""
+    assert table.question
+    return table.chase._game.now.asks[0].routine
+
+
+def test_of_an_npcs_choices_only_its_move_takes_a_click_of_its_own():
+    table, kinds = zones(quarry(bennies=1, shooting="d8", crew=[hand("Pike")])), {}
+    for answer in ("act", "=4", "keep", "=0", "joker", "2H", "joker", "now", "0", "hold"):
+        if table.question.kind == "choice":
+            kinds[answer] = routine(table)
+        table.say(answer)
+    assert kinds == {"act": True, "keep": True, "joker": True, "now": True, "0": False, "hold": True}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.zones.helpers import chase_roll, hand, pursuer, quarry, zones
+from tests.rules.zones.helpers import chase_roll, dealt, hand, pursuer, quarry, zones
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,9 @@ def test_z3_a_helper_is_offered_a_benny_by_option(offer, asked):
         ("deluxe", 2, 3, "Medium"),
         ("swade", 2, 3, "Long"),
         ("swade", 2, 4, "Medium"),
+        ("swade", 5, 5, "Long"),
+        ("swade", 5, 6, "Medium"),
+        ("deluxe", 5, 13, "Close"),
     ],
 )
 def test_z4_z16_stealth_must_beat_notice(edition, notice, stealth, start):
@@ -150,3 +153,38 @@ def test_z9_handling_is_named_in_the_working():
 def test_z3_no_benny_is_offered_where_it_could_change_nothing(roll, asked):
     table = zones(quarry(bennies=1)).say("=4", "keep", "=0", "JC", "2H", "JC", roll)
     assert table.question.text == asked
+
+
+def test_z2_the_check_for_a_critical_failure_is_the_rollers_and_an_npcs_is_kept_from_players():
+    table = zones(quarry(player="Ana", wild_card=False), pursuer(wild_card=False), edition="swade").say("1")
+    assert table.question.seat == "Ana"
+    table.say("1", "1", "2")
+    assert "Gull, check for a critical failure: d6 1: critical" in table.log("table")
+    assert [table.log(seat).count("check for a critical") for seat in ("gm", "Ana", "table")] == [2, 1, 1]
+
+
+@pytest.mark.parametrize(("total", "word"), [(3, "failure"), (4, "success"), (8, "raise"), (12, "2 raises")])
+def test_z2_the_log_grades_a_roll(total, word):
+    assert zones(start="notice").say(f"={total}").chase.story()[0] == f"Gull, Notice roll: typed total {total}: {word}"
+
+
+@pytest.mark.parametrize(
+    ("offer", "question"), [("deciding", "Frigate has one step"), ("all", "Gull, shot: misses Frigate")]
+)
+def test_z3_a_benny_is_offered_on_an_attack_by_option(offer, question):
+    table = dealt(zones(quarry(shooting="d8"), offer_bennies=offer), (0, "KH"), (1, "2H"))
+    table.chase.edit("change", "Gull", bennies=1)
+    assert table.say("shoot r2", "=3").question.text == question
+
+
+def test_z3_a_helper_pays_for_their_own_reroll():
+    table = zones(quarry(crew=[hand("Pike", bennies=1)]), offer_bennies="all").say(
+        "help", "=3", "spend", "=8", "=0", "=0"
+    )
+    assert [(one.bennies, one.gave) for one in table["Gull"].crew] == [(0, 2)]
+    assert "Pike, help roll, for a Benny: typed total 8: +2 to Gull" in table.log()
+
+
+def test_z3_a_benny_prompt_shows_the_total_that_stands_and_the_bennies_left():
+    table = zones(quarry(bennies=3)).say("=0", "spend", "=-1")
+    assert [choice["hint"] for choice in table.prompt()["choices"]] == ["a total of 0", "reroll; 2 left"]

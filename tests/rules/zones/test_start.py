@@ -3,8 +3,8 @@
 import pytest
 
 from pychase import PychaseError
-from tests.rules.zones.helpers import dealt, gap, hand, pursuer, quarry, zones
-from tests.tabletop import Tabletop
+from tests.rules.zones.helpers import asked, dealt, gap, hand, pursuer, quarry, statuses, zones
+from tests.tabletop import Tabletop, refused
 
 
 def lookouts(**options):
@@ -74,3 +74,71 @@ def test_z16_a_critical_failure_means_no_chase():
 def test_z17_a_start_at_close_still_plays_its_first_round(contact):
     table = dealt(zones(start="close", catch_on_contact=contact), (1, "2H"), (0, "KH")).say("hold", "1")
     assert (table.chase.outcome, table.chase.round, gap(table)) == (None, 2, 1)
+
+
+@pytest.mark.parametrize(("rolls", "offered"), [(["=3", "=7"], 2), (["=3", "=8"], 0)])
+def test_z3_z13_bennies_are_offered_on_notice_until_the_group_has_a_raise(rolls, offered):
+    table = zones(quarry(bennies=1, crew=[hand("Wren", bennies=1)]), start="notice").say(*rolls)
+    assert sum("Notice" in question for question in asked(table)) == offered
+
+
+def test_z3_z13_a_benny_on_notice_is_paid_and_a_raise_ends_the_offers():
+    table = zones(quarry(bennies=2), start="notice").say("=3", "spend", "=8")
+    assert (gap(table), table["Gull"].bennies, table.chase.round) == (3, 1, 1)
+
+
+def test_z1_z13_z15_notice_may_be_unskilled_and_may_be_typed_as_a_result():
+    table = zones(quarry(edges=["scout"]), start="notice").say("raise", "3 5")
+    assert "Scout roll: d4 3, wild 5, -2 unskilled, -2 Scout = 1" in table.log()
+    assert (gap(table), gap(zones(start="notice").say("3 5"))) == (3, 1)
+
+
+def test_z14_the_benny_adds_to_those_held():
+    assert zones(quarry(bennies=2), start="notice").say("1 1", "keep")["Gull"].bennies == 3
+
+
+def test_z15_only_the_groups_scout_rolls():
+    assert zones(pursuer(edges=["scout"]), start="notice").say("=4").chase.round == 1
+
+
+def test_z15_from_short_a_scout_may_start_at_close_and_a_success_needs_no_benny():
+    table = zones(quarry(edges=["scout"], bennies=1), start="notice").say("=3", "keep", "=4")
+    assert table.question.choices == ("farther", "nearer")
+    assert gap(table.say("nearer")) == 0
+
+
+def test_z16_the_first_pursuer_with_a_player_rolls_stealth():
+    assert zones(pursuer(), pursuer("Vixen", player="Ana"), start="hunt").say("=4").question.seat == "Ana"
+
+
+@pytest.mark.parametrize("before", [[], ["=5"]])
+def test_z16_an_opposed_roll_needs_a_total_and_not_just_a_result(before):
+    table = zones(start="hunt").say(*before)
+    assert table.question.kind == "roll"
+    with refused(table.chase, "success"):
+        table.say("success")
+
+
+@pytest.mark.parametrize(
+    ("stealth", "question", "suggested"),
+    [
+        (9, "Frigate, stealth roll: failure", "spend"),
+        (12, "Frigate, stealth roll: success", "keep"),
+        (13, "Gull: chase roll", "roll"),
+    ],
+)
+def test_z3_z16_stealth_is_graded_against_notice_and_a_raise_needs_no_benny(stealth, question, suggested):
+    table = zones(pursuer(bennies=1), start="hunt").say("=9", f"={stealth}")
+    assert (table.question.text, table.question.suggested) == (question, suggested)
+
+
+def test_z16_only_the_prey_is_gone_and_the_gm_may_play_on_from_long():
+    assert statuses(zones(start="hunt").say("=2", "1 1", "confirm")) == {"Gull": "escaped", "Frigate": "running"}
+    assert gap(zones(start="hunt").say("=2", "1 1", "play_on")) == 3
+
+
+def test_z11_a_token_placed_before_the_starting_roll_stays_there():
+    table = zones(quarry(), quarry("Tern"), start="notice")
+    table.chase.edit("place", "Tern", at="at 4")
+    assert (gap(table.say("=3", "=3")), gap(table, "Tern")) == (1, 4)
+    assert table.chase.view()["outlook"][0] == "Tern needs 1 to escape."

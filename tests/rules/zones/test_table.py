@@ -74,3 +74,18 @@ def test_a_captor_is_shown_fighting_and_a_straggler_out():
     table.say("hold", "hold", "confirm")
     tags = [table.token(name)["tags"][0]["text"] for name in ("Gull", "Frigate", "Cutter")]
     assert tags == ["Caught", "Fighting", "Out"]
+
+
+def test_a_mover_that_leaves_stays_on_the_track_until_the_round_ends():
+    def benched():
+        return table.token("Frigate")["y"] != table.token("Cutter")["y"]
+
+    table = dealt(zones(pursuer(), pursuer("Cutter")), (1, "2H"), (1, "KH"), (0, "3H")).say("give_up")
+    assert not benched()
+    table.say("0")
+    assert benched()
+
+
+@pytest.mark.parametrize(("roll", "tone"), [("=3", "bad"), ("=4", "good"), ("1 1", "bad")])
+def test_a_roll_is_logged_as_good_only_if_it_succeeds(roll, tone):
+    assert zones(quarry(handling=4)).say(roll).chase._game.now.open[-1].tone == tone

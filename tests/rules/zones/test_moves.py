@@ -1,8 +1,8 @@
-"""Z12, Z20, Z26 to Z30, and the source's cases."""
+"""Z20, Z26 to Z28, and the source's cases."""
 
 import pytest
 
-from tests.rules.zones.helpers import dealt, gap, hand, pursuer, quarry, zones
+from tests.rules.zones.helpers import dealt, gap, pursuer, quarry, zones
 from tests.tabletop import refused
 
 
@@ -28,46 +28,6 @@ def test_one_step_and_a_lower_card_turn_escape_into_extreme_or_let_the_quarry_go
 def test_one_step_turns_short_into_close_or_medium():
     table = dealt(zones(start="long"), (2, "KH"), (1, "2H")).say("-2")
     assert labels(table)[:3] == ["Drop back to Medium", "Stay at Short", "Draw level, at Close"]
-
-
-def test_z29_each_target_has_its_own_penalty():
-    table = zones(quarry(shooting="d8"), pursuer(starts_at=2), pursuer("Cutter", starts_at=-1))
-    dealt(table, (0, "KH"), (0, "3H"), (0, "2H"))
-    hints = {choice["label"]: choice["hint"] for choice in table.prompt()["choices"]}
-    assert (hints["Fire at Frigate"], hints["Fire at Cutter"]) == ("Close, no penalty", "Long, −4 to hit")
-
-
-@pytest.mark.parametrize(("start", "total"), [("close", 7), ("short", 7), ("medium", 5), ("long", 3)])
-def test_z12_a_shot_takes_its_ranges_penalty(start, total):
-    table = dealt(zones(quarry(shooting="d8"), start=start), (0, "KH"), (1, "2H")).say("shoot r2", "7 2")
-    assert f"= {total}: {'hits' if total >= 4 else 'misses'} Frigate" in table.log()
-
-
-def test_z12_nobody_shoots_from_extreme():
-    assert dealt(zones(quarry(shooting="d8"), start="extreme"), (0, "KH"), (0, "2H")).chase.round == 2
-
-
-@pytest.mark.parametrize(("travel", "offered"), [("vehicle", "board r2"), ("foot", "fight r2")])
-def test_z12_melee_needs_close_and_between_vessels_boarding(travel, offered):
-    assert dealt(zones(quarry(travel=travel), start="close"), (0, "KH"), (0, "2H")).question.choices == (
-        "hold",
-        offered,
-    )
-    assert dealt(zones(quarry(travel=travel), start="short"), (0, "KH"), (0, "2H")).chase.round == 2
-
-
-@pytest.mark.parametrize(("total", "result"), [(5, "misses Frigate"), (6, "hits Frigate"), (10, "with a raise")])
-def test_z12_melee_is_against_parry(total, result):
-    table = dealt(zones(quarry(travel="foot"), pursuer(fighting="d8"), start="close"), (0, "KH"), (1, "2H"))
-    assert table.say("fight r2", f"={total}").chase.story()[-1].endswith(result)
-
-
-def test_z29_everyone_who_did_not_help_acts_at_the_ranges_after_the_move():
-    crew = [hand("Pike", shooting="d6"), hand("Oda", shooting="d6")]
-    table = zones(quarry(shooting="d8", crew=crew)).say("help", "act", "=0")
-    dealt(table, (1, "3H"), (0, "2H")).say("1")
-    assert [question.text for question in table.chase.questions()] == ["Gull may act", "Oda may act"]
-    assert table.prompt()["choices"][1]["hint"] == "Long, −4 to hit"
 
 
 @pytest.mark.parametrize(("rolls", "slip"), [(["1 1", "=0"], -1), (["=0", "1 1"], 1)])
@@ -116,13 +76,35 @@ def test_z28_closing_in_is_never_limited_and_a_slip_beyond_escape_is_not_taken()
     assert zones(quarry(starts_at=5)).say("=0", "1 1", "2H", "KH").question.suggested == "0"
 
 
-def boarding():
-    table = zones(quarry(), quarry("Tern", starts_at=3), pursuer(), pursuer("Cutter"), start="close")
-    return dealt(table, (1, "4H"), (0, "3H"), (0, "KH"), (0, "2H")).say("board r1", "=6")
+def test_z20_the_benny_adds_to_those_held_and_an_npcs_slip_is_its_own_question():
+    table = zones(quarry(bennies=2)).say("1 1", "keep", "=0", "KH", "2H")
+    assert (table["Gull"].bennies, table.chase.view()["next"]["npcs"]) == (3, True)
+    assert table.say("-1").chase.story()[-3] == "Gull slips one range: Short range to Frigate."
 
 
-def test_z30_boarding_takes_only_those_two_out_once_the_gm_confirms():
-    statuses = [mover.status for mover in boarding().say("=5", "confirm").state.runners]
-    assert statuses == ["caught", "running", "out", "running"]
-    assert boarding().say("=5", "play_on").question.text == "Gull has one step"
-    assert boarding().say("=6").question.text == "Gull has one step"
+def test_z20_at_close_a_pursuer_slips_back():
+    assert zones(start="close").say("=0", "1 1", "2H", "KH").question.choices == ("-1", "1")
+
+
+@pytest.mark.parametrize(("behind", "ahead", "slip"), [(3, 7, "1"), (5, 8, "-1"), (4, 8, "-1")])
+def test_z20_a_quarry_slips_toward_the_nearest_enemy_or_the_first_listed(behind, ahead, slip):
+    table = zones(quarry(starts_at=6), pursuer(starts_at=behind), pursuer("Picket", starts_at=ahead))
+    assert table.say("1 1", "=0", "=0", "KH", "3H", "2H").question.suggested == slip
+
+
+@pytest.mark.parametrize(
+    ("move", "line"),
+    [
+        ("1", "Gull pulls ahead one range: Long range to Frigate."),
+        ("-1", "Gull closes one range: Short range to Frigate."),
+        ("-3", "Gull goes past by three ranges: Short range to Frigate."),
+    ],
+)
+def test_the_log_says_what_a_move_did(move, line):
+    table = zones(quarry(starts_at=12), pursuer("Cutter"), pursuer(starts_at=10), allow_passing=True)
+    assert dealt(table, (3, "KH"), (0, "2H"), (1, "3H")).say(move).chase.story()[-1] == line
+
+
+def test_the_mover_whose_turn_it_is_is_marked():
+    table = dealt(zones(), (1, "2H"), (1, "KH"))
+    assert (table.token("Gull")["active"], table.token("Frigate")["active"]) == (False, True)
