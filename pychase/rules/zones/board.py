@@ -26,17 +26,21 @@ class Layout:
     along: float  # one strip's size in the direction of flight
     across: float
     caption: float  # the part of a strip that its name takes
+    sign: float  # the part at its other end that a move's sign takes
     token: float
 
-    def box(self, step: float, inset: float = 0) -> tuple[float, float, float, float]:
-        """x, y, w and h of a strip, less an inset on the caption's side."""
+    def box(self, step: float, head: float = 0, foot: float = 0) -> tuple[float, float, float, float]:
+        """x, y, w and h of a strip, less an inset at each end."""
         if self.upright:
-            return inset / 2, -step * self.along, self.across - inset, self.along - 4
-        return step * self.along, inset / 2, self.along - 6, self.across - inset
+            return (head - foot) / 2, -step * self.along, self.across - head - foot, self.along - 4
+        return step * self.along, (head - foot) / 2, self.along - 6, self.across - head - foot
+
+    def room(self, step: float) -> tuple[float, float, float, float]:
+        return self.box(step, self.caption, self.sign)
 
 
-WIDE = Layout(upright=False, along=140, across=520, caption=70, token=80)
-TALL = Layout(upright=True, along=72, across=500, caption=124, token=56)
+WIDE = Layout(upright=False, along=140, across=520, caption=62, sign=34, token=80)
+TALL = Layout(upright=True, along=72, across=500, caption=124, sign=0, token=56)
 
 
 def wide_board(state: Zones, seat: Seat) -> Scene:
@@ -56,11 +60,11 @@ def _board(state: Zones, layout: Layout) -> Scene:
     for position, step in strips.items():
         x, y, w, h = layout.box(step)
         items.append(Spot(id=place_id(position), x=x, y=y, w=w, h=h, place=True))
-    tokens = [_token(state, mover, layout.box(strips[mover.position], layout.caption), layout) for mover in present]
+    tokens = [_token(state, mover, layout.room(strips[mover.position]), layout) for mover in present]
     quarries, pursuers = _places("quarry", present), _places("pursuer", present)
     overlays = {
         "quarry": _ruler(quarries, pursuers, strips, layout),
-        "pursuer": _ruler(pursuers, quarries, strips, layout),
+        "pursuer": _ruler(pursuers, quarries, strips, layout, goal=max(pursuers) + ESCAPE),
     }
     (x1, y1, w, h), (x2, y2, _, _) = layout.box(strips[positions[0]]), layout.box(strips[positions[-1]])
     left, right, top, bottom = x1 - w / 2, x2 + w / 2, y2 - h / 2, y1 + h / 2
@@ -92,7 +96,9 @@ def _places(side: Side, present: list[Mover]) -> list[int]:
     return [mover.position for mover in [one for one in own if one.status == "running"] or own or present]
 
 
-def _ruler(own: list[int], enemies: list[int], strips: dict[int, int], layout: Layout) -> list[Item]:
+def _ruler(
+    own: list[int], enemies: list[int], strips: dict[int, int], layout: Layout, goal: int | None = None
+) -> list[Item]:
     """Each strip has the range that a mover of this side would have there, so a move lands on the range it names."""
     # Past the first enemy that it would meet, a range would be read as that of whoever stands there.
     first = max((at for at in enemies if at < min(own)), default=min(strips))
@@ -105,6 +111,8 @@ def _ruler(own: list[int], enemies: list[int], strips: dict[int, int], layout: L
             distance = gap(position, enemies)
             zone.label, zone.tone, zone.faint = range_name(distance), HEAT[min(distance, ESCAPE)], distance > ESCAPE
             zone.note = NOTES.get(min(distance, ESCAPE)) or penalty_text(distance)
+        elif position == goal:
+            zone.label, zone.tone, zone.note = range_name(ESCAPE), HEAT[ESCAPE], "for a quarry"
         zones.append(zone)
     return zones
 

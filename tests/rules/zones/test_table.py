@@ -22,7 +22,7 @@ def panel(table, id):
 def test_z10_the_track_names_six_ranges_from_the_nearest_enemy():
     table = zones(quarry(starts_at=4), pursuer(), pursuer("Cutter", starts_at=-1))
     assert list(ruler(table, "Gull").values()) == [None, None, *SIX]
-    assert list(ruler(table, "Cutter").values()) == ["Escape", *SIX[::-1], None]
+    assert list(ruler(table, "Cutter").values()) == ["Escape", *SIX[::-1], "Escape"]
 
 
 def test_z10_a_quarry_behind_its_pursuer_has_escape_behind_it():
