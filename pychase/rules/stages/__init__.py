@@ -1,7 +1,7 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
 from pychase.engine.rules import Override
-from pychase.rules.stages import balance, board, panels, policy, start
+from pychase.rules.stages import balance, board, overrides, panels, policy, start
 from pychase.rules.stages.prompts import PROMPTS
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.sheets import from_sheet
@@ -19,15 +19,18 @@ RULES = RuleSet[Stages](
     steps=STEPS,
     begin=start.begin,
     join=start.join,
-    put=start.put,
+    put=overrides.put,
     plain=policy.PLAIN,
     smart=policy.SMART,
     warnings=start.warnings,
     levers=balance.levers,
     overrides={
-        "act_now": Override(label="Act next", apply=start.act_now, on_runner=True),
+        "act_now": Override(label="Act next", apply=overrides.act_now, on_runner=True),
         "stage": Override(
-            label="Change the stage", apply=start.change_stage, values=start.Stage, current=start.current_stage
+            label="Change the stage",
+            apply=overrides.change_stage,
+            values=overrides.Stage,
+            current=overrides.current_stage,
         ),
     },
     prompts=PROMPTS,

@@ -1,6 +1,6 @@
 """What a stage does to those who run it: consequences, and the effects that blue fires."""
 
-from pychase.engine.state import MOST_RUNNERS
+from pychase.engine.state import MOST_RUNNERS, Status
 from pychase.engine.table import Table
 from pychase.rules.stages.checks import BARE_CHECK, Check, roll_check, roll_damage
 from pychase.rules.stages.properties import FALL_DICE, STRIKE_DICE, Effect, Terrain
@@ -8,8 +8,8 @@ from pychase.rules.stages.setup import Blow, Racer, Stages
 from pychase.rules.stages.standings import slowest_first
 from pychase.views.wording import counted, listed
 
-DODGE, TAKE = "dodge", "take"
-MOB_COPIES = ("total", "speed", "move", "operate", "attack", "ranged", "damage", "dodge", "sneak", "sense")
+DODGE, TAKE, ALWAYS = "dodge", "take", "always"
+MOB_COPIES = ("total", "speed", "move", "operate", "attack", "ranged", "fights", "damage", "dodge", "sneak", "sense")
 
 
 def tallied(tally: str, amount: int) -> str:
@@ -79,8 +79,12 @@ def dodges(table: Table[Stages], racer: Racer, threat: str) -> bool:
     """T6, T22: a dodge takes a guard, and cannot be tried while locked."""
     if racer.locked or not racer.guards:
         return False
-    if not racer.always_dodges and table.choose(racer, "dodge", (DODGE, TAKE), threat, routine=True) == TAKE:
+    answer = (
+        ALWAYS if racer.always_dodges else table.choose(racer, "dodge", (DODGE, TAKE, ALWAYS), threat, routine=True)
+    )
+    if answer == TAKE:
         return False
+    racer.always_dodges = answer == ALWAYS
     check = dodge_check(table.state, racer)
     margin = roll_check(table, check, lambda margin: "too slow" if margin < 0 else "dodges", BARE_CHECK)
     racer.guards -= 1
@@ -91,23 +95,29 @@ def arrive(table: Table[Stages]) -> None:
     """T20: arrivals form one counted mob, with the slowest pursuer's total and scores."""
     state = table.state
     count, state.arrivals = state.arrivals, 0
-    mob, pursuers = state.runner(state.mob), slowest_first(state.running("pursuer"))
-    if mob is None or mob.side != "pursuer":
-        if len(state.runners) >= MOST_RUNNERS:
-            table.tell(None, f"No more pursuers can join: the limit is {MOST_RUNNERS} runners.", "warn")
-            return
-        mob = Racer(name="Mob", side="pursuer", icon="crowd", status="out")
-        state.runners.append(mob)
-        state.enlist()
-        state.mob = mob.id
-    if mob.status != "running":
-        behind = min((quarry.total for quarry in state.running("quarry")), default=0)
-        model = pursuers[0] if pursuers else Racer(name="", side="pursuer", total=behind)
-        vars(mob).update({key: getattr(model, key) for key in MOB_COPIES})
-        mob.status, mob.fate, mob.members, mob.vehicle = "running", "", 0, model.skill == "operate"
-        mob.teetering = mob.locked = False
-    mob.members += count
+    mob = state.still_running(state.mob)
+    if mob and mob.side == "pursuer":
+        mob.members += count
+    elif len(state.runners) >= MOST_RUNNERS:
+        table.tell(None, f"No more pursuers can join: the limit is {MOST_RUNNERS} runners.", "warn")
+        return
+    else:
+        mob = _new_mob(state, count)
     table.tell(mob, f"{counted(count, 'pursuer joins', 'pursuers join').capitalize()} {mob}, at {mob.total}.", "warn")
+
+
+def _new_mob(state: Stages, members: int) -> Racer:
+    pursuers = slowest_first(state.running("pursuer"))
+    mob = Racer(name="Mob", side="pursuer", icon="crowd", members=members)
+    if pursuers:
+        vars(mob).update({key: getattr(pursuers[0], key) for key in MOB_COPIES})
+        mob.vehicle = pursuers[0].skill == "operate"
+    else:
+        mob.total = min((quarry.total for quarry in state.running("quarry")), default=0)
+    state.runners.append(mob)
+    state.enlist()
+    state.mob = mob.id
+    return mob
 
 
 def _damage(table: Table[Stages], racer: Racer, purpose: str, dice: int) -> None:
@@ -117,7 +127,7 @@ def _damage(table: Table[Stages], racer: Racer, purpose: str, dice: int) -> None
 
 def _put_out(table: Table[Stages], racer: Racer, fate: str, news: str) -> None:
     """T18, T21: a quarry that is out is caught, and takes no pursuer along."""
-    end = "caught" if racer.side == "quarry" else "out"
-    racer.leave("caught" if racer.side == "quarry" else "out", f"{fate} in stage {table.state.stage}, and is {end}")
+    end: Status = "caught" if racer.side == "quarry" else "out"
+    racer.leave(end, f"{fate} in stage {table.state.stage}, and was {end}")
     racer.teetering = False
     table.tell(racer, f"{racer} {news}, and is {end}.", "bad")

@@ -59,9 +59,9 @@ def drop_out(table: Table[Stages]) -> None:
         if choice == HIDE:
             hiding.append(["hide", racer.id])
         elif choice == DROP:
-            caught = ", and is caught" if racer.side == "quarry" else ""
-            racer.leave("caught" if caught else "out", f"dropped out after stage {state.stage}{caught}")
-            table.tell(racer, f"{racer} drops out{caught}.", "bad")
+            caught, fate = racer.side == "quarry", f"dropped out after stage {state.stage}"
+            racer.leave("caught" if caught else "out", fate + ", and was caught" * caught)
+            table.tell(racer, f"{racer} drops out{', and is caught' * caught}.", "bad")
     table.then(*hiding, [ENDING])
 
 
@@ -86,7 +86,7 @@ def hide(table: Table[Stages], id: str) -> None:
 def next_stage(table: Table[Stages]) -> None:
     """T29: totals carry over. T21: teetering does not."""
     state = table.state
-    state.current = state.current if state.picked is None else state.picked
+    state.current = state.coming()
     state.stage, state.played, state.picked, state.closing = state.stage + 1, 0, None, False
     for racer in state.runners:
         racer.teetering = False

@@ -88,8 +88,8 @@ def _cost(state: Stages, racer: Racer) -> list[Cell]:
     stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
     return [
         Cell(f"{float(simple.margins):.1f}", note="hits, burn or ground"),
-        Cell(f"{float(chasm.gain - simple.gain):+.1f}", note=f"falls {percent(chasm.falls)}"),
-        Cell(f"{float(simple.triggers):.1f}×", note=f"dodges {percent(odds.success(racer.dodge))}"),
+        Cell(f"{float(simple.gain - chasm.gain):.1f}", note=f"ground; {percent(chasm.falls)} fall"),
+        Cell(f"{float(simple.triggers):.1f}", note=f"strikes; {percent(odds.success(racer.dodge))} dodged"),
         Cell(f"{float(simple.triggers * stirs):.1f}", note="pursuers"),
     ]
 

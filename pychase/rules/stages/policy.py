@@ -57,7 +57,7 @@ def pick_stage(state: Stages, ask: Ask) -> dict[str, Json]:
 def stay_or_hide(state: Stages, ask: Ask) -> str:
     if HIDE not in ask.options:
         return STAY
-    coming = combined(state.named(state.current if state.picked is None else state.picked))
+    coming = combined(state.named(state.coming()))
     running = judgement.prospects(state, ask.who, coming)[ask.who]
     return HIDE if judgement.hiding(state, ask.who, ask.who) > running else STAY
 

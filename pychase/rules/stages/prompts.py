@@ -10,7 +10,7 @@ from pychase.rules.stages.attacks import ATTACK, attack_check
 from pychase.rules.stages.checks import Check
 from pychase.rules.stages.crews import AFTER, COOPERATE, HOLD
 from pychase.rules.stages.endings import partings
-from pychase.rules.stages.hazards import DODGE, TAKE, dodge_check, effects_on
+from pychase.rules.stages.hazards import ALWAYS, DODGE, TAKE, dodge_check, effects_on
 from pychase.rules.stages.next_stage import DROP, HIDE, STAY, kept
 from pychase.rules.stages.policy import pick_stage
 from pychase.rules.stages.properties import EFFECTS, combined
@@ -69,7 +69,7 @@ def red(state: Stages, ask: Ask) -> Wording:
         if not option.startswith(HELP):
             return _attack(state, racer, option)
         ally = state.find(option.split()[1])
-        return Choice(option, f"Help {ally}", "a second effect die" + ("" if ally.total > racer.total else ", and +2"))
+        return Choice(option, f"Help {ally}", "an extra effect die" + ("" if ally.total > racer.total else ", and +2"))
 
     choices = [choice(option) for option in ask.options]
     return Wording(title=f"{racer} moved on red", choices=choices, odds=lambda: _attack_odds(state, ask, racer))
@@ -91,7 +91,7 @@ def crew(state: Stages, ask: Ask) -> Wording:
 
 def _attack(state: Stages, racer: Racer, option: str) -> Choice:
     enemy = state.find(option.split()[1])
-    defence = "locked" if enemy.locked else counted(enemy.guards, "guard")
+    defence = "is locked" if enemy.locked else f"has {counted(enemy.guards, 'guard')}"
     return Choice(option, f"Attack {enemy}", f"at -2; {defence}" if enemy.total > racer.total else defence)
 
 
@@ -111,7 +111,8 @@ def dodge(state: Stages, ask: Ask) -> Wording:
         title=f"{ask.about} is about to hit {racer}",
         choices=[
             Choice(DODGE, "Spend a guard to dodge", f"{check.working}; leaves {counted(racer.guards - 1, 'guard')}"),
-            Choice(TAKE, "Take it"),
+            Choice(TAKE, "Take it", "and keep the guard"),
+            Choice(ALWAYS, "Always dodge", "now, and from now on without asking"),
         ],
         odds=lambda: [("The dodge succeeds", odds.success(check.target))],
     )
@@ -158,7 +159,7 @@ def _risks(state: Stages, offered: Iterable[str], racers: list[Racer]) -> Odds:
 
 def drop_out(state: Stages, ask: Ask) -> Wording:
     racer: Racer = ask.who
-    coming = stage_name(state, state.current if state.picked is None else state.picked)
+    coming = stage_name(state, state.coming())
     choices = {
         STAY: Choice(STAY, "Keep running", coming),
         DROP: Choice(DROP, "Drop out", "and be caught" if racer.side == "quarry" else ""),

@@ -49,7 +49,8 @@ def flip(table: Table[Stages]) -> None:
 
 
 def gather(state: Stages) -> None:
-    """T5: the deck is shuffled between stages."""
+    """T5: the deck is shuffled between stages, with every card in it."""
+    _clear_round(state)
     for racer in state.runners:
         for who in racer.aboard():
             who.hand = []

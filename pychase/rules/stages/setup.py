@@ -22,9 +22,12 @@ class Options:
     stage_limit: Annotated[
         int | None, setting("Quarries still free after this stage escape. Try 3.", "our ruling", low=1)
     ] = None
-    rounds_per_stage: Annotated[int, setting("A stage is one exchange.", "base game", low=1, high=50)] = 5
+    rounds_per_stage: Annotated[int, setting("Catches are settled after this many.", "base game", low=1, high=50)] = 5
     first_stage: Annotated[
-        list[str], setting("Its properties, such as chasm. None makes it simple.", "source", when="setup")
+        list[str],
+        setting(
+            f"Its properties by name: {', '.join(STANDARD)}, or your own. None makes it simple.", "source", when="setup"
+        ),
     ] = field(default_factory=list)
     reflex: Annotated[
         Literal["flip", "hands"], setting("Flip a card for each, or play from secret hands of five.", "our ruling")
@@ -36,12 +39,16 @@ class Options:
     ] = "everyone"
     teeter_lasts: Annotated[bool, setting("Teetering lasts until the stage ends.", "our ruling")] = False
     properties_accumulate: Annotated[bool, setting("The pole's picks add to the old ones.", "our ruling")] = False
-    max_properties: Annotated[int, setting("How many the pole may pick.", "our ruling", low=0, high=30)] = 2
+    max_properties: Annotated[
+        int, setting("How many the leader, or pole, may pick for the next stage.", "our ruling", low=0, high=30)
+    ] = 2
     one_captive_each: Annotated[bool, setting("Spare a quarry for whom no pursuer is left.", "our ruling")] = False
     goal: Annotated[
         int | None, setting("A countdown: the total that a quarry must reach.", "our ruling", low=1, high=HIGHEST_TOTAL)
     ] = None
-    deadline: Annotated[int | None, setting("A countdown: the stage after which it strikes.", "source", low=1)] = None
+    deadline: Annotated[
+        int | None, setting("A countdown: the stage after which the disaster strikes.", "source", low=1)
+    ] = None
     disaster: Annotated[str, setting("A countdown: what strikes, such as the flood.", "source")] = "the disaster"
     tile_rows: Annotated[
         int | None, setting("For a chase fought on tiles: only count down this many rows.", "source", low=1, high=100)
@@ -50,13 +57,15 @@ class Options:
 
 @dataclass(kw_only=True, eq=False)
 class Character(Actor):
-    attack: Annotated[int, setting(low=0, high=30, secret=True)] = UNLISTED
+    attack: Annotated[int, setting("Roll this or less to hit.", low=0, high=30, secret=True)] = UNLISTED
     ranged: Annotated[bool, setting("It may attack a higher total, at a penalty.", secret=True)] = False
-    fights: Annotated[bool, setting("Turn off to be asked about no attacks.", secret=True, folded=True)] = True
+    fights: Annotated[bool, setting("Turn off, and it is never offered an attack.", secret=True, folded=True)] = True
     damage: Annotated[
         int, setting("The hits suggested to the GM when its attack lands.", low=0, secret=True, folded=True)
     ] = 1
-    sense: Annotated[int, setting(low=0, high=30, secret=True, folded=True)] = UNLISTED
+    sense: Annotated[int, setting("Finds a quarry who slips away.", low=0, high=30, secret=True, folded=True)] = (
+        UNLISTED
+    )
     momentum: Annotated[bool, setting("Rolls a second effect die, once.", "our ruling")] = False
     hand: list[str] = field(default_factory=list)  # reflex cards not yet played
     effect: Colour | None = None  # of its last turn
@@ -71,18 +80,28 @@ class Crewmate(Character):
 
 
 @dataclass(kw_only=True, eq=False)
-class Racer(Character, Runner):
-    """Someone on foot, a vehicle with its helm's scores, or a mob."""
+class Mover(Runner):
+    """How a runner covers ground. As a base class, it puts these first in forms."""
 
     speed: Annotated[int, setting("Added to the total on a success.", low=0, secret=True)] = NORMAL_RUN
-    move: Annotated[int, setting("The score checked on foot.", low=0, high=30, secret=True)] = UNLISTED
+    move: Annotated[int, setting("Roll this or less on 3d6, on foot.", low=0, high=30, secret=True)] = UNLISTED
+    operate: Annotated[int, setting("The same, in a vehicle.", low=0, high=30, secret=True)] = UNLISTED
+    total: Annotated[int, setting("Ground covered, or a head start.", low=0, high=HIGHEST_TOTAL)] = 0
     vehicle: Annotated[bool, setting("Checks operate in place of move. So does anything with a crew.")] = False
-    operate: Annotated[int, setting("The score checked in a vehicle.", low=0, high=30, secret=True)] = UNLISTED
-    dodge: Annotated[int, setting(low=0, high=30, secret=True, folded=True)] = UNLISTED
+
+
+@dataclass(kw_only=True, eq=False)
+class Racer(Character, Mover):
+    """Someone on foot, a vehicle with its helm's scores, or a mob."""
+
+    dodge: Annotated[int, setting("Checked when it spends a guard.", low=0, high=30, secret=True, folded=True)] = (
+        UNLISTED
+    )
     always_dodges: Annotated[bool, setting("Spends its guards without being asked.", secret=True, folded=True)] = False
-    sneak: Annotated[int, setting(low=0, high=30, secret=True, folded=True)] = UNLISTED
-    total: Annotated[int, setting("At the start, a head start.", low=0, high=HIGHEST_TOTAL)] = 0
-    members: Annotated[int, setting("A mob of pursuers rolls once.", low=1, folded=True)] = 1
+    sneak: Annotated[int, setting("Dodges or slips away, in cover.", low=0, high=30, secret=True, folded=True)] = (
+        UNLISTED
+    )
+    members: Annotated[int, setting("How many are in this mob of pursuers. They roll as one.", low=1, folded=True)] = 1
     interference: Annotated[bool, setting("Fires the stage's effects on each turn.", "our ruling")] = False
     grit: Annotated[int, setting(when="play", low=0, high=HIGHEST_TOTAL)] = 0
     hits: Annotated[int, setting(when="play", low=0, high=HIGHEST_TOTAL)] = 0
@@ -127,7 +146,13 @@ class Stages(State[Racer]):
     options: Annotated[Options, setting()] = field(default_factory=Options)
     runners: Annotated[list[Racer], setting(longest=MOST_RUNNERS)]
     properties: Annotated[
-        list[Property], setting("The scenario's own, beside the standard seven.", folded=True, longest=20)
+        list[Property],
+        setting(
+            "Kinds of ground that the pole may pick, beside the standard seven.",
+            label="Your own stage properties",
+            folded=True,
+            longest=20,
+        ),
     ] = field(default_factory=list)
     deck: Deck = field(default_factory=lambda: Deck(jokers=False))
     stage: int = 1
@@ -148,6 +173,10 @@ class Stages(State[Racer]):
     def named(self, ids: Sequence[str]) -> list[Property]:
         known = self.known_properties() if self.properties and ids else STANDARD
         return [known[id] for id in ids]
+
+    def coming(self) -> list[str]:
+        """The next stage's properties, which are this one's until the pole picks."""
+        return self.current if self.picked is None else self.picked
 
     def terrain(self) -> Terrain:
         return combined(self.named(self.current))

@@ -1,6 +1,6 @@
 """Short ways to set up and drive a chase with typed dice."""
 
-from tests.tabletop import Tabletop
+from tests.tabletop import Tabletop, press_main_button
 
 GREEN, BLUE, RED = "1", "4", "6"
 # The first runner listed acts first.
@@ -36,6 +36,13 @@ class Race(Tabletop):
 
     def follow(self):
         return self.say(self.question.suggested)
+
+    def press(self):
+        press_main_button(self.chase)
+        return self
+
+    def asked(self):
+        return [question.text for question in self.chase.questions()]
 
     def standings(self):
         return {str(racer): racer.status for racer in self.state.runners}

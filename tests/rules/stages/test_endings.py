@@ -1,7 +1,6 @@
 import pytest
 
-from pychase import Chase, Scenario
-from tests.rules.stages.helpers import Race, at_stage_end, pursuer, quarry
+from tests.rules.stages.helpers import GREEN, Race, at_stage_end, pursuer, quarry
 from tests.tabletop import press_main_button, refused
 
 
@@ -104,6 +103,7 @@ def test_t33_losing_every_pursuer_ends_nothing():
 def test_t34_on_tiles_only_the_rows_are_counted():
     race = Race(quarry(), tile_rows=2)
     for left in ("Two rows", "One row", "No rows", "No rows"):
+        assert ("remove a row" in race.asked()[0]) == (left != "No rows")
         assert race.chase.view()["outlook"][0] == f"{left} of tiles left."
         press_main_button(race.chase)
     assert (race["Q"].total, race.chase.outcome) == (0, None)
@@ -111,12 +111,60 @@ def test_t34_on_tiles_only_the_rows_are_counted():
     assert race.chase.outcome == "escaped"
 
 
-def test_the_plain_policy_moves_guards_stays_in_and_keeps_the_stage():
-    data = Scenario.example("stages/band").to_dict()
-    data["options"]["first_stage"] = ["obscured", "flaming", "dangerous"]
-    chase = Chase(Scenario(data), seed=3)
-    chase.autoplay("plain")
-    story = "\n".join(chase.story())
-    assert "extra guard" in story
-    assert "Stage 3 begins: Obscured, Flaming and Dangerous" in story
-    assert not any(words in story for words in ("attack", "helps", "drops out", "sneak"))
+def test_t25_the_gm_may_pair_a_quarry_with_any_pursuer_or_with_none():
+    race = at_stage_end([10, 20], [21, 12])
+    (field,) = race.prompt()["form"]["fields"]
+    assert (field["kind"], field["label"]) == ("choice", "Q10 (10) is caught by")
+    assert [choice["id"] for choice in field["choices"]] == ["r4", "r3", "alone", "spared"]
+    race.say({"r1": "alone"}, "confirm")
+    assert (race["Q10"].fate, race["P21"].status) == ("caught at 10", "running")
+
+
+def test_t25_a_mob_keeps_the_rest_and_the_last_member_leaves_with_its_captive():
+    race = at_stage_end([10, 20], [{"total": 21, "members": 4}]).follow()
+    assert (race["P21"].members, race["Q10"].fate) == (3, "caught by one of P21, 10 against 21")
+    mob = at_stage_end([9, 10, 20], [{"total": 21, "members": 2}, 15]).follow()["P21"]
+    assert (mob.members, mob.status, mob.fate) == (1, "out", "stopped to hold Q9 and Q10")
+
+
+def test_t25_pairs_that_the_gm_does_not_confirm_cost_a_mob_nothing():
+    race = at_stage_end([10], [21, {"total": 24, "members": 2}]).say({"r1": "r3"}, "play_on")
+    assert (race["P24"].members, race["Q10"].status) == (2, "running")
+
+
+def test_t26_a_spared_quarry_still_counts_as_the_slowest():
+    race = at_stage_end([10, 50], [21, 6]).say({"r1": "spared"})
+    assert "has the pole" in race.question.text
+
+
+def test_t26_t29_with_every_quarry_caught_no_pursuer_is_left_behind():
+    assert at_stage_end([10], [21, 0]).follow()["P0"].status == "running"
+
+
+def test_t27_with_no_properties_to_pick_the_stage_stays_as_it_is():
+    race = at_stage_end([12], [10], first_stage=["flaming"], max_properties=0).say("continue")
+    assert (race.state.current, race.chase.view()["clock"]) == (["flaming"], "Stage 2, round 1 of 1")
+    assert race.state.played == 0
+
+
+def test_t28_t29_the_chase_ends_when_the_last_of_a_side_drops_out():
+    race = at_stage_end([12], [10]).follow().say("drop")
+    assert (race.asked(), race["P10"].fate) == (["End the chase: Escaped"], "dropped out after stage 1")
+    race = at_stage_end([10], [12]).follow().say("drop")
+    assert (race.asked(), race["Q10"].fate) == (["End the chase: Caught"], "dropped out after stage 1, and was caught")
+
+
+def test_t29_the_chase_goes_on_if_the_gm_brings_a_runner_back_before_its_end():
+    race = Race(pursuer(), quarry(), first_stage=["treacherous"]).flip().say(GREEN, "18")
+    race.chase.edit("change", "P", status="running")
+    assert race.asked() == ["Q: effect die"]
+
+
+@pytest.mark.parametrize("options", [{"goal": 40, "deadline": 2}, {"tile_rows": 3}])
+def test_t30_a_countdown_needs_no_limit(options):
+    assert Race(**options).chase.view()["controls"]["warnings"] == []
+
+
+def test_t33_a_countdown_ends_with_its_last_quarry_and_an_unnamed_disaster_still_strikes():
+    race = at_stage_end([39], [], goal=40, deadline=1, disaster="").say("confirm")
+    assert (race.chase.outcome, race["Q39"].fate) == ("caught", "caught by the disaster, 1 short of the goal")

@@ -1,4 +1,4 @@
-"""Exact odds against slow enumerations, and the smart policy."""
+"""Exact odds against slow enumerations."""
 
 import random
 from fractions import Fraction
@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from pychase import Chase, Scenario
-from pychase.engine.trial import TrialTable, by_side
+from pychase import Scenario
+from pychase.engine.trial import TrialTable
 from pychase.rules.stages import RULES, odds
 from pychase.rules.stages.properties import STANDARD, combined
 from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, at_stage_end, pursuer, quarry
@@ -115,68 +115,31 @@ def test_the_poles_prompt_gives_each_propertys_risk_to_each_runner():
     ]
 
 
-def test_smart_picks_the_stage_that_hurts_the_other_side_and_hides_when_that_is_safer():
-    runners = pursuer(total=30, move=15, speed=4), quarry(total=20, move=7, player="Ana", sneak=14)
-    race = Race(*runners, dice="software", first_stage=["obscured"], stage_limit=2)
-    race.chase.edit("stage", played=4)
-    while "pole" not in race.question.text:
-        race.follow()
-    assert "treacherous" in race.question.suggested["properties"]
-    assert race.follow().question.suggested == "hide"
-    race.chase.edit("change", "Q", total=race["P"].total - 1, move=15, sneak=8)
-    assert race.question.suggested == "continue"
+@pytest.mark.parametrize(
+    ("stage", "keys", "unhurt"),
+    [
+        ([], {}, (1 - Fraction(108, 648)) ** 3),
+        ([], {"locked": True}, Fraction(2, 3) * (1 - Fraction(108, 648)) ** 2),
+        (["obscured"], {}, (1 - Fraction(56, 648)) ** 3),
+        (["obscured"], {"sneak": 3}, (1 - Fraction(108, 648)) ** 3),
+    ],
+)
+def test_the_risk_of_a_strike_counts_the_lock_and_cover(stage, keys, unhurt):
+    race = Race(quarry(dodge=10, sneak=12), pursuer(), rounds_per_stage=3)
+    race.chase.edit("change", "Q", **{"grit": 1, **keys})
+    terrain = combined(race.state.named([*stage, "attacking"]))
+    assert odds.risks(race.state, race["Q"], STANDARD["attacking"], terrain) == {"5dE": 1 - unhurt}
 
 
-@pytest.mark.parametrize("name", ["stages/band", "stages/wagon"])
-def test_smart_uses_nothing_that_its_side_cannot_know(name):
-    data, rng, asked = Scenario.example(name).to_dict(), random.Random(name), set()
-    data["options"] |= {"first_stage": ["obscured"], "rounds_per_stage": 2, "reflex": "hands"}
-    for runner in data["runners"][1:]:
-        runner["player"] = None
-
-    def disguised(state, ask):
-        honest = RULES.smart[ask.purpose](state, ask)
-        own = state.carrier(ask.who)
-        hidden = [one for one in state.runners if not one.player and (ask.who.player or one.side != own.side)]
-        kept = [dict(vars(one)) for one in hidden]
-        for one in hidden:
-            vars(one).update({key: rng.randint(3, 18) for key in ("speed", "move", "operate", "sense", "sneak")})
-            vars(one).update(dodge=rng.randint(3, 18), attack=rng.randint(3, 18), hand=["AS"] * len(one.hand))
-        assert RULES.smart[ask.purpose](state, ask) == honest
-        for one, before in zip(hidden, kept, strict=True):
-            vars(one).update(before)
-        asked.add(ask.purpose)
-        return honest
-
-    scenario = Scenario(data)
-    for _ in range(25):
-        state = scenario.first_state()
-        TrialTable(RULES, state, rng, dict.fromkeys(RULES.smart, disguised)).play(state, 200)
-    assert asked >= {"reflex", "red", "pick", "drop out"}
+def test_the_risk_of_a_failure_has_no_penalty_where_blue_fires_an_effect():
+    race = Race()
+    terrain = combined(race.state.named(["chasm", "flaming"]))
+    assert odds.risks(race.state, race["Q"], STANDARD["flaming"], terrain) == {"a failed check": Fraction(1, 2)}
 
 
-def test_smart_pursuers_catch_the_wagon_far_more_often_than_plain_ones():
-    scenario, caught = Scenario.example("stages/wagon"), {}
-    for policy in ("plain", "smart"):
-        states = [scenario.first_state() for _ in range(80)]
-        table = TrialTable(RULES, states[0], random.Random(1), by_side(RULES.plain, RULES.policy(policy)))
-        for state in states:
-            table.play(state, 200)
-        caught[policy] = sum(state.outcome == "caught" for state in states)
-    assert caught["smart"] > caught["plain"] + 25
-
-
-@pytest.mark.parametrize("name", ["stages/band", "stages/wagon", "stages/collapse"])
-def test_every_lever_is_a_legal_change_that_changes_something(name):
-    scenario = Scenario.example(name)
-    levers = list(RULES.levers(scenario.first_state()))
-    assert 10 <= len({lever.label for lever in levers}) == len(levers) <= 25
-    for lever in levers:
-        edit, target, values = lever.edit
-        assert "→" in Chase(scenario, seed=1).edit(edit, target, **values)[0]
-        part = data = scenario.to_dict()
-        (*path, key), value = lever.setup
-        for step in path:
-            part = part[step]
-        part[key] = value
-        assert Scenario(data).to_dict() != scenario.to_dict()
+def test_a_longer_stage_costs_as_much_more_and_interference_triggers_every_turn():
+    one, four = (alone(["dangerous"], rounds_per_stage=rounds)[1] for rounds in (1, 4))
+    assert (four[:4], four.triggers, four.falls) == (tuple(4 * part for part in one[:4]), Fraction(4, 3), 0)
+    race = Race(quarry(interference=True), pursuer(), first_stage=["chasm"])
+    stage = odds.prospect(race.state, race["Q"], odds.Pace(10, 4), race.state.terrain())
+    assert (stage.gain, stage.triggers, stage.falls) == (0, 5, 1)

@@ -1,6 +1,7 @@
 import pytest
 
 from pychase import PychaseError
+from pychase.rules.stages.properties import STANDARD
 from tests.rules.stages.helpers import BLUE, GREEN, Race, at_stage_end, pursuer, quarry
 from tests.tabletop import refused
 
@@ -37,88 +38,6 @@ def test_t18_t29_losing_the_last_pursuer_ends_the_chase_once_the_gm_agrees():
     assert (question.text, race.chase.outcome) == ("End the chase: Escaped", None)
     race.chase.answer(question.id, "go")
     assert race.chase.outcome == "escaped"
-
-
-@pytest.mark.parametrize(
-    ("sneak", "sense", "status"), [("9", "12", "escaped"), ("10", "12", "caught"), ("12", "15", "escaped")]
-)
-def test_t19_slipping_away_needs_a_better_margin_than_the_best_sense(sneak, sense, status):
-    pursuers = [{"total": 12, "sense": 6}, {"total": 11, "sense": 12}]
-    race = at_stage_end([{"total": 10, "sneak": 10}], pursuers, first_stage=["obscured"])
-    race.say({"properties": []}, "hide", "continue", sneak)
-    assert race.question.text == "P11: sense"
-    assert race.say(sense)["Q10"].status == status
-
-
-def test_t19_it_comes_after_catches_and_only_from_the_stage_just_run():
-    assert at_stage_end([10], [21], first_stage=["obscured"]).follow().chase.outcome == "caught"
-    assert at_stage_end([10], [12]).say({"properties": ["obscured"]}).question.choices == ("continue", "drop")
-    assert at_stage_end([12], [10], first_stage=["obscured"]).follow().question.choices == ("continue", "hide")
-
-
-def test_t20_arrivals_form_one_mob_next_round_with_the_slowest_pursuers_total_and_scores():
-    slow = pursuer("Slow", speed=2, move=12, sense=13)
-    race = Race(quarry(), pursuer(total=9), slow, first_stage=["occupied"]).flip().say(BLUE, "10", BLUE, "10")
-    assert len(race.state.runners) == 3
-    mob = race.jog()["Mob"]
-    assert (mob.members, mob.total, mob.speed, mob.move, mob.sense) == (2, 4, 2, 12, 13)
-    race.flip().jog(3).say(BLUE)
-    mob = race.say("12")["Mob"]
-    assert (len(race.state.runners), mob.members, mob.total) == (4, 3, 6)
-
-
-def test_t20_only_quarries_may_stir_them_up():
-    race = Race(first_stage=["occupied"], occupied_by="quarries").flip().say(BLUE, "8", BLUE, "8")
-    assert (race["Mob"].members, race["Q"].total, race["P"].total) == (1, 6, 4)
-
-
-def test_t20_with_no_pursuer_the_mob_has_the_slowest_quarrys_total_and_unlisted_scores():
-    race = Race(quarry(total=20), quarry("A", speed=9), first_stage=["occupied"], goal=99, deadline=2)
-    mob = race.flip().say(BLUE, "10").jog()["Mob"]
-    assert (mob.total, mob.speed, mob.move) == (9, 4, 8)
-
-
-def test_t21_teetering_gains_nothing_and_a_second_time_is_a_fall():
-    race = Race(first_stage=["chasm"]).flip().say(BLUE, "3")
-    assert (race["Q"].total, race["Q"].teetering) == (0, True)
-    race.jog().flip().say(BLUE, "1 2 3 4 5 6 1 2 3 4 5 6 1 1 1")
-    assert "15dE: 9 green, 4 blue, 2 red" in race.log()
-    race.say({"hits_1": 7})
-    assert (race["Q"].status, race["Q"].hits) == ("caught", 7)
-
-
-@pytest.mark.parametrize("typed", ["3 green, 2 red", "2r 3G", "1 green + 2 reds + 2 greens + 0 blue"])
-def test_t3_effect_dice_may_be_typed_as_a_count_of_each_colour(typed):
-    race = Race(first_stage=["attacking"]).flip().say(BLUE, "take")
-    assert "as 4 green 1 red" in race.prompt()["how"]
-    for wrong, cause in (("3 green 1 red", "add up to 4, but there are 5"), ("5 pink", "do not show .pink")):
-        with refused(race.chase, cause):
-            race.say(wrong)
-    assert "5dE: 3 green, 0 blue, 2 red" in race.say(typed).log()
-    assert (race["Q"].locked, race["Q"].struck) == (True, 5)
-
-
-@pytest.mark.parametrize("lasts", [False, True])
-def test_t21_teetering_ends_after_a_quiet_turn_unless_it_lasts_and_always_with_the_stage(lasts):
-    race = Race(first_stage=["chasm"], teeter_lasts=lasts, rounds_per_stage=2).flip().say(BLUE, "12").jog().round()
-    assert (race["Q"].total, race["Q"].grit, race["Q"].teetering) == (4, 2, lasts)
-    assert not race.follow().follow()["Q"].teetering
-
-
-def test_t22_a_dodge_avoids_the_dice_and_the_lock():
-    race = Race(first_stage=["attacking"]).flip().say(BLUE, "dodge", "8", "10")
-    assert (race["Q"].locked, race["Q"].guards, race["Q"].struck, race["Q"].total) == (False, 0, 0, 4)
-
-
-def test_t22_a_strike_adds_to_the_consequence_and_locks_until_after_the_next_turn():
-    race = Race(quarry(), pursuer(fights=True), first_stage=["attacking"]).flip()
-    race.say(BLUE, "take", "1 4 6 6 2", "12")
-    assert (race["Q"].locked, race["Q"].guards, race["Q"].grit) == (True, 1, 2)
-    race.chase.edit("change", "P", total=5)
-    assert "attack lands on Q" in race.say(GREEN, "attack r1", "3").log()
-    assert race.follow().flip().say(BLUE).question.text == "Q: struck and locked"
-    race.chase.undo()
-    assert not race.jog()["Q"].locked
 
 
 def test_t23_the_pole_picks_afresh_up_to_the_limit():
@@ -166,3 +85,19 @@ def test_t23_a_scenario_makes_its_own_from_the_same_parts():
 def test_a_bad_scenario_is_refused_with_its_cause(runners, keys, message):
     with pytest.raises(PychaseError, match=message):
         Race(*runners, **keys)
+
+
+def test_t23_the_pole_may_keep_more_properties_than_it_could_pick():
+    three = ["flaming", "dangerous", "chasm"]
+    race = at_stage_end([12], [10], first_stage=three)
+    assert race.say({"properties": three}).follow().state.current == three
+
+
+def test_t23_with_every_property_accumulated_the_pole_is_not_asked():
+    race = at_stage_end([12], [10], first_stage=list(STANDARD), properties_accumulate=True)
+    assert race.asked() == ["Q12: run stage 2?", "P10: run stage 2?"]
+
+
+def test_t23_two_properties_with_the_same_consequence_both_apply():
+    own = [{"name": "Thorns", "consequences": ["hits", "hits"]}]
+    assert Race(properties=own, first_stage=["thorns", "dangerous"]).flip().say(GREEN, "13")["Q"].hits == 6

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.rules.stages.helpers import GREEN, Race, pursuer, quarry
+from tests.rules.stages.helpers import BLUE, GREEN, Race, pursuer, quarry
 from tests.tabletop import press_main_button, refused
 
 
@@ -83,3 +83,34 @@ def test_t31_the_helm_plays_from_the_hands_of_the_whole_crew():
     race.say("QD", "JS")
     assert race.question.text == "Q: effect die"
     assert [len(who.hand) for who in race["Q"].aboard()] == [5, 4]
+
+
+def test_t5_only_its_holder_reads_what_a_hand_was_dealt():
+    race = dealt()
+    assert "Q is dealt 2♣, 3♣, 4♣, 5♣ and 6♣." in race.log("Ana")
+    assert "♣" not in race.log("Bo") + race.log("table")
+
+
+def test_t5_the_log_gives_the_order_highest_first():
+    assert "Reflex: P A♣, Q K♠." in Race().say("KS", "AC").log("table")
+
+
+def test_t5_t31_only_the_cards_in_play_stay_out_of_a_shuffle():
+    race = Race(quarry(crew=[{"name": "Cook"}], operate=10), pursuer()).say("AS", "2C", "KS", "AS")
+    assert sorted(race.state.deck.held) == ["AS", "KS"]
+    race.say(GREEN, BLUE, "8").jog().say("3C", "4C", "5C", "3C")
+    assert sorted(race.state.deck.held) == ["3C", "5C"]
+
+
+def test_t5_a_card_played_last_stage_and_dealt_again_counts_as_held():
+    race = dealt(rounds_per_stage=1).say("6C", "QD").jog(2).follow().follow()
+    race.say("2C 3C 4C 5C 6C", "2D 3D 4D 5D QD", "2C", "2D")
+    assert race.question.text == "P: effect die"
+    assert len(race.state.deck.held) == 10
+
+
+def test_t5_going_from_hands_to_flips_throws_the_hands_in():
+    race = dealt().say("6C", "QD").jog()
+    race.chase.edit("change", "options", reflex="flip")
+    race.jog().say("AS", "KS")
+    assert (race["Q"].hand, sorted(race.state.deck.held)) == ([], ["AS", "KS"])

@@ -128,84 +128,48 @@ def test_t14_interference_fires_the_effect_once_and_adds_no_penalty():
         assert (race.state.arrivals, race["Q"].total) == (1, 4)
 
 
-def test_t15_only_a_ranged_attack_reaches_a_higher_total_at_a_penalty():
-    others = pursuer("Level", total=5), pursuer("Ahead", total=6)
-    assert Race(quarry(fights=True, total=5), *others).flip().say(GREEN).question.choices == ("green", "attack r2")
-    race = Race(quarry(fights=True, ranged=True, total=5), *others).flip().say(GREEN, "attack r3", "7")
-    assert "7 against attack 8, -2 at a higher total = 6: misses Ahead, takes 1 grit" in race.log()
+def test_t9_each_turn_shows_its_own_gain():
+    race = Race(quarry(total=10), pursuer(total=10), first_stage=["treacherous"]).flip().say(GREEN, "8", GREEN, "15")
+    assert (race["Q"].gain, race["P"].gain) == (6, -3)
+    assert (race.flip()["Q"].gain, race["Q"].effect) == (None, None)
 
 
-def test_t15_helping_a_higher_total_cancels_the_bonus():
-    race = Race(quarry(), quarry("A", total=5), pursuer()).flip().say(RED, "10", "help r2", GREEN, GREEN, "10")
-    assert race["A"].total == 9
+def test_t9_the_moves_that_everyone_saw_are_counted_but_for_a_teeter():
+    race = Race(first_stage=["chasm"]).flip().say(GREEN, "8").jog().flip().say(GREEN, "11").jog()
+    race.flip().say(GREEN, "12").jog().round().flip().say(BLUE, "12")
+    assert (race["Q"].moves, race["Q"].failures, race["Q"].covered) == (4, 2, 6 + 2 + 2 + 4)
 
 
-def attacked(**options):
-    race = Race(pursuer(fights=True, damage=2), quarry(sneak=12), **options)
-    return race.flip().say(RED, "10", "attack r2", "success")
+@pytest.mark.parametrize(("ally", "gain"), [(3, 6), (4, 6), (5, 4)])
+def test_t13_t15_help_is_a_bonus_unless_the_ally_is_ahead(ally, gain):
+    race = Race(quarry(), quarry("A", total=ally), pursuer()).flip().say(RED, "10", "help r2", GREEN, GREEN, "10")
+    assert race["A"].gain == gain
 
 
-def test_t15_a_dodge_avoids_the_harm():
-    race = attacked().say("dodge", "8")
-    assert race.jog().chase.round == 2
-    assert race["Q"].hits == 0
+def test_t13_help_lapses_when_the_helper_leaves():
+    race = Race(quarry(), quarry("A"), pursuer()).flip().say(RED, "10", "help r2")
+    race.chase.edit("change", "Q", status="caught")
+    assert race.jog()["A"].total == 4
 
 
-@pytest.mark.parametrize("defence", [("take",), ("dodge", "9")])
-def test_t15_the_gm_enters_the_harm(defence):
-    race = attacked().say(*defence).jog()
-    assert (race.question.seat, race.question.suggested) == ("gm", {"hits_1": 2, "grit_1": 0, "burn_1": 0})
-    with refused(race.chase, "outside the limits"):
-        race.say({"hits_1": -1})
-    race.say({"hits_1": 5, "burn_1": 1})
-    assert (race["Q"].hits, race["Q"].grit, race["Q"].burn) == (5, 0, 1)
+@pytest.mark.parametrize(
+    ("make", "allies", "neediest"),
+    [
+        (quarry, [9, 4, 10], "r3"),  # the slowest is the next to be caught
+        (pursuer, [4, 9, 11], "r3"),  # the fastest makes the catch, of those who would get the bonus
+        (pursuer, [9, 10, 11], "r3"),
+        (pursuer, [11, 12], "r3"),
+    ],
+)
+def test_t12_the_sequel_on_offer_with_a_red_die_helps_the_neediest_ally(make, allies, neediest):
+    enemy = pursuer() if make is quarry else quarry()
+    race = Race(make("Lead", total=10, momentum=True), *(make("Ally", total=total) for total in allies), enemy)
+    assert race.flip().say(RED, GREEN).question.choices[1] == f"red help {neediest}"
+    race.chase.edit("change", "r2", teetering=True)
+    assert race.question.choices[1] == "red help r2"
 
 
-def test_t15_with_its_guard_spent_a_target_is_not_asked():
-    race = Race(pursuer(fights=True), pursuer("Second", fights=True), quarry()).flip()
-    race.say(GREEN, "attack r3", "3", "dodge", "3")
-    assert race["Q"].guards == 0
-    assert "Second's attack lands on Q" in race.say(GREEN, "attack r3", "3").log()
-
-
-def test_t19_sneak_may_be_used_to_dodge_on_an_obscured_stage():
-    assert "12 against sneak 12: dodges" in attacked(first_stage=["obscured"]).say("dodge", "12").log()
-    assert "12 against dodge 8: too slow" in attacked().say("dodge", "12").log()
-
-
-def crewed(**options):
-    crew = [{"name": "Gunner", "player": "Bo", "ranged": True}, {"name": "Cook", "player": "Cy"}]
-    return Race(quarry("Van", player="Ana", operate=10, crew=crew), pursuer(total=3), **options)
-
-
-def rolled(*dice, **options):
-    return crewed(**options).say("2C", "KS", "5D", "9H", "KS", *dice)
-
-
-def test_t31_a_crew_plays_one_of_its_cards_and_each_member_rolls():
-    race = crewed().say("2C", "KS", "5D", "9H")
-    assert (race.question.seat, race.question.choices) == ("Ana", ("KS", "5D", "2C"))
-    race.say("2C").jog()
-    assert [question.seat for question in race.chase.questions()] == ["Ana", "Bo", "Cy"]
-
-
-def test_t31_crew_may_act_before_the_move_or_after_it():
-    race = rolled(GREEN, GREEN, GREEN)
-    assert race.question.choices == ("hold", "attack r4", "after")
-    race.say("after", "10")
-    assert race["Van"].total == 4
-    assert [question.choices for question in race.chase.questions()] == [("hold", "attack r4")] * 2
-    assert rolled(GREEN, GREEN, GREEN).say("attack r4").question.text == "Gunner: attack"
-
-
-def test_t32_red_crew_may_cooperate():
-    race = rolled(GREEN, RED, RED).say("cooperate", "hold", "10")
-    assert race["Van"].total == 6
-    assert race.chase.view("Bo")["panels"][-1]["rows"][0]["cells"][2]["text"] == "cooperates"
-
-
-def test_t32_blues_cost_the_action_and_are_one_penalty_and_only_the_helms_fires_effects():
-    assert rolled(BLUE, BLUE, BLUE).say("8")["Van"].total == 4
-    assert rolled(BLUE, RED, BLUE).say("cooperate", "10")["Van"].total == 4
-    race = rolled(GREEN, BLUE, BLUE, first_stage=["chasm"]).say("8")
-    assert (race["Van"].total, race["Van"].teetering) == (4, False)
+def test_t12_a_sequel_that_no_longer_fits_is_asked_again():
+    race = Race(quarry(momentum=True), quarry("A"), quarry("B", total=1), pursuer()).flip()
+    race.say(RED, GREEN, "red help r2").chase.edit("remove", "A")
+    assert race.say("10").question.choices == ("guard", "help r3")

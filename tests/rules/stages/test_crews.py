@@ -1,0 +1,86 @@
+import pytest
+
+from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, pursuer, quarry
+
+
+def crewed(**options):
+    crew = [{"name": "Gunner", "player": "Bo", "ranged": True}, {"name": "Cook", "player": "Cy"}]
+    return Race(quarry("Van", player="Ana", operate=10, crew=crew), pursuer(total=3), **options)
+
+
+def rolled(*dice, **options):
+    return crewed(**options).say("2C", "KS", "5D", "9H", "KS", *dice)
+
+
+def test_t31_a_crew_plays_one_of_its_cards_and_each_member_rolls():
+    race = crewed().say("2C", "KS", "5D", "9H")
+    assert (race.question.seat, race.question.choices) == ("Ana", ("KS", "5D", "2C"))
+    race.say("2C").jog()
+    assert [question.seat for question in race.chase.questions()] == ["Ana", "Bo", "Cy"]
+
+
+def test_t31_crew_may_act_before_the_move_or_after_it():
+    race = rolled(GREEN, GREEN, GREEN)
+    assert race.question.choices == ("hold", "attack r4", "after")
+    race.say("after", "10")
+    assert race["Van"].total == 4
+    assert [question.choices for question in race.chase.questions()] == [("hold", "attack r4")] * 2
+    assert rolled(GREEN, GREEN, GREEN).say("attack r4").question.text == "Gunner: attack"
+
+
+def test_t32_red_crew_may_cooperate():
+    race = rolled(GREEN, RED, RED).say("cooperate", "hold", "10")
+    assert race["Van"].total == 6
+    assert race.chase.view("Bo")["panels"][-1]["rows"][0]["cells"][2]["text"] == "cooperates"
+
+
+def test_t32_blues_cost_the_action_and_are_one_penalty_and_only_the_helms_fires_effects():
+    assert rolled(BLUE, BLUE, BLUE).say("8")["Van"].total == 4
+    assert rolled(BLUE, RED, BLUE).say("cooperate", "10")["Van"].total == 4
+    race = rolled(GREEN, BLUE, BLUE, first_stage=["chasm"]).say("8")
+    assert (race["Van"].total, race["Van"].teetering) == (4, False)
+
+
+def test_t31_crew_who_wait_attack_from_the_new_total():
+    race = rolled(GREEN, GREEN, GREEN).say("after", "10", "hold", "attack r4")
+    assert (race.question.seat, race.asked()) == ("Cy", ["Cook: attack"])
+    race.say("8", "take")
+    assert [mate.deed for mate in race["Van"].crew] == ["holds", "attacks P"]
+    assert race.asked() == ["P: effect die"]
+
+
+def test_t31_crew_who_act_first_attack_from_the_old_total_and_do_not_act_again():
+    race = rolled(GREEN, GREEN, BLUE).say("attack r4", "7")
+    assert [mate.deed for mate in race["Van"].crew] == ["misses P", "penalises the helm"]
+    assert race.say("8").asked() == ["P: effect die"]
+
+
+def test_t31_crew_do_nothing_once_their_vehicle_is_out():
+    race = rolled(GREEN, GREEN, GREEN, first_stage=["treacherous"]).say("after", "18")
+    assert race.asked() == ["End the chase: Caught"]
+
+
+@pytest.mark.parametrize(
+    ("die", "fights", "choices"),
+    [
+        (RED, True, ("hold", "cooperate", "attack r3", "after")),
+        (RED, False, ("hold", "cooperate")),
+        (GREEN, True, ("hold", "attack r3", "after")),
+        (GREEN, False, None),
+        (BLUE, True, None),
+    ],
+)
+def test_t32_what_each_colour_lets_the_crew_do(die, fights, choices):
+    race = Race(quarry(crew=[{"name": "Cook", "fights": fights}]), pursuer()).flip().say("AS", GREEN, die)
+    assert (race.question.choices == choices) if choices else (race.asked() == ["Q: operate"])
+
+
+def test_t8_t31_one_of_the_crew_with_momentum_keeps_the_better_die():
+    van = quarry(crew=[{"name": "Cook", "momentum": True}])
+    race = Race(van, pursuer()).flip().say("AS", GREEN, BLUE, RED, "cooperate", "8")
+    assert (race["Q"].total, race["Q"].crew[0].momentum) == (6, False)
+
+
+def test_t32_what_the_crew_did_lasts_one_round():
+    race = rolled(GREEN, RED, BLUE).say("cooperate", "10").jog().say("2H")
+    assert [(mate.effect, mate.cooperates, mate.deed) for mate in race["Van"].crew] == [(None, False, "")] * 2
