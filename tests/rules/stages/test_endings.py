@@ -90,6 +90,7 @@ def test_t30_with_no_limit_the_gm_is_told_to_try_3_and_autoplay_stops_at_200_rou
 def test_t33_the_goal_is_tested_after_catches_and_the_deadline_takes_the_rest():
     race = at_stage_end([40, 39], [], goal=40, deadline=2, stage_limit=1, disaster="the flood").say("confirm")
     assert race.standings() == {"Q40": "escaped", "Q39": "running"}
+    assert "Q40 reaches the goal" in race.log()
     race.say({"properties": []}).round().say("confirm")
     assert race.chase.view()["summary"][2].startswith("Q39: caught by the flood, 1 short of the goal")
     assert at_stage_end([40], [81], goal=40, deadline=2).follow().chase.outcome == "caught"

@@ -97,6 +97,8 @@ def test_the_pole_sees_what_each_property_would_cost_the_runners_whose_sheets_it
     assert "P10" not in costs(race, "Ana") + str(shares(race, "Ana"))
     race.chase.edit("change", "chase", odds=False)
     assert (costs(race, "gm"), shares(race)) == ("", {})
+    race.chase.undo()
+    assert costs(race.follow(), "gm") == ""
 
 
 def test_the_poles_prompt_gives_each_propertys_risk_to_each_runner():

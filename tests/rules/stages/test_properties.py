@@ -30,6 +30,7 @@ def test_t16_t17_t18_t23_each_consequence_applies_in_full_in_place_of_grit(stage
 def test_t18_below_0_is_out_at_once_and_takes_no_pursuer_along(typed, status):
     race = Race(quarry(), quarry("A"), pursuer(), first_stage=["treacherous"]).flip().say(GREEN, typed)
     assert race.standings() == {"Q": status, "A": "running", "P": "running"}
+    assert race["Q"].total == 0
 
 
 def test_t18_t29_losing_the_last_pursuer_ends_the_chase_once_the_gm_agrees():
@@ -101,3 +102,9 @@ def test_t23_with_every_property_accumulated_the_pole_is_not_asked():
 def test_t23_two_properties_with_the_same_consequence_both_apply():
     own = [{"name": "Thorns", "consequences": ["hits", "hits"]}]
     assert Race(properties=own, first_stage=["thorns", "dangerous"]).flip().say(GREEN, "13")["Q"].hits == 6
+
+
+@pytest.mark.parametrize(("typed", "result"), [("10", "gains 4"), ("11", "gains 2, loses 1 and takes 1 hit")])
+def test_t23_the_log_gives_what_a_move_gained_and_cost(typed, result):
+    race = Race(first_stage=["treacherous", "dangerous"]).flip().say(GREEN, typed)
+    assert race.log("table").endswith(f"Q, move: {result}")

@@ -7,7 +7,7 @@ import pytest
 from pychase import Chase, Scenario
 from pychase.engine.sheets import Sheet, Vehicle
 from pychase.rules.stages import RULES
-from tests.rules.stages.helpers import Race, pursuer, quarry
+from tests.rules.stages.helpers import Race, at_stage_end, pursuer, quarry
 from tests.tabletop import press_main_button
 
 EXAMPLES = ["stages/band", "stages/wagon", "stages/collapse"]
@@ -69,3 +69,8 @@ def test_a_vehicles_sheet_brings_its_crew():
         "crew": [{"name": "Cook", "player": "Cy"}],
     }
     assert RULES.from_sheet(crew[0]) == {}
+
+
+def test_npcs_keep_running_without_a_click_of_their_own():
+    race = at_stage_end([{"total": 12, "player": "Ana"}], [10, 11])
+    assert race.press().state.stage == 2
