@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.stages.helpers import GREEN, RED, Race, pursuer, quarry
+from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, pursuer, quarry
 from tests.tabletop import refused
 
 
@@ -62,7 +62,7 @@ def test_t10_an_attack_in_place_of_the_move_needs_its_margin_and_may_be_helped()
 @pytest.mark.parametrize("answers", [(GREEN, "attack r2"), (RED, "10", "attack r2")])
 def test_t15_an_attack_on_one_who_has_left_is_dropped(answers):
     race = Race(quarry(fights=True), pursuer(), pursuer("Other")).flip().say(*answers)
-    race.chase.edit("remove", "P")
+    race.chase.edit("change", "P", status="out")
     assert (race.asked(), race["Q"].grit) == (["Other: effect die"], 0)
 
 
@@ -115,3 +115,9 @@ def test_t19_a_dodge_uses_the_better_score():
     assert race.say("dodge").asked() == ["Q: dodge roll"]
     race.chase.edit("change", "Q", dodge=13)
     assert "13 against dodge 13: dodges" in race.say("13").log()
+
+
+def test_t10_one_who_attacks_in_place_of_the_move_has_used_green():
+    assert (
+        Race(quarry(fights=True, momentum=True), pursuer()).flip().say(BLUE, GREEN, "attack r2")["Q"].effect == "green"
+    )

@@ -84,3 +84,9 @@ def test_t8_t31_one_of_the_crew_with_momentum_keeps_the_better_die():
 def test_t32_what_the_crew_did_lasts_one_round():
     race = rolled(GREEN, RED, BLUE).say("cooperate", "10").jog().say("2H")
     assert [(mate.effect, mate.cooperates, mate.deed) for mate in race["Van"].crew] == [(None, False, "")] * 2
+
+
+def test_t15_an_attack_by_one_who_has_left_the_crew_does_not_land():
+    race = rolled(GREEN, GREEN, BLUE).say("attack r4", "3")
+    race.chase.edit("change", "Van", crew=[])
+    assert (race.asked(), race.state.blows) == (["Van: move"], [])

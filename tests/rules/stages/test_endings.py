@@ -47,7 +47,8 @@ def test_t25_a_quarry_for_whom_no_pursuer_is_left(one_each, outcome):
 def test_t25_a_mob_loses_one_member_for_each_captive():
     mob = at_stage_end([9, 10, 20], [{"total": 21, "members": 3}]).follow()["P21"]
     assert (mob.members, mob.status) == (1, "running")
-    assert at_stage_end([9, 10, 20], [{"total": 21, "members": 2}]).follow().chase.outcome == "split"
+    race = at_stage_end([9, 10, 20], [{"total": 21, "members": 2}]).follow()
+    assert (race.chase.outcome, race["Q9"].fate) == ("split", "caught by one of P21, 9 against 21")
 
 
 def test_t26_a_pursuer_under_half_the_slowest_quarry_is_out():
@@ -166,6 +167,20 @@ def test_t30_a_countdown_needs_no_limit(options):
     assert Race(**options).chase.view()["controls"]["warnings"] == []
 
 
-def test_t33_a_countdown_ends_with_its_last_quarry_and_an_unnamed_disaster_still_strikes():
+def test_t33_an_unnamed_disaster_still_strikes():
     race = at_stage_end([39], [], goal=40, deadline=1, disaster="").say("confirm")
     assert (race.chase.outcome, race["Q39"].fate) == ("caught", "caught by the disaster, 1 short of the goal")
+
+
+def test_the_summary_says_how_each_runner_ended():
+    def fates(race):
+        return [line.partition(";")[0] for line in race.follow().chase.view()["summary"][1:]]
+
+    assert fates(at_stage_end([21], [10])) == ["Q21: escaped, with no pursuer left", "P10: left behind, 10 against 21"]
+    assert fates(at_stage_end([20], [10], stage_limit=1))[0] == "Q20: escaped by outlasting the pursuit"
+    assert fates(at_stage_end([20], [], goal=20, deadline=1)) == ["Q20: reached the goal"]
+
+
+def test_t33_a_countdown_ends_with_its_last_quarry_though_pursuers_remain():
+    race = at_stage_end([40], [30], goal=40, deadline=2).say("confirm")
+    assert (race.chase.outcome, race["P30"].status) == ("escaped", "running")

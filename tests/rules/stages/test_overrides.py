@@ -89,3 +89,10 @@ def test_one_sent_next_takes_no_second_turn():
     race = Race(quarry(), quarry("A"), pursuer()).flip()
     race.chase.edit("act_now", "P")
     assert ([racer.total for racer in race.jog(3).state.runners], race.chase.round) == ([4, 4, 4], 2)
+
+
+def test_with_everyone_out_at_a_stages_end_the_chase_can_still_end():
+    race = at_stage_end([12], [10])
+    for name in ("Q12", "P10"):
+        race.chase.edit("change", name, status="out")
+    assert race.press().chase.outcome == "caught"

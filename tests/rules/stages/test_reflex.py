@@ -114,3 +114,25 @@ def test_t5_going_from_hands_to_flips_throws_the_hands_in():
     race.chase.edit("change", "options", reflex="flip")
     race.jog().say("AS", "KS")
     assert (race["Q"].hand, sorted(race.state.deck.held)) == ([], ["AS", "KS"])
+
+
+def test_t5_a_hand_is_offered_highest_first():
+    race = Race(reflex="hands").say("9C AC 10C KC QC", "2D 3D 4D 5D QD")
+    assert race.question.choices == ("AC", "KC", "QC", "10C", "9C")
+
+
+def test_t5_a_newcomer_draws_after_everyone_with_a_card_and_they_keep_theirs():
+    race = Race().say("3C", "2C")
+    race.chase.edit("add", name="New", side="pursuer")
+    assert race.jog(2).asked() == ["New: reflex card"]
+    race.say("AS")
+    assert [racer.card for racer in race.state.runners] == ["3C", "2C", "AS"]
+
+
+@pytest.mark.parametrize(("reflex", "told"), [("flip", True), ("hands", False)])
+def test_t5_the_table_hears_of_a_shuffle_unless_it_came_in_a_secret_deal(reflex, told):
+    race = Race(*[quarry("Guard")] * 10, pursuer(), dice="software", reflex=reflex)
+    while not race.state.deck.shuffles:
+        race.press()
+    assert "run out" in race.log()
+    assert ("run out" in race.log("table")) == told

@@ -173,3 +173,18 @@ def test_t12_a_sequel_that_no_longer_fits_is_asked_again():
     race = Race(quarry(momentum=True), quarry("A"), quarry("B", total=1), pursuer()).flip()
     race.say(RED, GREEN, "red help r2").chase.edit("remove", "A")
     assert race.say("10").question.choices == ("guard", "help r3")
+
+
+def test_t1_whoever_types_a_check_is_told_what_to_roll():
+    assert "At or under move 10, -2 blue = 8." in Race().flip().say(BLUE).prompt()["detail"]
+
+
+def test_t3_t8_players_read_an_npcs_colours_and_choice_but_not_its_working():
+    race = Race(pursuer(momentum=True), quarry()).flip().say(BLUE, GREEN, "green", "9")
+    assert race.log("table").splitlines()[-4:] == [
+        "P, effect die: blue",
+        "P, momentum die: green",
+        "P takes the green die.",
+        "P, move: gains 5",
+    ]
+    assert "Q takes" not in race.jog().log()
