@@ -161,7 +161,10 @@ function path({ x, y, points, width, pips, dashed, arrow, tone, label }, colours
   };
   const dot = { radius: Math.max(5, width * 0.9), fill: colours.paper, stroke, strokeWidth: 2 };
   return [
-    (arrow ? new Arrow(look) : new Line(look)).lineCap("round").lineJoin("round"),
+    // The halo shows it on a backdrop of its own shade.
+    ...[{ ...look, stroke: veil(colours.paper, 0.45), strokeWidth: width + 3 }, look].map((each) =>
+      (arrow ? new Arrow(each) : new Line(each)).lineCap("round").lineJoin("round"),
+    ),
     ...Array.from(
       { length: pips },
       (_, index) => new Circle({ x: (endX * (index + 1)) / (pips + 1), y: (endY * (index + 1)) / (pips + 1), ...dot }),

@@ -55,6 +55,11 @@ export function drawToken({ token, scale, labels, flanked, room }, selected, col
     ink: colours.ink,
     most: flanked && labels === "below" ? room - 2 : Math.max(room, 90),
   });
+  if (labels === "none" && token.tags.length && !token.bare) {
+    // There is no room for its tags, so a mark sends the reader to the panel.
+    const mark = pill("!", { size: size / 3, fill: colours.solid(token.tags[0].tone), rim: "#fff" });
+    group.add(mark.position({ x: -size * 0.38, y: -size * 0.38 }));
+  }
   if (labels === "none") return [selected && !token.bare ? group.add(name.y(size * 0.6 + 12)) : group];
 
   const tags = token.tags.map(({ text, tone }) => pill(text, { size: 14, fill: colours.solid(tone), most: room }));
