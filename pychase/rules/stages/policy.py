@@ -7,7 +7,7 @@ from pychase.rules.stages import judgement
 from pychase.rules.stages.attacks import ATTACK
 from pychase.rules.stages.crews import AFTER, COOPERATE, HOLD
 from pychase.rules.stages.next_stage import HIDE, STAY, kept
-from pychase.rules.stages.properties import combined
+from pychase.rules.stages.properties import STANDARD, combined
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.turns import GUARD, HELP, neediest
 
@@ -43,10 +43,11 @@ def pick_stage(state: Stages, ask: Ask) -> dict[str, Json]:
     def worth(picks: list[str]) -> float:
         return judgement.worth(state, ask.who, combined(state.named([*kept(state), *picks])))
 
+    offered = sorted(ask.options[0].item.choices, key=lambda id: id in STANDARD)  # the scenario's own win a tie
     picks: list[str] = []
     best = worth(picks)
     for _ in range(state.options.max_properties):
-        rated = {id: worth([*picks, id]) for id in ask.options[0].item.choices if id not in picks}
+        rated = {id: worth([*picks, id]) for id in offered if id not in picks}
         if not rated or max(rated.values()) <= best:
             break
         picks.append(max(rated, key=rated.__getitem__))

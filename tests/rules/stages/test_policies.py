@@ -84,3 +84,11 @@ def test_every_lever_is_a_legal_change_that_changes_something(name):
             part = part[step]
         part[key] = value
         assert Scenario(data).to_dict() != scenario.to_dict()
+
+
+def test_smart_prefers_the_scenarios_own_property_to_a_standard_twin():
+    scree = {"name": "Scree", "consequences": ["total"]}
+    runners = pursuer(total=30, move=15), quarry(total=20, move=7, player="Ana")
+    race = Race(*runners, properties=[scree], rounds_per_stage=1, max_properties=7).round()
+    picks = race.question.suggested["properties"]
+    assert picks.index("scree") < picks.index("treacherous")
