@@ -201,7 +201,8 @@ def test_k12_bruises_add_up():
 
 
 def test_k12_the_gm_is_offered_the_damage_of_rank_5():
-    assert "against DC 20" in track(hero(square=2)).say("attack r2", "15", {}, "=30").log()
+    table = track(hero(square=2)).say("attack r2", "15")
+    assert [(field["kind"], field["default"]) for field in table.prompt()["form"]["fields"]] == [("number", 20)]
 
 
 def test_k13_every_status_is_shaken_off_at_the_dc_that_caused_it():

@@ -63,3 +63,9 @@ def test_an_action_names_its_square_or_its_target():
 
 def test_a_token_says_where_it_stands_on_a_map():
     assert "column 1 of map 11" in json.dumps(track(squares=[enemy(11)]).say("forward").token("Kit"))
+
+
+@pytest.mark.parametrize(("at", "label"), [(11, "Back to 7"), (9, "Back to 9"), (8, "Back to 8"), (6, "Back to 7")])
+def test_a_move_back_is_said_to_end_at_a_known_enemy(at, label):
+    table = edited(track(hero(move=3), squares=[enemy(at)]), "square", str(at), heroes_know="kind")
+    assert next(choice["label"] for choice in table.prompt()["choices"] if choice["id"] == "back") == label

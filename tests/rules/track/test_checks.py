@@ -134,6 +134,10 @@ def test_k5_the_better_result_stands():
     assert statuses(table) == {("no_move", 2, False)}
 
 
+def test_k5_typed_degrees_may_be_rerolled_with_a_face():
+    assert statuses(at_hazard(hero_points=1).say("bonus", "failure", "spend", "1")) == {("no_move", 2, False)}
+
+
 def test_k5_a_success_is_offered_a_reroll_only_by_the_option():
     assert at_hazard(hero_points=1).say("bonus", "15").question.text == "Kit's turn"
     table = track(hero(hero_points=1), offer_hero_points="all").say("hinder", "2")
@@ -211,13 +215,14 @@ def test_k3_initiative_adds_its_bonus(face, first):
 
 def test_k4_another_way_is_the_players_form_and_starts_from_the_first_action_and_its_trait():
     table = track(hero(**SKILLED, prefers={"scout": "Perception"})).say("other")
-    assert table.question.seat == "Kit"
+    assert (table.question.seat, table.prompt()["form"]["fields"][0]["kind"]) == ("Kit", "choice")
     assert "Kit, scouting: d20 3, +7 Perception" in table.say({}, "allow", "3").log()
 
 
 def test_k4_another_way_past_a_hazard_asks_for_no_action_and_starts_from_its_trait():
     table = at_hazard(**SKILLED, prefers={"hazard": "Perception"}).say("other")
-    assert [field["name"] for field in table.prompt()["form"]["fields"]] == ["trait", "bonus", "how"]
+    fields = table.prompt()["form"]["fields"]
+    assert {field["name"]: field["kind"] for field in fields} == {"trait": "choice", "bonus": "number", "how": "text"}
     assert table.say({}).question.text == "May Kit face the hazard with Perception +7?"
 
 

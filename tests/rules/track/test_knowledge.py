@@ -126,8 +126,8 @@ def test_k26_with_no_players_the_display_knows_what_the_heroes_know():
 
 
 def test_k26_the_gm_makes_one_side_forget_and_not_the_other():
-    table = against_zed(squares=[hazard(11)], shared_scouting=False).say("scout", "=10")
-    edited(table, "square", "11", heroes_know="everything", chasers_know="everything")
+    table = edited(against_zed(squares=[hazard(11)], shared_scouting=False), "square", "11", chasers_know="everything")
+    edited(table.say("scout", "=10"), "square", "11", heroes_know="everything")
     edited(table, "square", "11", heroes_know="nothing")
     assert (11 in face_up(table, "Kit"), item(table, "square 11", "Zed")["note"]) == (False, "DC 20")
     assert item(edited(table, "square", "11", chasers_know="kind"), "square 11", "Zed")["label"] == "Hazard"
@@ -138,3 +138,4 @@ def test_k12_k26_the_odds_after_a_typed_miss_do_not_betray_the_chasers_defence()
     tables = [track(hero(square=2, hero_points=1), chaser(defence=defence)) for defence in (12, 16)]
     easy, hard = (table.say("attack r2", "miss").prompt("Kit") for table in tables)
     assert easy == hard
+    assert easy["odds"] == []

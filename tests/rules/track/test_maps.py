@@ -191,8 +191,8 @@ def test_k22_a_map_closes_when_its_enemy_is_edited_away(values, column):
 
 
 def test_k22_a_fight_with_the_chaser_outlasts_the_squares_enemy():
-    table = edited(fight(squares=[enemy(10)]), "clear", "10")
-    assert (place(table), place(table, "Brute"), table.state.squares) == ((10, 1), (10, 1), [])
+    table = edited(fight(squares=[enemy(10)]).say("forward"), "clear", "10")
+    assert (place(table), place(table, "Brute"), table.state.squares) == ((10, 2), (10, 1), [])
     assert table.chase.view()["controls"]["warnings"] == []
 
 
@@ -206,6 +206,8 @@ def test_k23_a_catch_by_the_gms_hand_draws_in_the_party_too(at, party, lu):
 def test_k24_a_chaser_cannot_leave_a_map_while_a_hero_is_on_it():
     table = edited(edited(fight(), "change", "Brute", move=9), "place", "Kit", at="map 10 3")
     assert place(table.say("wait", "wait", "forward"), "Brute") == (10, 3)
+    table = edited(edited(fight(), "change", "Brute", move=9), "place", "Brute", at="map 10 2")
+    assert place(table.say("wait", "wait", "forward"), "Brute") == (10, 3)
 
 
 def test_k24_a_hero_that_leaves_one_map_holds_no_chaser_on_another():
@@ -217,3 +219,10 @@ def test_k25_autoplay_takes_from_a_fight_only_those_who_are_in_it():
     table = edited(fight(), "change", "options", catch_takes_party=True)
     table.chase.autoplay()
     assert (table["Kit"].status, table["Lu"].status) == ("caught", "escaped")
+
+
+def test_k25_a_hero_that_is_removed_on_its_own_turn_does_not_take_it():
+    table = track(hero(), hero("Lu", square=20), after_catch="remove", catch_takes_party=False)
+    edited(table, "place", "Brute", at="square 10").say("confirm")
+    assert table.question.text == "Lu's turn"
+    assert "Kit is caught by Brute at square 10." in table.log("Lu")

@@ -116,11 +116,12 @@ def test_k19_dazed_with_no_move_action_leaves_one_action():
     assert progress(table, 2) == [11, 13]
 
 
-def test_k19_each_status_shows_its_turn():
-    table = track(squares=[hazard(11)]).say("run", "bonus", "=14")
+@pytest.mark.parametrize(("total", "slow"), [(14, "in round 3"), (9, "from round 2")])
+def test_k19_each_status_shows_its_turn(total, slow):
+    table = track(squares=[hazard(11)]).say("run", "bonus", f"={total}")
     assert [tag["text"] for tag in table.token("Kit", "table")["tags"]] == ["No move, ½"]
     panel = next(panel for panel in table.chase.view("Kit")["panels"] if panel["id"] == "statuses")
-    assert [row["cells"][2]["text"] for row in panel["rows"]] == ["in round 2", "in round 3"]
+    assert [row["cells"][2]["text"] for row in panel["rows"]] == ["in round 2", slow]
 
 
 def test_three_guards_on_one_square_are_told_apart():
@@ -139,8 +140,15 @@ def test_k6_a_move_back_stops_at_square_1(square, backs):
     assert [choice for choice in table.question.choices if choice.startswith("back")] == backs
 
 
-def test_k6_a_move_back_is_open_from_the_last_square():
-    assert place(track(hero(square=30)).say("back")) == (29, 0)
+def test_k6_the_only_move_from_the_last_square_is_back():
+    table = track(hero(square=30))
+    assert {"run", "forward"}.isdisjoint(table.question.choices)
+    assert place(table.say("back")) == (29, 0)
+
+
+def test_k6_a_move_ends_if_the_gm_leaves_it_no_room():
+    table = edited(track(hero(move=3), squares=[hazard(11)]).say("forward"), "place", "Kit", at="square 30")
+    assert (place(table), table.question.choices[0]) == ((30, 0), "escape")
 
 
 @pytest.mark.parametrize(("square", "forwards"), [(9, ["forward"]), (8, ["forward", "forward 1"])])
@@ -149,9 +157,11 @@ def test_k8_k24_a_chaser_whose_move_reaches_a_hero_is_offered_no_run_and_no_squa
     assert [choice for choice in choices if choice.startswith(("forward", "run"))] == forwards
 
 
-@pytest.mark.parametrize(("at", "runs"), [(9, True), (10, True), (11, False), (12, False), (13, True)])
-def test_k8_no_run_is_offered_when_the_first_move_ends_at_a_known_enemy(at, runs):
-    table = track(hero(move=2), squares=[enemy(at)])
+@pytest.mark.parametrize(
+    ("move", "at", "runs"), [(1, 11, False), (2, 9, True), (2, 10, True), (2, 11, False), (2, 12, False), (2, 13, True)]
+)
+def test_k8_no_run_is_offered_when_the_first_move_ends_at_a_known_enemy(move, at, runs):
+    table = track(hero(move=move), squares=[enemy(at)])
     assert "run" in table.question.choices
     assert ("run" in edited(table, "square", str(at), heroes_know="kind").question.choices) == runs
 

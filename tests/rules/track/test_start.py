@@ -123,3 +123,8 @@ def test_a_latecomer_acts_last_in_a_listed_order_and_sees_its_square():
 def test_a_latecomer_with_no_allies_left_starts_where_its_side_would(gone, side, square):
     table = edited(track(chaser(square=2)), "down", gone)
     assert place(edited(table, "add", name="Lu", side=side), "Lu") == (square, 0)
+
+
+def test_a_latecomer_to_an_empty_track_is_first_in_a_listed_order():
+    table = edited(edited(track(), "down", "Kit"), "down", "Brute")
+    assert edited(table, "add", name="Lu", side="quarry")["Lu"].order == 1
