@@ -29,6 +29,10 @@ class Override(Generic[S]):
     listed: bool = True  # false if only a board item opens it
 
 
+def is_running(state: State[Any], runner: Runner) -> bool:
+    return runner.status == "running"
+
+
 @dataclass(frozen=True)
 class Lever:
     """One change that may even out a chase: as an edit in play, as a change to the scenario, or both."""

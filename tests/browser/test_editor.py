@@ -85,7 +85,7 @@ def test_mistakes_crews_undo_parties_and_a_reload(app):
         fleeing = app.page.get_by_role("region", name="Who flees")
         expect(fleeing.get_by_role("article")).to_have_accessible_name("Gull")
         expect(fleeing.locator(".pc-entry")).to_have_count(aboard)
-    app.click(app.page.get_by_role("button", name="Add to traits").first).page.get_by_placeholder("Name").fill("Sail")
+    app.click(app.page.get_by_role("button", name="Add a trait").first).page.get_by_placeholder("Name").fill("Sail")
     app.page.keyboard.press("Tab")
     app.page.keyboard.type("7")
     _, content = downloaded(app.settled(), lambda: app.click("Export this scenario"))

@@ -30,5 +30,6 @@ RULES = RuleSet[Track](
     panels=panels.panels,
     outlook=panels.outlook,
     condition=panels.condition,
+    fresh={"options": {"generate": "medium"}},
     from_sheet=from_sheet,
 )

@@ -86,8 +86,13 @@ def look_around(state: Track, runner: Character) -> None:
     learn(state, runner.side, runner.at, "names")
 
 
+def everyone_of(state: Track, side: Side) -> list[str]:
+    """A side, and each of its runners, who may scout for themselves."""
+    return [side, *(runner.id for runner in state.runners if runner.side == side)]
+
+
 def forget(state: Track, side: Side, at: int) -> None:
-    for knower in (side, *(runner.id for runner in state.runners if runner.side == side)):
+    for knower in everyone_of(state, side):
         if at in state.seen.get(knower, ()):
             state.seen[knower].remove(at)
     if square := state.square(at):

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import describe, setting
-from pychase.engine.rules import Override
+from pychase.engine.rules import Override, is_running
 from pychase.engine.state import Side
 from pychase.engine.table import ENDING
 from pychase.rules.track.generate import obstacles
-from pychase.rules.track.knowledge import OTHER, Level, forget, learn, level, look_around, sight
+from pychase.rules.track.knowledge import OTHER, Level, everyone_of, forget, learn, level, look_around, sight
 from pychase.rules.track.moves import leave_map
 from pychase.rules.track.setup import LAST_SEED, MOST_SQUARES, Character, Contents, Difficulty, Numbered, Square, Track
 from pychase.rules.track.statuses import expire
@@ -69,7 +69,7 @@ def _number(state: Track, target: object) -> int:
 def _as_it_stands(state: Track, target: object) -> SquareEdit:
     at = _number(state, target)
     square = state.square(at) or Square(at=at)
-    heroes, chasers = (level(state, (side,), at) for side in OTHER)
+    heroes, chasers = (level(state, everyone_of(state, side), at) for side in OTHER)
     return SquareEdit(**{name: getattr(square, name) for name in CONTENTS}, heroes_know=heroes, chasers_know=chasers)
 
 
@@ -176,10 +176,20 @@ OVERRIDES: dict[str, Override[Track]] = {
         label="Edit the square", apply=edit_square, values=SquareEdit, current=_as_it_stands, listed=False
     ),
     "clear": Override(label="Clear the square", apply=clear, listed=False),
-    "act_now": Override(label="Act now", apply=act_now, on_runner=True),
-    "open_map": Override(label="To the map", apply=open_map, on_runner=True),
-    "release": Override(label="Release", apply=release, on_runner=True),
-    "down": Override(label="Down", apply=down, on_runner=True),
+    "act_now": Override(label="Act now", apply=act_now, on_runner=True, offered=is_running),
+    "open_map": Override(
+        label="To the map",
+        apply=open_map,
+        on_runner=True,
+        offered=lambda state, one: is_running(state, one) and not one.column,
+    ),
+    "release": Override(
+        label="Release",
+        apply=release,
+        on_runner=True,
+        offered=lambda state, one: is_running(state, one) and one.column > 0,
+    ),
+    "down": Override(label="Down", apply=down, on_runner=True, offered=is_running),
     "fill": Override(
         label="Fill a square",
         apply=lambda state, target, values: _fill(state, _number(state, values.at), values),

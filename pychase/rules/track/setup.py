@@ -122,7 +122,7 @@ class Character(Runner):
     ] = None
     bonus: Annotated[int, setting("For a check that no trait covers.", secret=True)] = 0
     traits: Annotated[
-        dict[str, int], setting("Skills, abilities and power ranks, by name.", secret=True, longest=30)
+        dict[str, int], setting("Skills, abilities and power ranks, by name.", noun="a trait", secret=True, longest=30)
     ] = field(default_factory=dict)
     hero_points: Annotated[int, setting(low=0, secret=True)] = 0
     move: Annotated[int, setting("Squares for one move.", low=1, high=10)] = 1
@@ -132,6 +132,7 @@ class Character(Runner):
         setting(
             "An action (hazard, scout, hinder, disable, attack or recover), and the trait to offer for it.",
             label="Preferred traits",
+            noun="an action",
             secret=True,
             folded=True,
         ),
@@ -144,7 +145,7 @@ class Character(Runner):
     defence: Annotated[int, setting("A hit needs 10 plus this.", secret=True, folded=True)] = 0
     toughness: Annotated[int, setting(secret=True, folded=True)] = 0
     bruises: Annotated[int, setting("Each is -1 on Toughness checks.", when="play", low=0, folded=True)] = 0
-    statuses: Annotated[list[Status], setting(when="play", longest=20)] = field(default_factory=list)
+    statuses: Annotated[list[Status], setting(noun="a status", when="play", longest=20)] = field(default_factory=list)
     column: Annotated[
         int, setting("On its square's combat map. 0 is on the track.", when="play", low=0, folded=True)
     ] = 0
@@ -173,7 +174,10 @@ class Track(State[Character]):
     squares: Annotated[
         list[Square],
         setting(
-            "Those with a hazard or an enemy. “Rule options” can generate them.", when="setup", longest=MOST_SQUARES
+            "Those with a hazard or an enemy. “Rule options” can generate more.",
+            noun="a square",
+            when="setup",
+            longest=MOST_SQUARES,
         ),
     ] = field(default_factory=list)
     seen: dict[str, list[int]] = field(default_factory=dict)  # by a side, or by the id of a lone scout

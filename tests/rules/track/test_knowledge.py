@@ -139,3 +139,9 @@ def test_k12_k26_the_odds_after_a_typed_miss_do_not_betray_the_chasers_defence()
     easy, hard = (table.say("attack r2", "miss").prompt("Kit") for table in tables)
     assert easy == hard
     assert easy["odds"] == []
+
+
+def test_k26_the_gm_can_make_a_lone_scout_forget():
+    table = track(squares=[hazard(11)], shared_scouting=False).say("scout", "=10")
+    assert 11 in face_up(table, "Kit")
+    assert 11 not in face_up(edited(table, "square", "11", heroes_know="nothing"), "Kit")

@@ -116,3 +116,16 @@ def test_only_a_running_runner_acts_now_and_only_within_a_round():
     for table, name in ((early, "Kit"), (gone, "Kit"), (track(length=10).say("escape"), "Brute")):
         with refused(table.chase, "has no turn to take"):
             table.chase.edit("act_now", name)
+
+
+def test_a_runner_is_offered_only_the_overrides_that_can_apply():
+    def offered():
+        edits = table.chase.view()["controls"]["edits"]
+        return [edit["label"] for edit in edits if edit.get("on_runner") and "r1" not in edit.get("not_for", ())]
+
+    table = track(hero(), hero("Lu"))
+    assert offered() == ["Edit", "Act now", "To the map", "Down", "Remove"]
+    table.chase.edit("open_map", "Kit")
+    assert offered() == ["Edit", "Act now", "Release", "Down", "Remove"]
+    table.chase.edit("down", "Kit")
+    assert offered() == ["Edit", "Remove"]
