@@ -59,7 +59,7 @@ def explore(table: Table[City], runner: Sprinter, side: int, guess: bool = False
     elif feigned and not state.chart[runner.at].lengths[side]:
         table.go(f"Pretend to roll the path: {pips_text(length)}")
     if new := cell not in state.areas:
-        state.areas[cell] = Area(card=_next_card(table, dealer), exits=[opposite(side)])
+        state.areas[cell] = Area(card=_next_card(table, dealer))
     elif feigned and cell not in state.chart:
         table.go(f"Pretend to draw: {card_face(entry_for(state, state.areas[cell].card).card)}")
         table.go("Pretend to roll the exits")

@@ -41,3 +41,8 @@ def test_groups_on_neighbouring_pips_stand_clear_of_each_other_and_of_their_name
     assert abs(one[across] - other[across]) >= (one[size] + other[size]) / 2
     edge = names["y"] - 4 * names["size"] / 2 if side == 2 else names["x"] - names["w"] / 2
     assert all(token[across] + token[size] / 2 < edge for token in (one, other))
+
+
+def test_the_side_lists_each_runner_once_in_the_order_of_play():
+    rows = street(pursuer(), quarry()).chase.view()["panels"][0]["rows"]
+    assert [row["cells"][0]["text"] for row in rows] == ["Thief", "Guard"]

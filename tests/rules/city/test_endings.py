@@ -53,8 +53,10 @@ def test_c21_a_quarry_that_is_let_off_runs_on_with_the_pips_that_it_has_left():
     assert (table.say("play_on")["Thief"].bound_for, table["Thief"].ran) == ("0,0", 4 + 3)
 
 
-def test_c21_runners_who_meet_head_on_are_together_whichever_end_they_came_from():
-    table = street(head_start=5).say("2 pips", "back", "2 pips")
+@pytest.mark.parametrize("side", range(1, 7))
+def test_c21_runners_who_meet_head_on_are_together_whichever_end_they_came_from(side):
+    exits = f"{side} {side} {side}"
+    table = city(head_start=5).say(exits, "6", "5s", exits).say("2 pips", "back", "2 pips")
     assert (table.chase.round, "confirm" in table.question.choices) == (2, False)
     table.say("2 pips", "on", "confirm")
     assert (table["Thief"].fate, table["Thief"].along, table["Guard"].along) == ("caught by Guard", 4, 2)
@@ -108,3 +110,9 @@ def test_c21_the_outlook_puts_the_quarry_in_most_danger_first():
         "Thief is 3 pips from Guard.",
         "All need a lead of 10.",
     ]
+
+
+def test_c21_on_different_paths_the_distance_runs_through_the_areas_between():
+    table = street(head_start=11).say("2", "6", "9d", "2 2 2")
+    table.chase.edit("place", "Guard", at="pip 0,0 2 1")
+    assert table.chase.view()["outlook"][0] == "Thief is 10 pips from Guard."

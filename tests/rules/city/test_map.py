@@ -119,7 +119,9 @@ def test_c4_exit_counts_over_all_216_rolls(side):
 
 
 def test_c5_c6_only_the_chosen_exit_is_rolled_then_a_card_and_its_exits():
-    table = go(map_alone(seconds_per_pip=20), 2, "4", "9d", "1 1 5")
+    table = go(map_alone(seconds_per_pip=20), 2, "4", "9d")
+    assert table.prompt()["detail"].startswith("The ways out of Cathedral Square.")
+    table.say("1 1 5")
     shown = items(table)
     assert {id: item["face"] for id, item in shown.items() if item["kind"] == "die"} == {
         "exit 0,0 3": 3,

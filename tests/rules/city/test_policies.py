@@ -11,6 +11,7 @@ from pychase.engine.cards import FULL_DECK, SUITED
 from pychase.engine.rules import decide
 from pychase.engine.trial import TrialTable, by_side
 from pychase.rules.city import RULES, odds
+from pychase.rules.city.routes import Reach
 from pychase.rules.city.setup import Area
 from tests.rules.city.helpers import city, go, map_alone, pursuer, quarry, street
 from tests.rules.city.secrets import disguise_map
@@ -131,3 +132,8 @@ def test_every_lever_changes_a_scenario_and_a_chase(name):
         assert Scenario(data).to_dict() != scenario.to_dict()
         edit, target, values = lever.edit
         assert "no change" not in Chase(scenario, seed=1).edit(edit, target, **values)[0]
+
+
+def test_a_way_is_measured_from_the_area_that_it_leaves():
+    table = street()
+    assert Reach(table.state, [table["Thief"]]).by("0,0", 2) == 3

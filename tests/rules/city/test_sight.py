@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.rules.city.helpers import cards, city, items, place, pursuer, quarry, street, tokens
+from tests.rules.city.helpers import cards, city, go, items, map_alone, place, pursuer, quarry, street, tokens
 from tests.tabletop import press_main_button
 
 
@@ -54,9 +54,9 @@ def test_c20_there_is_no_check_with_one_way_on_or_with_the_quarry_in_sight():
         assert "spot check" not in table.log()
 
 
-def guessing(taken, player="Ana", spot="failure"):
+def guessing(taken, player="Ana", spot="failure", runners=()):
     """The Thief has left a fork by one exit, unseen, and dealt two more cards. The Guard takes the upper right."""
-    table = city(pursuer(player=player), head_start=1, shake_off=99).say("2 2 2", "1", "5s", "1 3 3")
+    table = city(*runners, pursuer(player=player), head_start=1, shake_off=99).say("2 2 2", "1", "5s", "1 3 3")
     table.say("4 pips", taken, "2", "9d", f"{taken} {taken} {taken}", taken, "6", "7s", "2 2 2")
     return table.say("2 pips", spot, "1")
 
@@ -199,3 +199,35 @@ def test_c20_the_gm_is_given_nothing_to_read_aloud_that_a_player_may_not_hear():
     assert readings(table) == []
     table.chase.edit("change", "Guard", player=None)
     assert readings(table) == ["9D"]
+
+
+def test_c20_nobody_pretends_where_no_player_chases_or_nothing_is_hidden():
+    fleeing = guessing("1", player=None, runners=[quarry(player="Bo")])
+    assert fleeing.chase.view()["next"]["label"] == "Run round 2"
+    table = go(go(map_alone(pursuer(player="Ana")), 2, "1", "2s", "2 2 2"), 2, who="Guard")
+    assert table["Guard"].at == "2,0"
+
+
+def test_c20_the_pursuers_measure_and_follow_a_quarry_only_by_paths_that_they_know():
+    table = city(pursuer(player="Ana"), typed_pips=True).say("2 3 3", "3", "1", "5s", "1 1 1", "1", "1", "6s", "5 5 5")
+    table.say("5", "6")
+    table.chase.edit("place", "Thief", at="area 2,0")
+    table.say({"pips": 0}, {"pips": 1})
+    outlooks = [table.chase.view(seat)["outlook"][0] for seat in ("gm", "Ana")]
+    assert outlooks == ["Thief is 2 pips from Guard.", "Thief is 6 pips from Guard."]
+    assert table.question.suggested == "2"
+
+
+@pytest.mark.parametrize("at", ["area 6,0", "pip 4,0 2 1"])
+def test_c20_a_pursuer_dropped_beyond_the_chart_has_no_known_way_to_a_quarry(at):
+    table = street(pursuer(player="Ana"), pursuer("Dog"), length=1, head_start=4)
+    table.say("2", "2", "6s", "2 2 2", "2", "6", "7s", "2 2 2")
+    table.chase.edit("place", "Thief", at="area 2,0")
+    table.chase.edit("place", "Guard", at=at)
+    assert table.chase.view("Ana")["outlook"][0] == "Thief is 1 pip from Dog."
+
+
+def test_c20_a_quarry_that_crosses_a_whole_path_in_sight_leaves_its_trail():
+    table = street(pursuer("Dog"), pursuer(), length=3)
+    table.chase.edit("place", "Guard", at="area 2,0")
+    assert table.say("3 pips", "5").state.chart["2,0"].trail == 5
