@@ -135,3 +135,16 @@ def test_z3_z30_the_defender_is_offered_bennies_until_it_holds():
     table = grappling(bennies=2).say("=9", "=8")
     assert (table.question.text, table.question.suggested) == ("Frigate, fending off: boarded", "spend")
     assert (table.say("spend", "=9").question.text, table["Frigate"].bennies) == ("Frigate has one step", 1)
+
+
+def test_z1_an_unskilled_shot_is_at_minus_2():
+    table = dealt(zones(quarry(shooting="unskilled"), start="short"), (0, "KH"), (1, "2H"))
+    assert "d4 3, wild 5, -2 unskilled = 3: misses" in table.say("shoot r2", "3 5").log()
+
+
+def test_z30_the_gm_is_told_how_a_boarding_went():
+    assert (
+        grappling().say("=6", "=5").prompt()["detail"] == "Gull boards Frigate, and both leave the chase for a fight."
+    )
+    assert grappling().say("=6", "=6").chase.story()[-1].endswith("holds them off")
+    assert "= 2: critical failure" in grappling().say("1 1").log()

@@ -83,3 +83,19 @@ def test_a_club_says_what_it_would_bring(travel, harm):
         "One step. 7♣: Big obstacle.",
         f"roll at −2 or take {harm}",
     )
+
+
+@pytest.mark.parametrize(
+    ("cards", "proposal"),
+    [(("2C", "KH"), "Gull is out of the chase, and so caught."), (("KH", "2C"), "Frigate is out of the chase.")],
+)
+def test_z25_the_gm_may_spare_a_mover_its_disaster(cards, proposal):
+    table = dealt(zones(), *((0, card) for card in cards)).say("=3")
+    assert table.prompt()["detail"] == proposal
+    assert (table.say("play_on").chase.round, set(statuses(table).values())) == (2, {"running"})
+
+
+def test_z25_a_mover_that_the_gm_takes_out_does_not_roll_for_its_complication():
+    table = dealt(zones(quarry(), quarry("Tern")), (0, "QC"), (1, "3H"), (0, "2H"))
+    table.chase.edit("change", "Gull", status="escaped")
+    assert table.question.text == "Tern has one step"

@@ -127,3 +127,8 @@ def test_z32_a_pursuer_that_gives_up_is_out_and_the_others_go_on():
 def test_z33_the_chase_goes_on_while_a_players_mover_runs():
     table = stand_still(quarry(player="Ana"), quarry("Tern", player="Bo", starts_at=5)).say("confirm")
     assert (table.chase.outcome, table["Tern"].status) == (None, "escaped")
+
+
+def test_z31_a_move_that_stops_short_is_no_contact():
+    table = dealt(zones(catch_on_contact=True), (1, "2H"), (1, "KH"))
+    assert table.say("1").question.text == "Gull has one step"

@@ -108,3 +108,8 @@ def test_the_log_says_what_a_move_did(move, line):
 def test_the_mover_whose_turn_it_is_is_marked():
     table = dealt(zones(), (1, "2H"), (1, "KH"))
     assert (table.token("Gull")["active"], table.token("Frigate")["active"]) == (False, True)
+
+
+@pytest.mark.parametrize(("move", "verb"), [("1", "pulls ahead"), ("-1", "drops back")])
+def test_leaving_close_is_not_going_past(move, verb):
+    assert f"Gull {verb} one range" in dealt(zones(start="close"), (1, "KH"), (1, "2H")).say(move).log()

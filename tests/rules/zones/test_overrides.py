@@ -121,3 +121,15 @@ def test_a_place_is_within_the_limits_of_a_position():
 @pytest.mark.parametrize(("by", "said"), [(1, "one range farther ahead"), (-2, "two ranges back")])
 def test_a_shift_is_logged(by, said):
     assert zones().chase.edit("shift", by=by) == [f"Override: put the quarries {said}."]
+
+
+def test_after_a_mover_acts_out_of_turn_all_the_rest_still_take_theirs():
+    table = dealt(zones(pursuer(), pursuer("Cutter")), (1, "KH"), (1, "9H"), (1, "2H"))
+    table.chase.edit("act_now", "Cutter")
+    assert [table.say("0").question.text for _ in range(2)] == ["Gull has one step", "Frigate has one step"]
+
+
+def test_a_hunt_whose_ending_is_lifted_has_no_range_left_to_roll():
+    chase = zones(start="hunt").say("=2", "1 1", "confirm").chase
+    chase.edit("change", "Gull", status="running")
+    assert chase.view()["outlook"][0] == "Gull needs 3 to escape."

@@ -11,6 +11,8 @@ from tests.tabletop import clicks_by_round
     ("movers", "steps", "move"),
     [
         ([quarry(starts_at=0), pursuer()], 2, "2"),
+        ([quarry(starts_at=0), pursuer(), pursuer("Cutter")], 3, "3"),
+        ([quarry(starts_at=0), pursuer(), pursuer("Picket", starts_at=6)], 4, "3"),
         ([quarry(starts_at=-1), pursuer()], 2, "-2"),
         ([quarry(starts_at=1), pursuer(), pursuer("Picket", starts_at=6)], 4, "2"),
         ([pursuer(), quarry(starts_at=2), quarry("Tern", starts_at=-2)], 3, "2"),

@@ -160,6 +160,7 @@ def test_z2_the_check_for_a_critical_failure_is_the_rollers_and_an_npcs_is_kept_
     assert table.question.seat == "Ana"
     table.say("1", "1", "2")
     assert "Gull, check for a critical failure: d6 1: critical" in table.log("table")
+    assert "d6 2: not critical" in zones(quarry(player="Ana", wild_card=False), edition="swade").say("1", "2").log()
     assert [table.log(seat).count("check for a critical") for seat in ("gm", "Ana", "table")] == [2, 1, 1]
 
 
@@ -188,3 +189,8 @@ def test_z3_a_helper_pays_for_their_own_reroll():
 def test_z3_a_benny_prompt_shows_the_total_that_stands_and_the_bennies_left():
     table = zones(quarry(bennies=3)).say("=0", "spend", "=-1")
     assert [choice["hint"] for choice in table.prompt()["choices"]] == ["a total of 0", "reroll; 2 left"]
+
+
+@pytest.mark.parametrize(("start", "before"), [("medium", []), ("notice", []), ("hunt", ["=2"])])
+def test_z2_the_log_names_a_critical_failure(start, before):
+    assert ": critical failure" in zones(start=start).say(*before, "1 1").log()
