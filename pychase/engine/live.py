@@ -41,7 +41,7 @@ class LiveTable(Table[S]):
         self.events: list[Event] = []
         self.unattended = pilot is not None and pilot.unattended
         self._seed = f"{seed}|{state.rerolls}"
-        self._pilot = pilot
+        self._pilot, self._clock = pilot, rules.clock
         self._autopilot = rules.policy("smart")
 
     def choose(
@@ -146,7 +146,7 @@ class LiveTable(Table[S]):
 
     def _new_round(self) -> None:
         self.state.counts.clear()
-        self._log(None, EVERYONE, text=f"Round {self.state.round}", kind="round")
+        self._log(None, EVERYONE, text=self._clock(self.state), kind="round")
 
     def _key(self, who: Actor | None, purpose: str) -> str:
         counts, name = self.state.counts, f"{who.id if who else GM}/{purpose}"

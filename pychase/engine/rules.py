@@ -65,6 +65,8 @@ class Rules(Generic[S]):
     smart: Policy[S] = field(default_factory=dict)  # falls back on plain
     warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise
     levers: Callable[[S], Iterable[Lever]] = lambda state: ()  # for "balance for me"
+    # Above the board, and at the head of each round in the log.
+    clock: Callable[[S], str] = lambda state: f"Round {state.round}" if state.round else "The start"
     long_chase: int = 10  # a forecast warns of more rounds than this
     overrides: Mapping[str, Override[S]] = field(default_factory=dict)
 

@@ -51,7 +51,7 @@ def mistakes(field: Field, value: Json, *path: str | int) -> Iterator[FieldError
 
 
 def whereabouts(field: Field, value: Json, path: tuple[str | int, ...]) -> list[str]:
-    """A path into a shaped draft, in the form's own words: ["Gull", "Crew 2", "Name"]."""
+    """A path into a shaped draft, in the form's own words: ["Gull", "Crewmate 2", "Name"]."""
     words: list[str] = []
     for part in path:
         inner = field.item or next((member for member in field.fields if member.name == part), None)

@@ -59,13 +59,10 @@ def lay_out(view: Json, area: Json, sizes: dict[str, Json], before: Json = None)
 
 
 def _overlay(scene: Json) -> Iterator[Shape]:
-    """A scene has no selection, so it shows the overlay of whoever is acting, and says whose it is."""
+    """A scene has no selection, so it shows the overlay of whoever is acting."""
     having = [token for token in scene["tokens"] if token["overlay"] in scene["overlays"]]
     if token := max(having, key=lambda token: (token["active"], not token["faded"]), default=None):
-        focus = scene["focus"]
         yield from (shape for item in scene["overlays"][token["overlay"]] for shape in shapes_of(item))
-        middle = (focus["left"] + focus["right"]) / 2
-        yield pill("overlay", middle, focus["top"] - 20, f"As seen from {token['name'][:30]}", 18, INK)
 
 
 def _around(shapes: list[Shape], *frames: Frame) -> Frame:

@@ -111,6 +111,9 @@ class Tag:
     tone: Tone = "plain"
 
 
+STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
+
+
 @dataclass(kw_only=True)
 class Token:
     """Tokens with the same x and y fan out inside their room of w by h, and shrink if they must."""

@@ -108,7 +108,8 @@ def test_each_recap_holds_its_seats_story_and_the_players_holds_no_secret(name):
             chase.follow(chase.view()["next"]["questions"])
     gms, players = chase.recap(), chase.recap("table")
     for seat, recap in (("gm", gms), ("table", players)):
-        assert all(f"- {escaped(line)}\n" in recap for line in chase.story(seat) if not line.startswith("Round"))
+        headings = {event.text for event in chase._game.events() if event.kind == "round"}
+        assert all(f"- {escaped(line)}\n" in recap for line in chase.story(seat) if line not in headings)
     assert "planted" in gms
     assert "planted" not in players
     assert not any(f"- {escaped(line)}\n" in players for line in set(chase.story()) - set(chase.story("table")))

@@ -1,6 +1,5 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
-from pychase.engine.rules import Override
 from pychase.rules.stages import balance, board, overrides, panels, policy, start
 from pychase.rules.stages.prompts import PROMPTS
 from pychase.rules.stages.setup import Racer, Stages
@@ -24,15 +23,8 @@ RULES = RuleSet[Stages](
     smart=policy.SMART,
     warnings=start.warnings,
     levers=balance.levers,
-    overrides={
-        "act_now": Override(label="Act next", apply=overrides.act_now, on_runner=True),
-        "stage": Override(
-            label="Change the stage",
-            apply=overrides.change_stage,
-            values=overrides.Stage,
-            current=overrides.current_stage,
-        ),
-    },
+    overrides=overrides.OVERRIDES,
+    long_chase=15,
     prompts=PROMPTS,
     board=board.wide_board,
     tall_board=board.tall_board,

@@ -7,8 +7,7 @@ from pychase.rules.stages.layout import TALL, WIDE, Layout
 from pychase.rules.stages.overrides import place_id
 from pychase.rules.stages.setup import Stages
 from pychase.rules.stages.standings import Lines, last_stage, lines, pole, rows_left
-from pychase.rules.stages.tags import STANDINGS
-from pychase.views.scene import Badge, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Token, Tone, Zone
+from pychase.views.scene import STANDINGS, Badge, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Token, Tone, Zone
 from pychase.views.wording import counted
 
 MOST_SPOTS, MOST_BADGES, SIGN_ROW = 100, 3, 30

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pychase.rules.stages.layout import Layout
 from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.standings import Lines, need
-from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, harms, statuses, tallies
-from pychase.views.scene import Badge, Item, Label, Lane, Meter, Tag, Token, Tone
+from pychase.rules.stages.tags import COLOUR_TONES, harms, statuses, tallies
+from pychase.views.scene import STANDINGS, Badge, Item, Label, Lane, Meter, Tag, Token, Tone
 
 DEPARTED_LANE, CREW_ROW, MOST_CREW = 42, 28, 4
 

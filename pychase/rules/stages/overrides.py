@@ -6,6 +6,7 @@ from typing import Annotated
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import setting
 from pychase.engine.reading import read
+from pychase.engine.rules import Override, is_running
 from pychase.rules.stages.properties import STANDARD, Standard, resolved
 from pychase.rules.stages.setup import HIGHEST_TOTAL, Racer, Stages
 from pychase.rules.stages.standings import stage_name
@@ -14,7 +15,9 @@ from pychase.rules.stages.standings import stage_name
 @dataclass(kw_only=True)
 class Stage:
     properties: Annotated[list[Standard], setting()] = field(default_factory=list)
-    own: Annotated[list[str], setting("By name.", label="The scenario's own properties")] = field(default_factory=list)
+    own: Annotated[list[str], setting("By name.", label="The scenario's own properties", noun="a property")] = field(
+        default_factory=list
+    )
     stage: Annotated[int, setting(low=1)] = 1
     played: Annotated[int, setting(label="Rounds played in it", low=0)] = 0
 
@@ -50,3 +53,9 @@ def act_now(state: Stages, racer: Racer, values: None) -> str:
         raise PychaseError("No turns are being taken now. Start the round first.")
     state.agenda.insert(state.agenda.index(["turn"]), ["turn of", racer.id])
     return f"{racer} goes next"
+
+
+OVERRIDES: dict[str, Override[Stages]] = {
+    "act_now": Override(label="Act next", apply=act_now, on_runner=True, offered=is_running),
+    "stage": Override(label="Change the stage", apply=change_stage, values=Stage, current=current_stage),
+}

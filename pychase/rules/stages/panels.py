@@ -6,8 +6,9 @@ from pychase.rules.stages import odds
 from pychase.rules.stages.properties import combined
 from pychase.rules.stages.setup import Character, Racer, Stages
 from pychase.rules.stages.standings import Need, last_stage, lines, need, reflex, rows_left, slowest_first
-from pychase.rules.stages.tags import COLOUR_TONES, STANDINGS, harms, statuses
+from pychase.rules.stages.tags import COLOUR_TONES, harms, statuses
 from pychase.views.panels import Cell, Panel, Row
+from pychase.views.scene import STANDINGS
 from pychase.views.wording import counted, listed, percent
 
 MOST_COSTED = 12

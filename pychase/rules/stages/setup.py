@@ -26,7 +26,10 @@ class Options:
     first_stage: Annotated[
         list[str],
         setting(
-            f"Its properties by name: {', '.join(STANDARD)}, or your own. None makes it simple.", "source", when="setup"
+            f"Its properties by name: {', '.join(STANDARD)}, or your own. None makes it simple.",
+            "source",
+            noun="a property",
+            when="setup",
         ),
     ] = field(default_factory=list)
     reflex: Annotated[
@@ -111,7 +114,9 @@ class Racer(Character, Mover):
     locked: Annotated[bool, setting("It cannot dodge.", when="play")] = False
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
-    crew: Annotated[list[Crewmate], setting("Everyone aboard but the helm.", longest=50)] = field(default_factory=list)
+    crew: Annotated[list[Crewmate], setting("Everyone aboard but the helm.", noun="a crewmate", longest=50)] = field(
+        default_factory=list
+    )
     helpers: dict[str, bool] = field(default_factory=dict)  # by id: whether it helped from a lower total
     gain: int | None = None  # on its last turn
     struck: int = 0  # effect dice of damage taken
@@ -150,6 +155,7 @@ class Stages(State[Racer]):
         setting(
             "Kinds of ground that the pole may pick, beside the standard seven.",
             label="Your own stage properties",
+            noun="a property",
             folded=True,
             longest=20,
         ),

@@ -5,7 +5,6 @@ from pychase.rules.stages.setup import Racer, Stages
 from pychase.rules.stages.turns import helpers
 from pychase.views.scene import Tag, Tone
 
-STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
 COLOUR_TONES: dict[str, Tone] = {"green": "good", "blue": "info", "red": "bad"}
 
 

@@ -1,4 +1,4 @@
-"""The zone track: one strip for each position, named by its range from the other side."""
+"""The zone track: one strip for each position, named by its range from the selected mover."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,12 @@ from pychase.rules.zones.endings import IN_A_FIGHT
 from pychase.rules.zones.overrides import place_id
 from pychase.rules.zones.ranges import CLOSE, ESCAPE, between, gap, legal_moves, nearest, penalty_text, range_name
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.views.scene import Frame, Item, Lane, Scene, Spot, Tag, Token, Tone, Zone
+from pychase.views.scene import STANDINGS, Badge, Frame, Item, Lane, Scene, Spot, Tag, Token, Tone, Zone
+from pychase.views.wording import listed
 
 HEAT: tuple[Tone, ...] = ("heat0", "heat1", "heat2", "heat3", "heat4", "heat5")
-STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
 MOST_STRIPS = 40  # past this, empty stretches between movers are left out
-BENCH = 120
+BENCH, TITLE = 120, 30
 NOTES = {CLOSE: "melee, boarding", ESCAPE: "out of sight"}
 
 
@@ -61,28 +61,30 @@ def _board(state: Zones, layout: Layout) -> Scene:
         x, y, w, h = layout.box(step)
         items.append(Spot(id=place_id(position), x=x, y=y, w=w, h=h, place=True))
     tokens = [_token(state, mover, layout.room(strips[mover.position]), layout) for mover in present]
-    quarries, pursuers = _places("quarry", present), _places("pursuer", present)
-    overlays = {
-        "quarry": _ruler(quarries, pursuers, strips, layout),
-        "pursuer": _ruler(pursuers, quarries, strips, layout, goal=max(pursuers) + ESCAPE),
-    }
     (x1, y1, w, h), (x2, y2, _, _) = layout.box(strips[positions[0]]), layout.box(strips[positions[-1]])
     left, right, top, bottom = x1 - w / 2, x2 + w / 2, y2 - h / 2, y1 + h / 2
+    overlays: dict[str, list[Item]] = {}
+    for token, mover in zip(tokens, present, strict=True):
+        token.overlay = "landings" if _is_to_move(state, mover) else place_id(mover.position)
+        if token.overlay not in overlays:
+            zones, words = _ruler(state, mover, present, strips, layout)
+            overlays[token.overlay] = [*zones, Badge(id="ruler", x=(left + right) / 2, y=top - TITLE / 2, label=words)]
     if departed := [mover for mover in state.runners if mover not in present]:
         x, y, w, h = (left + right) / 2, bottom + 32 + BENCH / 2, right - left, BENCH
         items.append(Lane(id="departed", x=x, y=y, w=w, h=h, label="No longer in the chase"))
         tokens += [_token(state, mover, (x, y, w, h), TALL) for mover in departed]
         bottom = y + h / 2
-    return Scene(items=items, tokens=tokens, overlays=overlays, focus=Frame(left, top, right, bottom))
+    return Scene(items=items, tokens=tokens, overlays=overlays, focus=Frame(left, top - TITLE, right, bottom))
 
 
 def _positions(state: Zones, present: list[Mover]) -> list[int]:
-    """Everyone, every legal move, a strip to drop back to, and the Escape range that the quarries are making for."""
+    """Everyone, every legal move, and Escape range as each side sees it."""
     shown = {mover.position for mover in present}
-    shown.add(min(shown) - 1)
-    pursuers = _places("pursuer", present)
-    for position in _places("quarry", present):
-        shown.add(min(pursuers) - ESCAPE if position < min(pursuers) else max(pursuers) + ESCAPE)
+    quarries, pursuers = _places("quarry", present), _places("pursuer", present)
+    ahead = min(pursuers) <= max(quarries)
+    shown |= (
+        {max(pursuers) + ESCAPE, min(quarries) - ESCAPE} if ahead else {min(pursuers) - ESCAPE, max(quarries) + ESCAPE}
+    )
     if mover := state.still_running(state.turn):
         shown.update(mover.position + move for move in legal_moves(state, mover, mover.steps or mover.slips))
     if max(shown) - min(shown) < MOST_STRIPS:
@@ -96,25 +98,34 @@ def _places(side: Side, present: list[Mover]) -> list[int]:
     return [mover.position for mover in [one for one in own if one.status == "running"] or own or present]
 
 
+def _is_to_move(state: Zones, mover: Mover) -> bool:
+    return state.turn == mover.id and ["act", mover.id] in state.agenda and nearest(state, mover) is not None
+
+
 def _ruler(
-    own: list[int], enemies: list[int], strips: dict[int, int], layout: Layout, goal: int | None = None
-) -> list[Item]:
-    """Each strip has the range that a mover of this side would have there, so a move lands on the range it names."""
-    # Past the first enemy that it would meet, a range would be read as that of whoever stands there.
-    first = max((at for at in enemies if at < min(own)), default=min(strips))
-    last = min((at for at in enemies if at > max(own)), default=max(strips))
+    state: Zones, mover: Mover, present: list[Mover], strips: dict[int, int], layout: Layout
+) -> tuple[list[Item], str]:
+    """Ranges from this mover. Until it has made its move, from its enemies: so a move lands on the range it names."""
+    origins, words = (
+        [mover.position],
+        f"Ranges from {listed((one for one in present if one.position == mover.position), 3)}",
+    )
+    first, last = min(strips), max(strips)
+    if _is_to_move(state, mover):
+        origins, words = [enemy.position for enemy in state.enemies(mover)], f"The range that {mover} would move to"
+        # Past the first enemy that it would meet, a range would be read as that of whoever stands there.
+        first = max((at for at in origins if at < mover.position), default=first)
+        last = min((at for at in origins if at > mover.position), default=last)
     zones: list[Item] = []
     for position, step in strips.items():
         x, y, w, h = layout.box(step)
         zone = Zone(id=f"range {position}", x=x, y=y, w=w, h=h, caption="left" if layout.upright else "top", faint=True)
         if first <= position <= last:
-            distance = gap(position, enemies)
+            distance = gap(position, origins)
             zone.label, zone.tone, zone.faint = range_name(distance), HEAT[min(distance, ESCAPE)], distance > ESCAPE
             zone.note = NOTES.get(min(distance, ESCAPE)) or penalty_text(distance)
-        elif position == goal:
-            zone.label, zone.tone, zone.note = range_name(ESCAPE), HEAT[ESCAPE], "for a quarry"
         zones.append(zone)
-    return zones
+    return zones, words
 
 
 def _token(state: Zones, mover: Mover, room: tuple[float, float, float, float], layout: Layout) -> Token:
@@ -129,7 +140,6 @@ def _token(state: Zones, mover: Mover, room: tuple[float, float, float, float], 
         size=layout.token,
         where=f"{range_name(between(mover, enemy))} range from {enemy}" if enemy else "",
         card=shown_card(mover),
-        overlay=mover.side if mover.status == "running" else "quarry",
         tags=_tags(state, mover),
         active=state.turn == mover.id and state.outcome is None,
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import setting
-from pychase.engine.rules import Override
+from pychase.engine.rules import Override, is_running
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.views.wording import counted
 
@@ -52,6 +52,6 @@ def shifted(by: int) -> str:
 
 
 OVERRIDES: dict[str, Override[Zones]] = {
-    "act_now": Override(label="Act now", apply=act_now, on_runner=True),
+    "act_now": Override(label="Act now", apply=act_now, on_runner=True, offered=is_running),
     "shift": Override(label="Shift the quarries", apply=shift, values=Shift),
 }

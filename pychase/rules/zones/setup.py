@@ -112,7 +112,9 @@ class Mover(Character, Runner):
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     collisions: Annotated[int, setting("For the GM to turn into damage.", when="play", low=0, folded=True)] = 0
-    crew: Annotated[list[Passenger], setting("Everyone else aboard.", longest=50)] = field(default_factory=list)
+    crew: Annotated[list[Passenger], setting("Everyone else aboard.", noun="a crewmate", longest=50)] = field(
+        default_factory=list
+    )
     total: int = 0  # of the chase roll
     hand: list[str] = field(default_factory=list)  # until one is kept
     drawn: int = 0  # cards this round, bought ones aside
@@ -130,9 +132,9 @@ class Mover(Character, Runner):
 class Zones(State[Mover]):
     options: Annotated[Options, setting()] = field(default_factory=Options)
     runners: Annotated[list[Mover], setting(longest=MOST_RUNNERS)]
-    complications: Annotated[list[Complication], setting("What each club brings.", folded=True, longest=13)] = field(
-        default_factory=standard_complications
-    )
+    complications: Annotated[
+        list[Complication], setting("What each club brings.", noun="a complication", folded=True, longest=13)
+    ] = field(default_factory=standard_complications)
     deck: Deck = field(default_factory=Deck)
     joker_drawn: bool = False
     started: bool = False  # the starting range is settled

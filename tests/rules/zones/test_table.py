@@ -10,7 +10,7 @@ SIX = ["Close", "Short", "Medium", "Long", "Extreme", "Escape"]
 def ruler(table, name):
     """The range that each place is labelled with while this mover is selected."""
     scene = table.chase.view()["scene"]["wide"]
-    labels = {zone["x"]: zone.get("label") for zone in scene["overlays"][table.token(name)["overlay"]]}
+    labels = {zone["x"]: zone.get("label") for zone in scene["overlays"][table.token(name)["overlay"]][:-1]}
     return {item["id"]: labels[item["x"]] for item in scene["items"] if item["kind"] == "spot"}
 
 
@@ -19,14 +19,15 @@ def panel(table, id):
     return [found["columns"], *([cell["text"] for cell in row["cells"]] for row in found["rows"])]
 
 
-def test_z10_the_track_names_six_ranges_from_the_nearest_enemy():
+def test_z10_the_track_is_measured_from_the_selected_mover():
     table = zones(quarry(starts_at=4), pursuer(), pursuer("Cutter", starts_at=-1))
-    assert list(ruler(table, "Gull").values()) == [None, None, *SIX]
-    assert list(ruler(table, "Cutter").values()) == ["Escape", *SIX[::-1], "Escape"]
+    assert list(ruler(table, "Gull").values()) == [*SIX[::-1], "Short"]
+    assert list(ruler(table, "Cutter").values()) == [*SIX, "Escape"]
+    assert table.chase.view()["scene"]["wide"]["overlays"]["at -1"][-1]["label"] == "Ranges from Cutter"
 
 
 def test_z10_a_quarry_behind_its_pursuer_has_escape_behind_it():
-    assert list(ruler(zones(quarry(starts_at=-2)), "Gull").values()) == SIX[::-1]
+    assert list(ruler(zones(quarry(starts_at=-2)), "Frigate").values()) == [*SIX[::-1], "Short", "Medium", "Long"]
 
 
 @pytest.mark.parametrize(("name", "cards"), [("Gull", ("KH", "2H")), ("Frigate", ("2H", "KH"))])
