@@ -116,3 +116,8 @@ def test_c21_on_different_paths_the_distance_runs_through_the_areas_between():
     table = street(head_start=11).say("2", "6", "9d", "2 2 2")
     table.chase.edit("place", "Guard", at="pip 0,0 2 1")
     assert table.chase.view()["outlook"][0] == "Thief is 10 pips from Guard."
+
+
+def test_c21_a_pursuer_catches_a_quarry_that_is_coming_the_other_way():
+    table = street(head_start=5).say("2 pips", "back", "4 pips", "confirm")
+    assert (table.chase.outcome, place(table, "Guard")) == ("caught", ("0,0", 3))

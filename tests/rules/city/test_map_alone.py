@@ -108,3 +108,7 @@ def test_the_players_hear_every_deal_arrival_and_cleared_hazard():
         "Guard reaches A Tavern Brawl.",
     ]
     assert "Exits: 2 2 2: right" in table.log("table")
+
+
+def test_c4_the_first_area_has_no_way_in_to_discard():
+    assert map_alone(exits="1 4 6").chase.story()[0] == "Exits: 1 4 6: upper right, lower left and upper left"
