@@ -39,9 +39,9 @@ class Chase:
     def __init__(self, scenario: Scenario, seed: int | None = None) -> None:
         if not isinstance(scenario, Scenario):
             raise PychaseError(f"A chase starts from a Scenario, not {quoted(scenario)}.")
-        self._rules = scenario.rule_set
+        self._rules = scenario._rule_set
         secret = str(secrets.randbits(128) if seed is None else checked_seed(seed))
-        self._game = Game.start(self._rules, scenario.first_state(), secret, predictable=seed is not None)
+        self._game = Game.start(self._rules, scenario._first_state(), secret, predictable=seed is not None)
         self._game.pictures = scenario._pictures
 
     @classmethod

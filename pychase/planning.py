@@ -38,7 +38,7 @@ def forecast(
 
 def start_of(subject: Scenario | Chase) -> Start:
     if isinstance(subject, Scenario):
-        return Start(subject.rule_set, Moment(plain(subject.first_state())))
+        return Start(subject._rule_set, Moment(plain(subject._first_state())))
     if isinstance(subject, Chase):
         return Start(subject._rules, subject._game.now.moment)
     raise PychaseError(f"A forecast needs a Scenario or a Chase, not {quoted(subject)}.")
@@ -61,7 +61,7 @@ def edits_to_try(start: Start) -> list[tuple[Lever, Start]]:
 def setups_to_try(scenario: Scenario) -> list[tuple[Lever, Start]]:
     """Each lever that changes the scenario, and the start that it would give."""
     found = []
-    for lever in scenario.rule_set.levers(scenario.first_state()):
+    for lever in scenario._rule_set.levers(scenario._first_state()):
         if lever.setup:
             (*parents, key), value = lever.setup
             data = scenario.to_dict()

@@ -65,7 +65,7 @@ def _check(bridge: object, request: Json) -> Json:
                 "problems": [],
                 "scenario": scenario.to_dict(),
                 "board": board | {"tokens": [token | {"free": False, "moves": []} for token in board["tokens"]]},
-                "colours": [runner.colour for runner in scenario.first_state().runners],
+                "colours": [runner.colour for runner in scenario._first_state().runners],
                 "warnings": view["controls"]["warnings"],
             }
     first = ": ".join(filter(None, (", ".join(whereabouts(group, values, problems[0].path)), problems[0].cause)))
@@ -75,7 +75,7 @@ def _check(bridge: object, request: Json) -> Json:
 def _read(bridge: object, request: Json) -> Json:
     """A scenario from a link, or from a file as base64."""
     found = read_link(request["link"]) if "link" in request else Scenario.loads(base64.b64decode(request["content"]))
-    return {"scenario": found.to_dict(), "rules": found.rule_set.title}
+    return {"scenario": found.to_dict(), "rules": found._rule_set.title}
 
 
 def _shelve(bridge: object, request: Json) -> Json:

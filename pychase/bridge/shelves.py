@@ -13,7 +13,7 @@ def shelf(name: str) -> Json:
 
 
 def _entry(name: str) -> Json:
-    state = Scenario.example(name).first_state()
+    state = Scenario.example(name)._first_state()
     pictured = {
         side: [{"icon": runner.icon, "colour": runner.colour} for runner in state.running(side)[:MOST_PICTURED]]
         for side in ("pursuer", "quarry")

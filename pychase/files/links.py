@@ -13,7 +13,7 @@ def write_link(scenario: Scenario) -> str:
     """Without its pictures, which would make it too long to paste."""
     data = scenario.to_dict()
     data.pop("pictures", None)
-    for _, (*parents, key) in list(pictures_named(describe(scenario.rule_set.state), data)):
+    for _, (*parents, key) in list(pictures_named(describe(scenario._rule_set.state), data)):
         owner: Json = data
         for parent in parents:
             owner = owner[parent]

@@ -32,14 +32,14 @@ class Scenario:
         named = [key for key in data if word(str(key)) == "rules"]
         if len(named) != 1:
             raise FieldError(f"name the rule set, once. {advice(None, rule_set_names())}", "rules")
-        self.rule_set = rule_set(data[named[0]])
+        self._rule_set = rule_set(data[named[0]])
         rest = {key: value for key, value in data.items() if key not in named}
         pictured = [rest.pop(key) for key in list(rest) if word(str(key)) == "pictures"]
         if len(pictured) > 1:
             raise FieldError('the key "pictures" is given twice.')
-        self._data = read(describe(self.rule_set.state), rest, "setup")
+        self._data = read(describe(self._rule_set.state), rest, "setup")
         self._pictures = self._used(read_pictures(pictured[0]) if pictured else {})
-        self.first_state()
+        self._first_state()
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Scenario":
@@ -83,7 +83,7 @@ class Scenario:
 
     def _used(self, pictures: Pictures) -> Pictures:
         used = {}
-        for wanted, path in pictures_named(describe(self.rule_set.state), self._data):
+        for wanted, path in pictures_named(describe(self._rule_set.state), self._data):
             if wanted not in pictures:
                 raise FieldError('this picture is not among "pictures". Upload it again.', *path)
             used[wanted] = pictures[wanted]
@@ -95,7 +95,7 @@ class Scenario:
 
     @property
     def rules(self) -> str:
-        return self.rule_set.name
+        return self._rule_set.name
 
     def to_dict(self) -> dict[str, Json]:
         """A copy, with every default filled in."""
@@ -103,15 +103,15 @@ class Scenario:
 
     def dumps(self) -> str:
         """As TOML, with defaults left out."""
-        return tomli_w.dumps(self._whole(_written(describe(self.rule_set.state), self._data)))
+        return tomli_w.dumps(self._whole(_written(describe(self._rule_set.state), self._data)))
 
     def _whole(self, data: dict[str, Json]) -> dict[str, Json]:
         return {"rules": self.rules, **data} | ({"pictures": dict(self._pictures)} if self._pictures else {})
 
-    def first_state(self) -> State[Any]:
-        state: State[Any] = built(self._data, self.rule_set.state)
+    def _first_state(self) -> State[Any]:
+        state: State[Any] = built(self._data, self._rule_set.state)
         state.enlist()
-        self.rule_set.begin(state)
+        self._rule_set.begin(state)
         state.check()
         return state
 

@@ -81,7 +81,7 @@ class Cast:
             id = ids[int(error.path[1])]
             told = f"{self.sheets[id].name}: {error.cause}"
             return {"error": told, "cause": error.cause, "path": [id, *error.path[2:]]}
-        runners = scenario.first_state().runners
+        runners = scenario._first_state().runners
         return {"scenario": scenario.to_dict(), "tokens": {one.id: id for one, id in zip(runners, ids, strict=False)}}
 
 

@@ -31,6 +31,18 @@ def sized(rules, times):
     return Scenario(data)
 
 
+def crowd_into(save, rules):
+    """The same chase with ten times the runners, for a board that only play makes larger."""
+    chase, cast = Chase.loads(save), sized(rules, 10).to_dict()["runners"][USUAL_RUNNERS:]
+    for runner in cast:
+        chase.edit("add", name=runner["name"], side=runner["side"], player=runner["player"])
+    return chase.dumps()
+
+
+def board_items(save):
+    return len(Chase.loads(save).view()["scene"]["wide"]["items"])
+
+
 class Endless:
     """A chase in which the GM plays on past every ending, and sends everyone back to the start if one leaves."""
 

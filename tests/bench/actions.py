@@ -6,7 +6,7 @@ import tracemalloc
 
 from pychase import Chase, examples
 from pychase.rules import RULE_SETS
-from tests.bench._chases import USUAL_ACTIONS, Endless, sized
+from tests.bench._chases import USUAL_ACTIONS, Endless, board_items, crowd_into, sized
 from tests.bench._figures import percentile, report
 from tests.bench._pages import chromium, new_app, served
 from tests.browser.conftest import SITE
@@ -87,6 +87,11 @@ def at_scale(apps, rules):
     crowded, large = Endless(sized(rules, 10)).saves_after(USUAL_ACTIONS, 10 * USUAL_ACTIONS)
     report(f"{rules}: the 1,000th action, over the 10th", ratio(apps, early, late), most=1.5)
     report(f"{rules}: an action at ten times the size, over the usual", ratio(apps, usual, large), most=10)
+    if board_items(late) > 2 * board_items(usual):
+        report("  board items at the 1,000th action, over the 10th", board_items(late) / board_items(early))
+        report("  board items at the 1,000th action, over the usual", board_items(late) / board_items(usual))
+        large = crowd_into(late, rules)
+        report("  an action on that board with ten times the runners", ratio(apps, usual, large), most=10)
     Chase.loads(usual)  # so that caches are not counted
     memory = held(usual)
     report(f"{rules}: memory at the usual size", memory / 1000, "kB")

@@ -111,7 +111,7 @@ def act_at_random(chase, rng):
 def with_random_options(scenario, rng):
     """The same scenario with some of its switches and choices changed, if that is still a legal one."""
     data = scenario.to_dict()
-    (options,) = (field for field in describe(scenario.rule_set.state).fields if field.name == "options")
+    (options,) = (field for field in describe(scenario._rule_set.state).fields if field.name == "options")
     for field in options.fields:
         if field.name in data["options"] and field.kind in ("switch", "choice") and rng.random() < 0.3:
             data["options"][field.name] = rng.choice(list(field.choices or (True, False)))
@@ -124,7 +124,7 @@ def with_random_options(scenario, rng):
 
 def with_random_numbers(scenario, rng):
     """The same scenario with some values of its options and runners changed, each kept only if it is legal."""
-    fields = {field.name: field for field in describe(scenario.rule_set.state).fields}
+    fields = {field.name: field for field in describe(scenario._rule_set.state).fields}
     for _ in range(rng.randint(0, 6)):
         data = scenario.to_dict()
         part, group = data["options"], fields["options"]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pychase.engine.cards import JOKERS, SUITS, suit_of
 from pychase.engine.seats import Seat
@@ -74,12 +75,22 @@ def _card(state: City, cell: str, area: Area, occupied: bool) -> Card:
 def _paths(state: City, cell: str, area: Area, standing: dict[Ground, list[Token]]) -> Iterator[Item]:
     for side in (1, 2, 3):
         if length := area.lengths[side]:
-            x, y = on_path(cell, side, 0)
-            yield Path(id=f"path {cell} {side}", x=x, y=y, points=[on_path(cell, side, 1)], pips=length - 1, width=8)
-            yield from _signs(cell, side, length, standing.get((cell, side), []))
-            for along in () if state.map_alone else range(1, length):
-                x, y = on_path(cell, side, along / length)
-                yield Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True)
+            line, signs = _empty_path(cell, side, length, not state.map_alone)
+            yield from line
+            yield from _signs(cell, side, length, standing[cell, side]) if (cell, side) in standing else signs
+
+
+@lru_cache(maxsize=1024)
+def _empty_path(cell: str, side: int, length: int, with_pips: bool) -> tuple[list[Item], list[Item]]:
+    """Every view holds the whole map, and most of that is paths that nobody is on."""
+    x, y = on_path(cell, side, 0)
+    line: list[Item] = [
+        Path(id=f"path {cell} {side}", x=x, y=y, points=[on_path(cell, side, 1)], pips=length - 1, width=8)
+    ]
+    for along in range(1, length) if with_pips else ():
+        x, y = on_path(cell, side, along / length)
+        line.append(Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True))
+    return line, list(_signs(cell, side, length, []))
 
 
 def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[Item]:

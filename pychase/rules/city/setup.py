@@ -111,7 +111,7 @@ class City(State[Sprinter]):
     first_line: Annotated[str, setting("To read aloud there.", longest=LONGEST_LINE)] = ""
     cards: Annotated[
         list[Entry],
-        setting("Places and hazards of your own, by card.", folded=True, longest=len(FULL_DECK)),
+        setting("Places and hazards of your own, by card.", noun="a card", folded=True, longest=len(FULL_DECK)),
     ] = field(default_factory=list)
     deck: Deck = field(default_factory=Deck)
     areas: Map = field(default_factory=dict)

@@ -3,9 +3,7 @@
 from pychase.rules.city.endings import SHAKEN_OFF
 from pychase.rules.city.routes import is_facing
 from pychase.rules.city.setup import City, Sprinter
-from pychase.views.scene import Tag
-
-STANDINGS = {"escaped": Tag("Escaped", "good"), "caught": Tag("Caught", "bad"), "out": Tag("Out")}
+from pychase.views.scene import STANDINGS, Tag
 
 
 def tags(state: City, runner: Sprinter) -> list[Tag]:

@@ -20,7 +20,7 @@ from tests.tabletop import refused
 
 def fresh_map(**options):
     runners = [quarry(), pursuer()]
-    return Scenario({"rules": "city", "runners": runners, "options": {"pursuit": "map", **options}}).first_state()
+    return Scenario({"rules": "city", "runners": runners, "options": {"pursuit": "map", **options}})._first_state()
 
 
 def grown(seed, areas, **options):

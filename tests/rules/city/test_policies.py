@@ -21,7 +21,7 @@ def trials(count, quarry="plain", pursuer="plain"):
     scenario = Scenario.example("city/even")
     table = TrialTable(RULES, None, Random(1), by_side(RULES.policy(quarry), RULES.policy(pursuer)))
     for _ in range(count):
-        table.play(state := scenario.first_state(), 200)
+        table.play(state := scenario._first_state(), 200)
         yield state
 
 
@@ -84,7 +84,7 @@ def test_smart_policies_use_only_what_their_side_knows():
 
     table = TrialTable(RULES, None, rng, {purpose: watched(rule) for purpose, rule in smart.items()})
     for name in ("thief", "breakout") * 6:
-        table.play(Scenario.example(f"city/{name}").first_state(), 200)
+        table.play(Scenario.example(f"city/{name}")._first_state(), 200)
     assert asked["blind"] > 30
 
 
@@ -121,7 +121,7 @@ def test_the_odds_are_a_fresh_decks_once_only_the_face_down_card_is_left(left, s
 @pytest.mark.parametrize("name", ["city/even", "city/breakout"])
 def test_every_lever_changes_a_scenario_and_a_chase(name):
     scenario = Scenario.example(name)
-    levers = list(RULES.levers(scenario.first_state()))
+    levers = list(RULES.levers(scenario._first_state()))
     assert 15 <= len(levers) <= 25
     for lever in levers:
         (*path, key), value = lever.setup

@@ -35,7 +35,7 @@ class Scripted(TrialTable):
 
 
 def played(scenario, faces, fixed):
-    state = scenario.first_state()
+    state = scenario._first_state()
     table = Scripted(RULES, state, random.Random(1), {})
     table.faces, table.fixed = list(faces), fixed
     table.play(state, state.options.rounds_per_stage)
@@ -45,7 +45,7 @@ def played(scenario, faces, fixed):
 def alone(stage, **options):
     options |= {"first_stage": stage, "goal": 9999, "deadline": 9}
     scenario = Scenario({"rules": "stages", "runners": [quarry(speed=5, total=100)], "options": options})
-    state = scenario.first_state()
+    state = scenario._first_state()
     terrain = combined([STANDARD[id] for id in stage])
     return scenario, odds.prospect(state, state.runners[0], odds.Pace(10, 5), terrain)
 

@@ -54,7 +54,7 @@ def test_smart_uses_nothing_that_its_side_cannot_know(name):
 
     scenario = Scenario(data)
     for _ in range(25):
-        state = scenario.first_state()
+        state = scenario._first_state()
         TrialTable(RULES, state, rng, dict.fromkeys(RULES.smart, disguised)).play(state, 200)
     assert asked >= {"reflex", "red", "pick", "drop out"}
 
@@ -62,7 +62,7 @@ def test_smart_uses_nothing_that_its_side_cannot_know(name):
 def test_smart_pursuers_catch_the_wagon_far_more_often_than_plain_ones():
     scenario, caught = Scenario.example("stages/wagon"), {}
     for policy in ("plain", "smart"):
-        states = [scenario.first_state() for _ in range(80)]
+        states = [scenario._first_state() for _ in range(80)]
         table = TrialTable(RULES, states[0], random.Random(1), by_side(RULES.plain, RULES.policy(policy)))
         for state in states:
             table.play(state, 200)
@@ -73,7 +73,7 @@ def test_smart_pursuers_catch_the_wagon_far_more_often_than_plain_ones():
 @pytest.mark.parametrize("name", ["stages/band", "stages/wagon", "stages/collapse"])
 def test_every_lever_is_a_legal_change_that_changes_something(name):
     scenario = Scenario.example(name)
-    levers = list(RULES.levers(scenario.first_state()))
+    levers = list(RULES.levers(scenario._first_state()))
     assert 10 <= len({lever.label for lever in levers}) == len(levers) <= 25
     for lever in levers:
         edit, target, values = lever.edit

@@ -24,7 +24,7 @@ def clicks(scenario, seed):
     """Presses of the main button, by the clock: in each round, and at each stage's end."""
     chase, counts = Chase(scenario, seed=seed), Counter()
     while chase.outcome is None:
-        counts[scenario.rule_set.clock(chase._game.state)] += 1
+        counts[scenario._rule_set.clock(chase._game.state)] += 1
         chase.follow([question.id for question in chase.questions()])
     return counts
 

@@ -47,7 +47,7 @@ def test_smart_heroes_escape_far_more_often_than_plain_ones():
     for policy in ("plain", "smart"):
         table = TrialTable(RULES, None, random.Random(1), by_side(RULES.policy(policy), RULES.policy("plain")))
         for _ in range(150):
-            table.play(scenario.first_state(), 200)
+            table.play(scenario._first_state(), 200)
             escapes[policy] += table.state.outcome == "escaped"
     assert escapes["smart"] > 2 * escapes["plain"] > 0
 
@@ -71,7 +71,7 @@ def test_smart_hinders_scouts_disables_recovers_and_attacks_when_each_pays():
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_lever_applies_in_play_and_to_the_scenario(name):
     scenario = Scenario.example(name)
-    levers = list(RULES.levers(scenario.first_state()))
+    levers = list(RULES.levers(scenario._first_state()))
     assert 10 <= len(levers) <= 25
     for lever in levers:
         edit, target, values = lever.edit
