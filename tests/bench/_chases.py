@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import json
 
 from pychase import Chase, PychaseError, Scenario, examples
 from pychase.bridge.commands import obey
@@ -37,6 +38,12 @@ def crowd_into(save, rules):
     for runner in cast:
         chase.edit("add", name=runner["name"], side=runner["side"], player=runner["player"])
     return chase.dumps()
+
+
+def with_short_past(save, actions):
+    """The same moment, with only its last few actions."""
+    data = json.loads(save)
+    return json.dumps(data | {"history": data["history"][: data["done"]][-actions:], "done": actions})
 
 
 def board_items(save):

@@ -6,7 +6,7 @@ import tracemalloc
 
 from pychase import Chase, examples
 from pychase.rules import RULE_SETS
-from tests.bench._chases import USUAL_ACTIONS, Endless, board_items, crowd_into, sized
+from tests.bench._chases import USUAL_ACTIONS, Endless, board_items, crowd_into, sized, with_short_past
 from tests.bench._figures import percentile, report
 from tests.bench._pages import chromium, new_app, served
 from tests.browser.conftest import SITE
@@ -89,6 +89,11 @@ def at_scale(apps, rules):
     report(f"{rules}: an action at ten times the size, over the usual", ratio(apps, usual, large), most=10)
     if board_items(late) > 2 * board_items(usual):
         report("  board items at the 1,000th action, over the 10th", board_items(late) / board_items(early))
+        report(
+            "  the 1,000th action, over the 10th on that same board",
+            ratio(apps, with_short_past(late, 10), late),
+            most=1.5,
+        )
         report("  board items at the 1,000th action, over the usual", board_items(late) / board_items(usual))
         large = crowd_into(late, rules)
         report("  an action on that board with ten times the runners", ratio(apps, usual, large), most=10)

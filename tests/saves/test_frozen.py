@@ -1,11 +1,12 @@
-"""Saves from earlier versions, each in mid-question. They are never rewritten: see docs/saves.md."""
+"""Files from earlier versions, each save in mid-question. They are never rewritten: see docs/saves.md."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from pychase import Chase
+from pychase import Chase, Scenario
+from pychase.files.links import read_link
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.replay import Replay
 from tests.tabletop import press_main_button
@@ -51,3 +52,15 @@ def test_its_past_can_be_replayed_undone_and_redone(name):
         while chase.view()["controls"][way]:
             getattr(chase, way)()
         assert (chase.story() == story) == (way == "redo")
+
+
+def test_an_exported_scenario_and_its_link_open():
+    exported = Scenario.load(Path(__file__).with_name("scenario-1.toml")).to_dict()
+    linked = read_link(Path(__file__).with_name("link-1.txt").read_text("utf-8").strip().removeprefix("#scenario="))
+    assert (exported["title"], len(exported.pop("pictures")), len(exported["runners"][0]["crew"])) == (
+        "Friday's chase",
+        1,
+        3,
+    )
+    exported["runners"][0]["picture"] = None
+    assert linked.to_dict() == exported
