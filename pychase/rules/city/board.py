@@ -116,6 +116,9 @@ def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[I
 
 def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
     """A die marks an exit until it is taken. After that, the path's mouth is what lights."""
+    for side in area.walls:
+        x, y = edge(cell, side, DIE / 2 - 3)
+        yield Badge(id=exit_id(cell, side), x=x, y=y, label="Wall")
     for side in area.exits:
         if not area.lengths[side]:
             x, y = edge(cell, side, DIE / 2 - 3)

@@ -91,11 +91,12 @@ def _roll_exits(table: Table[City], dealer: Sprinter | None, cell: str, way_in: 
     area.dice = exits_of(rolls[-1].values, way_in)
     area.exits = sorted([*area.dice, way_in])
     for side in SIDES:
-        # C12: an exit of either card that faces the other is a way through for both.
         neighbour = state.areas.get(beyond(cell, side))
-        if neighbour and (side in area.exits or opposite(side) in neighbour.exits):
-            area.open(side)
-            neighbour.open(opposite(side))
+        if side != way_in and neighbour and (side in area.exits or opposite(side) in neighbour.exits):
+            # C12: an exit of either card that faces the other is a way through for both, or else a wall.
+            meet = Area.open if state.options.join_loops else Area.wall_up
+            meet(area, side)
+            meet(neighbour, opposite(side))
     return Dealt(rolls, way_in)
 
 

@@ -94,7 +94,7 @@ def _area(state: City, cell: object) -> Area:
 
 
 def _add_exit(state: City, cell: str, side: int) -> None:
-    """It joins any card that it faces."""
+    """It goes through a wall, and joins any card that it faces."""
     state.areas[cell].dice = sorted({*state.areas[cell].dice, side})
     for known in (state.areas, state.chart):
         if cell in known:

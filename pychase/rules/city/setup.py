@@ -32,6 +32,9 @@ class Options:
     jokers: Annotated[bool, setting("Two Jokers, each something big.", "source")] = True
     seconds_per_pip: Annotated[int, setting("How long a pip takes to run: 10 to 20 on foot.", "source", low=1)] = 15
     reroll_dead_ends: Annotated[bool, setting("Roll an area’s exits again if none leads on.", "our ruling")] = False
+    join_loops: Annotated[
+        bool, setting("An exit that faces a card joins it. Otherwise it is a wall.", "our ruling")
+    ] = True
     head_start: Annotated[int, setting("Pips that the quarries run before round 1.", "our ruling", low=0, high=60)] = 3
     speed: Annotated[int, setting("Pips a round, give or take one.", "our ruling", low=1, high=30)] = 3
     typed_pips: Annotated[bool, setting("No run check: the GM types the pips of each move.", "our ruling")] = False
@@ -57,6 +60,7 @@ class Area:
     card: str | None = None  # the first area's stays face down
     dice: list[int] = field(default_factory=list)  # the exits that are its own
     exits: list[int] = field(default_factory=list)  # in order: those, the way in, and other cards' that join it
+    walls: list[int] = field(default_factory=list)  # exits no longer, for facing a card
     lengths: list[int] = field(default_factory=lambda: [0] * 7)  # by side, so the first is unused; 0 until rolled
     cleared: bool = False
     trail: int = 0  # on the pursuers' chart: the way that a quarry is known to have gone
@@ -64,6 +68,13 @@ class Area:
     def open(self, side: int) -> None:
         if side not in self.exits:
             insort(self.exits, side)
+        if side in self.walls:
+            self.walls.remove(side)
+
+    def wall_up(self, side: int) -> None:
+        if side in self.exits:
+            self.exits.remove(side)
+            insort(self.walls, side)
 
 
 Map = dict[str, Area]  # by cell

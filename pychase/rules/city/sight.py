@@ -33,7 +33,9 @@ def look(table: Table[City]) -> None:
         if pursuer.heading:
             chart_path(table, pursuer.at, pursuer.heading)
         else:
-            _chart_area(table, pursuer.at)
+            known = _chart_area(table, pursuer.at)
+            for side in state.areas[pursuer.at].walls:
+                known.wall_up(side)
     sight, searched, trails = sight_of(state, pursuers), {pursuer.ground for pursuer in pursuers}, set()
     for quarry in state.running("quarry"):
         through = sight.get(quarry.ground)

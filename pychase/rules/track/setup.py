@@ -57,7 +57,9 @@ class Options:
     ] = "failures"
     shared_scouting: Annotated[bool, setting("What one scouts, the whole side knows.", "our ruling")] = True
     hinder_trips_allies: Annotated[bool, setting("A hero's hazard is one for allies too.", "our ruling")] = True
-    map_width: Annotated[int, setting("The columns of a combat map.", "our ruling", low=2, high=WIDEST_MAP)] = 4
+    width: Annotated[
+        int, setting("The columns of a combat map.", "our ruling", label="Map width", low=2, high=WIDEST_MAP)
+    ] = 4
     catch_takes_party: Annotated[
         bool, setting("Otherwise, only the heroes on that square.", "our ruling", label="A catch takes the party")
     ] = True
@@ -78,8 +80,8 @@ class Contents:
     dc: Annotated[int, setting("Of the hazard.", label="DC")] = 15
     enemy: Annotated[str | None, setting("Who waits on its combat map. Empty for nobody.")] = None
     icon: Annotated[Picture, setting("The hazard's picture.", folded=True)] = "hazard"
-    map_width: Annotated[
-        int | None, setting("In columns. Empty for the usual.", low=2, high=WIDEST_MAP, folded=True)
+    width: Annotated[
+        int | None, setting("In columns. Empty for the usual.", label="Map width", low=2, high=WIDEST_MAP, folded=True)
     ] = None
 
 
@@ -102,7 +104,7 @@ class Square(Contents, Numbered):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.hazard or self.enemy or self.map_width)
+        return not (self.hazard or self.enemy or self.width)
 
 
 @dataclass(kw_only=True)
@@ -198,7 +200,7 @@ class Track(State[Character]):
 
     def width(self, at: int) -> int:
         square = self.square(at)
-        return square.map_width if square and square.map_width else self.options.map_width
+        return square.width if square and square.width else self.options.width
 
     def check_square(self, at: int, what: str, *path: str | int) -> None:
         if not 1 <= at <= self.options.length:

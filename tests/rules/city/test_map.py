@@ -13,6 +13,7 @@ from pychase.engine.seats import seat_at
 from pychase.engine.trial import TrialTable
 from pychase.rules.city import RULES, dealing, setup
 from pychase.rules.city.grid import SIDES, beyond, opposite
+from pychase.rules.city.routes import Reach
 from pychase.views.scene import Card, Path
 from tests.rules.city.helpers import cards, city, go, items, map_alone, pursuer, quarry
 from tests.tabletop import refused
@@ -83,9 +84,10 @@ def test_c3_sides_run_clockwise_from_upper_right_and_lead_in_by_the_opposite(sid
 
 
 @settings(max_examples=4)
+@pytest.mark.parametrize("join_loops", [True, False])
 @given(st.integers(0, 10**6))
-def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sides(seed):
-    state = grown(seed, 500)
+def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sides(join_loops, seed):
+    state = grown(seed, 500, join_loops=join_loops)
     state.check()
     scene = RULES.board(state, seat_at(state, "gm"))
     laid = {item.id.split()[1]: item for item in scene.items if isinstance(item, Card)}
@@ -184,6 +186,14 @@ def test_c12_c13_an_exit_of_either_card_joins_them_and_its_length_is_rolled_once
     assert table.state.areas["0,0"].exits == [2, 3]
 
 
+def test_c12_without_joining_such_exits_are_walls_until_the_gm_opens_one():
+    table = go(go(map_alone(exits="2 3 3", join_loops=False), 2, "1", "5s", "4 4 4"), 4, "2", "6s", "6 4 4")
+    assert (table.state.areas["0,0"].exits, table.state.areas["1,1"].exits) == ([2], [1, 4])
+    assert items(table)["exit 0,0 3"]["label"] == items(table)["exit 1,1 6"]["label"] == "Wall"
+    table.chase.edit("area", "0,0", add_exit=3)
+    assert (items(table)["exit 0,0 3"]["kind"], items(table)["exit 1,1 6"]["kind"]) == ("die", "die")
+
+
 def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
     table = map_alone(exits="2 2 2", jokers=False)
     table.chase._game.moment.state["deck"]["out"] = [*table.state.deck.cards[:50]]
@@ -215,3 +225,17 @@ def test_a_runner_with_real_dice_deals_for_itself(side, pursuit):
     for asked, typed in (("path length", "6"), ("next area", "5s"), ("exits", dead_end), ("exits", "1 2 3")):
         assert (table.question.text, table.question.seat) == (f"Ada: {asked}", "Ana")
         table.say(typed)
+
+
+def test_no_way_leads_anywhere_before_a_path_is_rolled():
+    state = map_alone(exits="1 2 3").state
+    assert Reach(state, state.runners).way_from("0,0") == 0
+
+
+def test_a_runner_dropped_on_a_path_whose_ends_are_equally_near_faces_as_it_was_dropped():
+    table = city(head_start=2).say("2 3 3", "2", "1", "5s", "4 4 4", "4", "1", "9d", "6 6 6")
+    state = table.state
+    state.areas["0,0"].lengths[3] = state.areas["1,1"].lengths[6] = 1
+    state.areas["2,0"].lengths[4] = state.areas["1,1"].lengths[1] = 4
+    RULES.put(state, guard := state.find("Guard"), "pip 2,0 4 1")
+    assert (guard.at, guard.heading, guard.along) == ("2,0", 4, 1)

@@ -231,3 +231,10 @@ def test_c20_a_quarry_that_crosses_a_whole_path_in_sight_leaves_its_trail():
     table = street(pursuer("Dog"), pursuer(), length=3)
     table.chase.edit("place", "Guard", at="area 2,0")
     assert table.say("3 pips", "5").state.chart["2,0"].trail == 5
+
+
+def test_c12_c20_a_pursuer_finds_a_wall_by_standing_at_it_and_cannot_take_it():
+    table = city(pursuer(player="Ana"), head_start=2, join_loops=False)
+    table.say("2 3 3", "2", "1", "5s", "4 4 4", "4", "6", "9d", "6 4 4")
+    assert items(table, "Ana")["exit 0,0 3"]["label"] == "Wall"
+    assert (table.state.chart["0,0"].exits, "exit 1,1 6" in items(table, "Ana")) == ([2], False)

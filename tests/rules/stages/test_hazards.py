@@ -1,7 +1,11 @@
 """What cover, crowds, chasms and strikes do."""
 
+from random import Random
+
 import pytest
 
+from pychase.engine.trial import TrialTable
+from pychase.rules.stages import RULES, hazards
 from tests.rules.stages.helpers import BLUE, GREEN, Race, at_stage_end, pursuer, quarry
 from tests.tabletop import refused
 
@@ -161,3 +165,12 @@ def test_t3_the_log_shows_each_effect_die_in_its_colour():
     race = Race(first_stage=["attacking"]).flip().say(BLUE, "take", "1 3 4 5 6")
     dice = [die["colour"] for event in race.chase.view()["events"] for die in event["dice"]]
     assert dice == ["blue", "green", "green", "blue", "blue", "red"]
+
+
+def test_t20_a_mob_that_finds_nobody_running_starts_at_0():
+    state = Race(quarry(total=9), pursuer(total=9)).state
+    for racer in state.runners:
+        racer.leave("out", "")
+    state.arrivals = 1
+    hazards.arrive(TrialTable(RULES, state, Random(1), RULES.plain))
+    assert state.find("Mob").total == 0

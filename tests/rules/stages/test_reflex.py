@@ -136,3 +136,11 @@ def test_t5_the_table_hears_of_a_shuffle_unless_it_came_in_a_secret_deal(reflex,
         race.press()
     assert "run out" in race.log()
     assert ("run out" in race.log("table")) == told
+
+
+def test_t5_a_latecomers_flip_deals_nothing_to_one_who_has_had_its_turn():
+    race = Race().flip().jog()
+    race.chase.edit("change", "Q", card=None)
+    race.chase.edit("add", name="Late", side="pursuer")
+    assert race.jog().asked() == ["Late: reflex card"]
+    assert (race.say("2C")["Q"].card, race["Late"].card) == (None, "2C")

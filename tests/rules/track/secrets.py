@@ -13,8 +13,8 @@ def disguise(state, seat, rng):
         square = state.square(at)
         if at not in seen:
             hazard, enemy = rng.choice([None, "Decoy"]), rng.choice([None, "Lurker"])
-            width = square.map_width if square and at in in_use else None
-            state.keep(Square(at=at, hazard=hazard, dc=rng.randint(5, 30), enemy=enemy, map_width=width))
+            width = square.width if square and at in in_use else None
+            state.keep(Square(at=at, hazard=hazard, dc=rng.randint(5, 30), enemy=enemy, width=width))
         elif square:
             if sides.isdisjoint(square.tried):
                 square.dc, square.hindered = rng.randint(5, 30), rng.random() < 0.5

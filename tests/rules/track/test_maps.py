@@ -26,7 +26,7 @@ def test_k20_an_enemy_stops_a_run_at_the_left_edge_where_no_track_action_applies
 
 
 def test_k21_the_right_edge_ends_the_turn_and_triggers_the_next_square():
-    table = next_turn(track(squares=[enemy(11, map_width=2), hazard(12)]).say("forward")).say("forward")
+    table = next_turn(track(squares=[enemy(11, width=2), hazard(12)]).say("forward")).say("forward")
     assert (place(table), table.question.text) == ((12, 0), "Kit faces Rubble")
     assert table.say("bonus", "19").question.text == "Brute's turn"
 
@@ -36,7 +36,7 @@ def test_k21_the_left_edge_leads_back():
 
 
 def test_k21_the_last_squares_right_edge_escapes():
-    table = track(chaser(square=9), hero(), length=10, map_width=2).say("forward", "wait", "forward")
+    table = track(chaser(square=9), hero(), length=10, width=2).say("forward", "wait", "forward")
     assert table["Kit"].status == "escaped"
 
 
