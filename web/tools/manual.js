@@ -6,7 +6,8 @@ import MarkdownIt from "markdown-it";
 import { filesIn } from "./files.js";
 
 const markdown = new MarkdownIt();
-markdown.renderer.rules.image = (tokens, index) => markdown.utils.escapeHtml(tokens[index].content);
+// The pictures show the app that the reader is in.
+markdown.renderer.rules.image = () => "";
 
 /** As GitHub does it, so that one link serves both. @param {string} heading */
 const anchor = (heading) =>
