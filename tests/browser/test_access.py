@@ -58,6 +58,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
         check(screen, other)
         other.page.close()
 
+    real_dice = app.page.get_by_label("Real dice and cards")
     check("gallery")
     guest("Ana", "waiting room")
     for button in ("New chase", "Plug-ins"):
@@ -65,15 +66,15 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
         dialog(button)
     for rules in RULE_SETS:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
-        app.click(app.page.locator(f'[data-pychase-example="{name}"]')).click(app.next).click(app.next)
+        app.click(app.page.locator(f'[data-pychase-example="{name}"]')).click(real_dice)
+        app.play_until(app.page.locator("[data-pychase-typed]").count)
+        check(f"{rules} with real dice")
+        app.click(real_dice).click(app.next)
         check(rules)
         guest("Ana", f"{rules} for a player")
         guest("table", f"{rules} on the display")
         app.click("Edit")
         dialog(f"{rules} runner")
-        app.click(app.page.get_by_label("Real dice and cards"))
-        app.play_until(lambda: app.page.locator("[data-pychase-typed]").count() or app.outcome)
-        check(f"{rules} with real dice")
         if rules == "zones":
             for entry in ("Rule options", "Replay and recap"):
                 app.menu(entry)

@@ -49,7 +49,8 @@ def build_and_finish(app, rules, title):
         expect(summary).to_contain_text(words)
     _, content = downloaded(app.click("All chases"), lambda: app.page.get_by_label(f"Export {title}").last.click())
     written = tomllib.loads(content.decode())
-    assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", {option: value})
+    options = {option: value} | ({"generate": "medium"} if rules == "track" else {})
+    assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", options)
 
 
 def test_mistakes_crews_undo_parties_and_a_reload(app):

@@ -40,4 +40,4 @@ def test_a_forecast_fills_in_can_be_stopped_balances_a_chase_and_follows_a_setup
     limit = app.page.locator('[name="options.round_limit"]')
     limit.evaluate("(field) => (field.closest('details').open = true)")
     limit.fill("2")
-    expect(panel).to_contain_text("19 in 20 by round 2", timeout=PATIENCE_MS)
+    expect(panel).to_contain_text("19 in 20 end by round 2", timeout=PATIENCE_MS)
