@@ -7,7 +7,7 @@ import { Easings, Tween } from "./konva.js";
 /** @type {WeakMap<Node, Tween>} */
 const running = new WeakMap();
 
-export const motionWanted = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const motionWanted = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Node} node */
 export function halt(node) {

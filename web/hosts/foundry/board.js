@@ -18,7 +18,7 @@ import { parsed, runsChases } from "./world.js";
  */
 
 /** Among an update's options, this tells our own moves from drags. */
-export const OURS = { pychase: true };
+const OURS = { pychase: true };
 
 const chores = createChores("change the scene");
 /** @type {{chase: string, view: View} | undefined} */
