@@ -15,7 +15,7 @@ Change = list[Json]
 
 
 class Action:
-    """Undo has no limit, so an action is kept compressed. As objects it would take ten times the room."""
+    """Undo has no limit, so an action is kept compressed. As objects it would take several times the room."""
 
     __slots__ = ("_packed", "label")
 

@@ -30,7 +30,6 @@ class RuleSet(Rules[S]):
     condition: Callable[[S, Any, Seat], str]  # a runner's state, for the summary
     # By the version that it starts from: each changes a saved moment, {"state": …, "answers": …}, to fit the next.
     upgrades: Mapping[int, Callable[[Json], None]] = field(default_factory=dict)
-    fresh: Mapping[str, Json] = field(
-        default_factory=dict
-    )  # the scenario keys that a new chase in the editor starts with
+    # The scenario keys that a new chase in the editor starts with.
+    fresh: Mapping[str, Json] = field(default_factory=dict)
     from_sheet: Callable[[Sheet], dict[str, Json]] = lambda sheet: {}  # a runner's settings, from a host's actor

@@ -50,15 +50,18 @@ export function createCanvas(container, onDrawn) {
   });
 
   /** @param {Item} item @returns {import("./sheet.js").Entry} */
-  const entry = (item) => ({
-    id: item.id,
-    reach: Math.max(extent(item).w, extent(item).h) + OVERHANG,
-    x: item.x,
-    y: item.y,
-    look: JSON.stringify([edition, colours.dark, item.points ? item : { ...item, x: 0, y: 0 }]),
-    face: item.face_down ? "down" : item.card,
-    draw: () => PAINTERS[item.kind](item, colours),
-  });
+  function entry(item) {
+    const { w, h } = extent(item);
+    return {
+      id: item.id,
+      x: item.x,
+      y: item.y,
+      reach: Math.max(w, h) + OVERHANG,
+      look: JSON.stringify([edition, colours.dark, item.points ? item : { ...item, x: 0, y: 0 }]),
+      face: item.face_down ? "down" : item.card,
+      draw: () => PAINTERS[item.kind](item, colours),
+    };
+  }
 
   /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
   function paint(scene, { selected, dark, animated }) {

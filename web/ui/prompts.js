@@ -25,7 +25,7 @@ export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
       ${repeat(
         asked,
         ({ id }) => id,
-        (prompt) => question(prompt, seat, asked.length === prompts.length && asked.length === 1, on),
+        (prompt) => question(prompt, seat, prompts.length === 1, on),
       )}
       ${[...new Set(asked.flatMap(({ how }) => how ?? []))].map((how) => html`<p class="pc-how">${how}</p>`)}
       ${asked.length ? nothing : html`<p class="pc-idle">${next ? blurb || "Ready when you are." : `${headline}.`}</p>`}
