@@ -56,7 +56,8 @@ def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
     """The GM switches the whole table; a player, only their own."""
     if seat.name == TABLE:
         raise PychaseError("The table's display rolls nothing.")
-    chase.edit("dice", None if seat.is_gm else seat.name, dice="typed" if command.get("on") is True else "software")
+    edit, target = ("change", "chase") if seat.is_gm else ("dice", seat.name)
+    chase.edit(edit, target, dice="typed" if command.get("on") is True else "software")
 
 
 GM_ONLY = ("edit", "form", "redo")

@@ -1,5 +1,6 @@
 """The GM's overrides. They may break the rules; only a state that cannot exist is refused."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
@@ -74,6 +75,8 @@ def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
     override = _override(rules, name)
     subject = state.find(target) if override.on_runner else target
     group = _editable(override.values) if override.values else Field(kind="group")
+    choices = override.choices(state)
+    group = replace(group, fields=tuple(_offering(field, choices.get(field.name)) for field in group.fields))
     current = plain(override.current(state, subject)) if override.current else {}
     return Form(override.label, group, {field.name: field.default for field in group.fields} | current)
 
@@ -108,6 +111,14 @@ def _editable(cls: type) -> Field:
     group = describe(cls)
     fields = (one for one in group.fields if one.when in ("play", "always") and one.name not in ("runners", "options"))
     return replace(group, fields=tuple(fields))
+
+
+def _offering(field: Field, choices: Mapping[str, str] | None) -> Field:
+    if choices is None:
+        return field
+    if field.item:
+        return replace(field, item=_offering(field.item, choices))
+    return replace(field, kind="choice", choices=choices)
 
 
 def _part(state: Any, target: object) -> tuple[Any, str]:
@@ -151,11 +162,7 @@ def _remove(state: State[Any], runner: Runner, values: None) -> str:
 
 
 def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str:
-    """With no player, it is the whole table's."""
     kind = "real dice and cards" if values.dice == "typed" else "the software's dice and cards"
-    if player is None:
-        state.dice = values.dice
-        return f"the table uses {kind}"
     own = [actor for runner in state.runners for actor in runner.aboard() if actor.player and actor.player == player]
     if not own:
         raise PychaseError(f"No player is called {quoted(player)}.")

@@ -43,6 +43,7 @@ class Field:
     high: int = 999
     longest: int = LONGEST_NAME  # characters of a text, or entries of a list
     choices: Mapping[str, str] | None = None  # value: label
+    among: str = ""  # a text names an entry of this list or table, further out in the form, or one of its choices
     fields: tuple["Field", ...] = ()  # of a group
     item: "Field | None" = None  # of a list or table
 
@@ -91,7 +92,7 @@ def _shaped(hint: Any, about: Field) -> Field:
         (inner,) = (arg for arg in args if arg is not type(None))
         return _shaped(inner, replace(about, optional=True))
     if origin in (list, dict):
-        item = Field(kind=about.kind, low=about.low, high=about.high, choices=about.choices)
+        item = Field(kind=about.kind, low=about.low, high=about.high, choices=about.choices, among=about.among)
         return replace(about, kind="list" if origin is list else "table", item=_shaped(args[-1], item), choices=None)
     if origin is Literal:
         labels = {value: value.replace("_", " ") for value in args}

@@ -24,6 +24,7 @@ class Override(Generic[S]):
     apply: Callable[[S, Any, Any], str]
     values: type | None = None  # a dataclass of settings, for its form
     current: Callable[[S, Any], object] | None = None  # those values as they stand
+    choices: Callable[[S], Mapping[str, Mapping[str, str]]] = lambda state: {}  # by value, where the state decides them
     on_runner: bool = False  # the target is a runner; otherwise it is text from a board item, or None
     offered: Callable[[S, Any], bool] = lambda state, runner: True  # whether that runner gets a button for it
     listed: bool = True  # false if only a board item opens it

@@ -16,7 +16,7 @@ def _shown(fields: Iterable[Field], when: When) -> list[Json]:
 
 def _field_json(field: Field, when: When) -> Json:
     data: dict[str, Json] = {"name": field.name, "kind": field.kind, "label": field.title, "default": field.default}
-    data |= {key: value for key in ("help", "origin", "folded", "optional") if (value := getattr(field, key))}
+    data |= {key: value for key in ("help", "origin", "folded", "optional", "among") if (value := getattr(field, key))}
     if field.kind == "number":
         data |= {"low": field.low, "high": field.high}
     if field.kind == "text" and field.longest > LONGEST_NAME:

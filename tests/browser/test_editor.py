@@ -132,3 +132,27 @@ def test_pictures_reach_a_player_and_everything_reaches_a_new_profile(new_app):
     expect(other.page.locator("[data-pychase-scenario]")).to_have_count(1)
     other.page.goto(link[:-20])
     expect(other.notice).to_contain_text("cut short")
+
+
+def test_a_name_given_in_one_place_is_a_choice_in_another(app):
+    def exported():
+        _, content = downloaded(app, app.page.get_by_label("Export this scenario").click)
+        return tomllib.loads(content.decode())
+
+    unfold(app.visit().click(f"Adapt {Scenario.example('stages/collapse').title}"), "Rule options")
+    first = app.page.get_by_role("group", name="First stage")
+    expect(first.get_by_label("Falling roof")).to_be_checked()
+    fill(unfold(unfold(app, "Your own stage properties"), "Falling roof"), "properties.0.name", "Flood")
+    expect(first).to_contain_text('no stage property called "falling roof"')
+    for name in ("falling roof", "Flood", "Chasm"):
+        app.click(first.get_by_label(name))
+    assert exported()["options"]["first_stage"] == ["Flood", "chasm"]
+
+    new_chase(app.click("All chases"), "track").click(app.page.get_by_role("button", name="Add a trait").first)
+    name = app.page.locator(".pc-pair").get_by_label("Name")
+    name.fill("Flight")
+    name.blur()
+    unfold(fill(app, "runners.0.traits.Flight", "9"), "More")
+    field(app, "runners.0.prefers.scout").select_option("Flight")
+    expect(field(app.settled(), "runners.1.prefers.scout").locator("option")).to_have_text(["none"])
+    assert exported()["runners"][0]["prefers"] == {"scout": "Flight"}

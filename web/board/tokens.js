@@ -42,9 +42,12 @@ export function drawToken({ token, scale, labels, flanked, room }, selected, col
     image ? portrait(image, token) : icon(token.icon, size * 0.66, inkOn(colour)),
   );
   if (token.card) {
-    const corner = labels === "beside" ? { x: -size * 0.58, y: 0 } : { x: size * 0.45, y: -size * 0.36 };
+    const height = Math.max(38, size * 0.58);
+    // A small token's card stands farther out, or it would cover the icon.
+    const out = size * 0.25 + height * 0.35;
+    const corner = labels === "beside" ? { x: -out - size * 0.1, y: 0 } : { x: out, y: -size * 0.36 };
     group.add(
-      smallCard(token.card, Math.max(38, size * 0.58))
+      smallCard(token.card, height)
         .position(corner)
         .rotation(labels === "beside" ? -8 : 9),
     );

@@ -72,6 +72,7 @@
  * @property {number} [low]
  * @property {number} [high]
  * @property {{id: string, label: string}[]} [choices]
+ * @property {string} [among] A list or table further out in the form, whose entries' names are choices too.
  * @property {Field[]} [fields]
  * @property {Field} [item]
  * @property {string} [add] The button that adds an item.

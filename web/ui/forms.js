@@ -24,12 +24,17 @@ import { inputOf, refusalLine, symbolButton } from "./bits.js";
 /** Entries that were just added, and so are drawn open. @type {WeakSet<object>} */
 const added = new WeakSet();
 
+/** @param {Field} field */
+const isWide = (field) => Boolean(field.fields || field.item);
+
 /** @param {Field[]} fields @param {Draft} draft @param {any} owner @param {Path} path @returns {unknown} */
 export function formFields(fields, draft, owner = draft.values, path = []) {
-  /** @param {Field[]} some */
-  const rows = (some) => html`<div class="pc-fields">${some.map((field) => formRow(field, draft, owner, path))}</div>`;
-  // Lists come last, so that the short fields share their rows.
-  const usual = fields.filter((field) => !field.folded).sort((one, other) => Number(!!one.item) - Number(!!other.item));
+  /** Lists and groups come last, so that the short fields share their rows. @param {Field[]} some */
+  const rows = (some) =>
+    html`<div class="pc-fields">${some
+      .toSorted((one, other) => Number(isWide(one)) - Number(isWide(other)))
+      .map((field) => formRow(field, draft, owner, path))}</div>`;
+  const usual = fields.filter((field) => !field.folded);
   const more = fields.filter((field) => field.folded);
   const paths = more.map(({ name }) => [...path, name]);
   return html`${rows(usual)}${more.length ? folded(draft, paths, "More", rows(more), "pc-more") : nothing}`;
@@ -73,7 +78,7 @@ function row(slot) {
         : nothing
     }
     ${problemsAt(draft, path, !nested)}`;
-  return field.fields || field.item
+  return isWide(field)
     ? html`<fieldset class="pc-field pc-wide"><legend>${field.label}</legend>${control(slot)}${notes}</fieldset>`
     : html`<label class="pc-field" data-kind=${field.long ? "long" : field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
 }
@@ -91,11 +96,11 @@ function control(slot) {
   /** @param {Event} event */
   const typed = (event) => set(slot, inputOf(event).value, event.type === "input");
   const wrong = String(within(draft, path).length > 0);
-  switch (field.kind) {
+  switch (field.among && !field.item ? "choice" : field.kind) {
     case "group":
       return formFields(field.fields ?? [], draft, (owner[key] ??= blank(field)), path);
     case "list":
-      return field.item?.choices ? ticks(slot, field.item.choices) : list(slot, /** @type {Field} */ (field.item));
+      return field.item?.choices ? ticks(slot, field.item) : list(slot, /** @type {Field} */ (field.item));
     case "table":
       return table(slot, /** @type {Field} */ (field.item));
     case "switch":
@@ -104,7 +109,7 @@ function control(slot) {
     case "choice":
       return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
-        ${field.choices?.map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
+        ${choicesOf(slot, field, [value]).map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
       </select>`;
     case "colour":
       return html`<input type="color" name=${name} .value=${live(value || "#888888")} @input=${typed}>`;
@@ -124,11 +129,27 @@ export function blank(field) {
   return field.item && !field.optional ? (field.kind === "list" ? [] : {}) : null;
 }
 
-/** @param {Slot} slot @param {{id: string, label: string}[]} choices */
-function ticks(slot, choices) {
+/**
+ * What is held stays on offer though its entry has gone, so that it can be seen and dropped.
+ * @param {Slot} slot @param {Field} field @param {string[]} held
+ */
+function choicesOf({ path, draft }, { choices = [], among }, held) {
+  if (!among) return choices;
+  const owners = path.map((_, depth) => path.slice(0, depth).reduce((owner, key) => owner[key], draft.values));
+  const entries = owners.findLast((owner) => owner[among])?.[among] ?? [];
+  const names = Array.isArray(entries) ? entries.map(({ name }) => name) : Object.keys(entries);
+  const offered = new Map(choices.map((choice) => [choice.id.toLowerCase(), choice]));
+  for (const id of [...names, ...held].filter(Boolean).map(String)) {
+    offered.set(id.toLowerCase(), { id, label: offered.get(id.toLowerCase())?.label ?? id });
+  }
+  return [...offered.values()];
+}
+
+/** @param {Slot} slot @param {Field} item */
+function ticks(slot, item) {
   /** @type {string[]} */
   const ticked = slot.owner[slot.key] ?? [];
-  return html`<div class="pc-ticks">${choices.map(
+  return html`<div class="pc-ticks">${choicesOf(slot, item, ticked).map(
     ({ id, label }) => html`
     <label><input type="checkbox" .checked=${live(ticked.includes(id))}
       @change=${() => set(slot, ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id])}

@@ -1,9 +1,10 @@
 """Card city: a foot chase through a city that is dealt as you run. Rule numbers are those of the manual."""
 
-from pychase.rules.city import balance, board, overrides, panels, policy, steps
+from pychase.rules.city import balance, board, overrides, panels, policy, start
 from pychase.rules.city.prompts import PROMPTS
 from pychase.rules.city.setup import City, Sprinter
 from pychase.rules.city.sheets import from_sheet
+from pychase.rules.city.steps import STEPS
 from pychase.views.ruleset import RuleSet
 
 RULES = RuleSet[City](
@@ -14,13 +15,13 @@ RULES = RuleSet[City](
     about="A foot chase through streets that are dealt from a deck as you run.",
     state=City,
     runner=Sprinter,
-    steps=steps.STEPS,
-    begin=steps.begin,
-    join=overrides.join,
+    steps=STEPS,
+    begin=start.begin,
+    join=start.join,
     put=overrides.put,
     plain=policy.PLAIN,
     smart=policy.SMART,
-    warnings=overrides.warnings,
+    warnings=start.warnings,
     levers=balance.levers,
     overrides=overrides.OVERRIDES,
     prompts=PROMPTS,

@@ -11,7 +11,7 @@ Room = tuple[float, float, float, float]  # a centre, a width and a height
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
 DIE = 42
-LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (520, 540), (700, 840), (1650, 840)
+LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (520, 540), (700, 560), (1650, 840)
 
 
 def centre(cell: str) -> Point:

@@ -11,7 +11,7 @@ from pychase.engine.fields import setting
 from pychase.engine.rules import Override
 from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite
 from pychase.rules.city.routes import Reach, arrive
-from pychase.rules.city.setup import LONGEST_LINE, MOST_AREAS, Area, City, Entry, Sprinter
+from pychase.rules.city.setup import LONGEST_LINE, Area, City, Entry, Sprinter
 from pychase.rules.city.theme import entry_for, name_of
 from pychase.rules.city.turns import whereabouts
 
@@ -24,14 +24,6 @@ class AreaEdit:
     line: Annotated[str, setting("To read aloud.", longest=LONGEST_LINE)] = ""
     cleared: Annotated[bool, setting("Its hazard, if it has one, stops nobody.")] = False
     add_exit: Annotated[str | None, setting("Another way out.", label="Add an exit", choices=SIDE_CHOICES)] = None
-
-
-def join(state: City, newcomer: Sprinter) -> None:
-    """A newcomer stands with the first of its side, or else where the chase began."""
-    for ally in [runner for runner in state.running(newcomer.side) if runner is not newcomer][:1]:
-        for key in ("at", "heading", "along", "came_by", "facing", "seen", "last_seen"):
-            setattr(newcomer, key, getattr(ally, key))
-        newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
 
 
 def put(state: City, runner: Sprinter, place: str) -> None:
@@ -80,11 +72,6 @@ def change_area(state: City, cell: str, values: AreaEdit) -> str:
 def change_card(state: City, target: None, entry: Entry) -> str:
     state.cards = [*(other for other in state.cards if other.card != entry.card), entry]
     return f"{card_face(entry.card)} is now {entry.name}"
-
-
-def warnings(state: City) -> list[str]:
-    full = len(state.areas) >= MOST_AREAS
-    return [f"The map has reached its limit of {MOST_AREAS:,} areas, so no more are dealt."] if full else []
 
 
 def _area(state: City, cell: object) -> Area:

@@ -1,20 +1,11 @@
-"""The start, a round, and every step by the name that saves know it by."""
+"""A round, and every step by the name that saves know it by."""
 
 from collections.abc import Callable
 
-from pychase.engine.errors import FieldError
 from pychase.engine.table import Table
 from pychase.rules.city import dealing, endings, map_alone, turns
-from pychase.rules.city.grid import START
-from pychase.rules.city.setup import Area, City
+from pychase.rules.city.setup import City
 from pychase.rules.city.sight import look
-
-
-def begin(state: City) -> None:
-    if not state.running("pursuer"):
-        raise FieldError("a chase needs at least one pursuer.", "runners")
-    state.areas[START], state.chart[START] = Area(), Area()
-    state.agenda = [["first_exits"]] if state.map_alone else [["first_exits"], ["turn"]]
 
 
 def new_round(table: Table[City]) -> None:

@@ -3,8 +3,7 @@
 from pychase.engine.seats import Seat
 from pychase.engine.state import Side
 from pychase.rules.stages.lanes import lane
-from pychase.rules.stages.layout import TALL, WIDE, Layout
-from pychase.rules.stages.overrides import place_id
+from pychase.rules.stages.layout import TALL, WIDE, Layout, place_id
 from pychase.rules.stages.setup import Stages
 from pychase.rules.stages.standings import Lines, last_stage, lines, pole, rows_left
 from pychase.views.scene import STANDINGS, Badge, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Token, Tone, Zone

@@ -8,6 +8,10 @@ TICKS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 500_000)
 MOST_TICKS = 8
 
 
+def place_id(total: int) -> str:
+    return f"total {total}"
+
+
 @dataclass(frozen=True)
 class Layout:
     """Lanes run from x = 0 to `width`, and totals from `start` to `end`."""

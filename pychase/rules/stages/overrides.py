@@ -7,23 +7,16 @@ from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import setting
 from pychase.engine.reading import read
 from pychase.engine.rules import Override, is_running
-from pychase.rules.stages.properties import STANDARD, Standard, resolved
+from pychase.rules.stages.layout import place_id
 from pychase.rules.stages.setup import HIGHEST_TOTAL, Racer, Stages
 from pychase.rules.stages.standings import stage_name
 
 
 @dataclass(kw_only=True)
 class Stage:
-    properties: Annotated[list[Standard], setting()] = field(default_factory=list)
-    own: Annotated[list[str], setting("By name.", label="The scenario's own properties", noun="a property")] = field(
-        default_factory=list
-    )
+    properties: Annotated[list[str], setting()] = field(default_factory=list)
     stage: Annotated[int, setting(low=1)] = 1
     played: Annotated[int, setting(label="Rounds played in it", low=0)] = 0
-
-
-def place_id(total: int) -> str:
-    return f"total {total}"
 
 
 def put(state: Stages, racer: Racer, place: str) -> None:
@@ -35,13 +28,15 @@ def put(state: Stages, racer: Racer, place: str) -> None:
 
 
 def current_stage(state: Stages, target: object) -> Stage:
-    own = [id for id in state.current if id not in STANDARD]
-    standard = [id for id in state.current if id in STANDARD]
-    return Stage(properties=standard, own=own, stage=state.stage, played=state.played)  # type: ignore[arg-type]
+    return Stage(properties=state.current, stage=state.stage, played=state.played)
+
+
+def stage_choices(state: Stages) -> dict[str, dict[str, str]]:
+    return {"properties": {id: one.name for id, one in state.known_properties().items()}}
 
 
 def change_stage(state: Stages, target: object, values: Stage) -> str:
-    state.current = resolved([*values.properties, *values.own], state.known_properties(), "own")
+    state.current = list(dict.fromkeys(values.properties))
     state.stage, state.played = values.stage, values.played
     return f"this is stage {state.stage} ({stage_name(state, state.current)}), with {state.played} played"
 
@@ -57,5 +52,7 @@ def act_now(state: Stages, racer: Racer, values: None) -> str:
 
 OVERRIDES: dict[str, Override[Stages]] = {
     "act_now": Override(label="Act next", apply=act_now, on_runner=True, offered=is_running),
-    "stage": Override(label="Change the stage", apply=change_stage, values=Stage, current=current_stage),
+    "stage": Override(
+        label="Change the stage", apply=change_stage, values=Stage, current=current_stage, choices=stage_choices
+    ),
 }

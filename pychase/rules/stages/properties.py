@@ -12,7 +12,6 @@ from pychase.views.wording import listed
 
 Consequence = Literal["grit", "hits", "burn", "total"]
 Effect = Literal["pursuer", "teeter", "strike"]
-Standard = Literal["dangerous", "treacherous", "flaming", "obscured", "occupied", "chasm", "attacking"]
 
 SIMPLE = "simple"
 STRIKE_DICE, FALL_DICE = 5, 15

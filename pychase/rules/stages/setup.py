@@ -26,9 +26,11 @@ class Options:
     first_stage: Annotated[
         list[str],
         setting(
-            f"Its properties by name: {', '.join(STANDARD)}, or your own. None makes it simple.",
+            "With none, it is simple.",
             "source",
-            noun="a property",
+            kind="text",
+            choices={id: one.name for id, one in STANDARD.items()},
+            among="properties",
             when="setup",
         ),
     ] = field(default_factory=list)

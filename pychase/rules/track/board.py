@@ -7,12 +7,12 @@ from pychase.engine.seats import Seat
 from pychase.rules.track.knowledge import Sight, knowers, level, shown_to, sight
 from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip, place_id, step_id
 from pychase.rules.track.moves import where
-from pychase.rules.track.setup import Character, Harm, Track
-from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Tag, Token, Zone
+from pychase.rules.track.setup import Character, Track
+from pychase.rules.track.tags import tags
+from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Token, Zone
 from pychase.views.wording import listed
 
 WIDE_ROW, TALL_ROW = 7, 4
-SHORT: dict[Harm, str] = {"staggered": "Staggered", "dazed": "Dazed", "no_move": "No move", "half_speed": "½ speed"}
 MARKS = {"kind": "scouted", "names": "DC hidden"}
 # A token that lacks room shrinks with its name and tag. The smaller size leaves them legible.
 TOKEN, SMALL_TOKEN = 58, 45
@@ -152,7 +152,7 @@ def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token
     heading = _heading(state, seat, at)
     room = _box(layout, at, heading or TAB)
     here = [one for one in state.runners if (_stands_on(state, one), one.column) == (at, runner.column)]
-    cramped = len(here) > 1 or (heading and not runner.column and _tags(runner))
+    cramped = len(here) > 1 or (heading and not runner.column and tags(runner))
     strip = layout.strips.get(runner.at)
     if strip and runner.column and runner.status != "escaped":
         room = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
@@ -160,20 +160,7 @@ def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token
         runner=runner,
         size=SMALL_TOKEN if cramped else TOKEN,
         where=where(runner) if runner.status == "running" else "",
-        tags=_tags(runner),
+        tags=tags(runner),
         active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
         **room,
     )
-
-
-def _tags(runner: Character) -> list[Tag]:
-    """One at most. The panel of statuses has each, and its turn."""
-    if runner.status != "running":
-        return [standing(runner)]
-    kinds = [kind for kind in SHORT if any(status.kind == kind for status in runner.statuses)]
-    also_slow = "half_speed" in kinds[1:] and kinds[0] != "staggered"
-    return [Tag(SHORT[kind] + ", ½" * also_slow, "bad") for kind in kinds[:1]]
-
-
-def standing(runner: Character) -> Tag:
-    return Tag(runner.status.capitalize(), "good" if runner.status == "escaped" else "bad")

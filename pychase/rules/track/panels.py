@@ -1,12 +1,12 @@
 """What stands beside the board: the order of play, statuses, the squares ahead, and how near the end is."""
 
 from pychase.engine.seats import Seat
-from pychase.rules.track.board import standing
 from pychase.rules.track.knowledge import shown_to
 from pychase.rules.track.setup import Character, Track
 from pychase.rules.track.statuses import NAMES, described, when
 from pychase.rules.track.turns import order_of_play
 from pychase.views.panels import Cell, Panel, Row
+from pychase.views.scene import STANDINGS
 from pychase.views.wording import counted, listed
 
 MOST_AHEAD = 4
@@ -26,7 +26,7 @@ def _order(state: Track, seat: Seat) -> Panel:
         cells = [
             Cell("–" if runner.order is None else str(runner.order)),
             Cell(str(runner), note=", ".join(filter(None, ("hero" if runner.is_hero else "chaser", runner.player)))),
-            square if running else Cell(standing(runner).text, standing(runner).tone),
+            square if running else Cell(STANDINGS[runner.status].text, STANDINGS[runner.status].tone),
             Cell(str(runner.hero_points) if seat.sees_sheet(runner) else "?"),
         ]
         rows.append(Row(cells, runner.id, active, faded=not running or (runner.acted and not active)))

@@ -12,6 +12,7 @@ from pychase.engine.state import MOST_RUNNERS, Runner, Side, State
 Difficulty = Literal["easy", "medium", "hard"]
 Picture = Literal["hazard", "rocks", "flame", "spikes", "chasm", "fog"]
 Harm = Literal["staggered", "half_speed", "dazed", "no_move"]
+TraitName = Annotated[str | None, setting(among="traits")]
 
 MOST_SQUARES = 1000
 WIDEST_MAP = 12
@@ -115,6 +116,16 @@ class Status:
     dc: Annotated[int, setting("To recover from it.", label="DC")] = 15
 
 
+@dataclass(kw_only=True)
+class Preferences:
+    hazard: TraitName = None
+    scout: TraitName = None
+    hinder: TraitName = None
+    disable: TraitName = None
+    attack: TraitName = None
+    recover: TraitName = None
+
+
 @dataclass(kw_only=True, eq=False)
 class Character(Runner):
     """A hero (a quarry) or a chaser (a pursuer)."""
@@ -130,15 +141,11 @@ class Character(Runner):
     move: Annotated[int, setting("Squares for one move.", low=1, high=10)] = 1
     ignores_hazards: Annotated[bool, setting("It flies over them, or smashes through.")] = False
     prefers: Annotated[
-        dict[str, str],
+        Preferences,
         setting(
-            "An action (hazard, scout, hinder, disable, attack or recover), and the trait to offer for it.",
-            label="Preferred traits",
-            noun="an action",
-            secret=True,
-            folded=True,
+            "The trait to offer for each. With none, its best.", label="Preferred traits", secret=True, folded=True
         ),
-    ] = field(default_factory=dict)
+    ] = field(default_factory=Preferences)
     initiative: Annotated[int, setting(label="Initiative bonus", secret=True, folded=True)] = 0
     attack: Annotated[int, setting(label="Attack bonus", secret=True, folded=True)] = 0
     damage: Annotated[

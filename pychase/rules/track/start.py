@@ -1,10 +1,10 @@
 """From a scenario to a first state, and places for latecomers."""
 
-from pychase.engine.errors import FieldError, advice, quoted
+from pychase.engine.errors import FieldError, quoted
+from pychase.engine.reading import word
 from pychase.rules.track.generate import HARMLESS_SQUARES, obstacles
 from pychase.rules.track.knowledge import look_around
 from pychase.rules.track.setup import BY_NUMBER, Character, Track
-from pychase.rules.track.ways import USES
 
 HEAD_START = 3
 
@@ -16,7 +16,7 @@ def begin(state: Track) -> None:
     for index, runner in enumerate(state.runners):
         if runner.square is None:
             runner.square = min(foremost + HEAD_START, state.options.length) if runner.is_hero else 1
-        _check_preferences(runner, index)
+        _read_preferences(runner, index)
     state.check()
     _read_squares(state)
     if passed := _out_of_place(state):
@@ -34,12 +34,14 @@ def begin(state: Track) -> None:
     state.agenda.append(["initiative"])
 
 
-def _check_preferences(runner: Character, index: int) -> None:
-    for use, trait in runner.prefers.items():
-        if use not in USES:
-            raise FieldError(f"unknown key {quoted(use)}. {advice(use, USES)}", "runners", index, "prefers")
-        if trait not in runner.traits:
+def _read_preferences(runner: Character, index: int) -> None:
+    spelt = {word(trait): trait for trait in runner.traits}
+    for use, trait in vars(runner.prefers).items():
+        if trait is None or trait in runner.traits:
+            continue
+        if word(trait) not in spelt:
             raise FieldError(f"{runner} has no trait called {quoted(trait)}.", "runners", index, "prefers", use)
+        setattr(runner.prefers, use, spelt[word(trait)])
 
 
 def _read_squares(state: Track) -> None:

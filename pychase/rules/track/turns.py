@@ -36,15 +36,6 @@ def initiative(table: Table[Track]) -> None:
         runner.order = total
 
 
-def new_round(table: Table[Track]) -> None:
-    state = table.state
-    for runner in state.runners:
-        runner.acted = False
-    if table.telling and not any(runner.player and not runner.autopilot for runner in state.running()):
-        table.go(f"Play round {state.round}")
-    table.then(["turn"])
-
-
 def next_turn(table: Table[Track]) -> None:
     state = table.state
     if last := state.runner(state.turn):
@@ -155,6 +146,6 @@ def _checked_action(table: Table[Track], runner: Character, action: str) -> None
     if not allowed(table, proposal, circle(state, runner)):
         return
     if proposal.improvised and proposal.way.trait in runner.traits:
-        runner.prefers[proposal.use] = proposal.way.trait
+        setattr(runner.prefers, proposal.use, proposal.way.trait)
     runner.used_standard = True
     ACTIONS[proposal.use](table, runner, proposal.way, action.partition(" ")[2])

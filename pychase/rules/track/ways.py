@@ -9,7 +9,6 @@ from pychase.rules.track.checks import Way
 from pychase.rules.track.setup import Character, Track
 
 BONUS, OTHER_WAY, TRAIT = "bonus", "other", "trait "
-USES = ("hazard", "scout", "hinder", "disable", "attack", "recover")
 
 
 class Proposal(NamedTuple):
@@ -27,8 +26,9 @@ def ways(runner: Character) -> dict[str, Way]:
 
 def usual(runner: Character, use: str) -> str:
     """The trait that it prefers for this, or else its best."""
-    if runner.prefers.get(use) in runner.traits:
-        return TRAIT + runner.prefers[use]
+    preferred: str | None = getattr(runner.prefers, use)
+    if preferred in runner.traits:
+        return TRAIT + preferred
     every = ways(runner)
     return max(every, key=lambda id: every[id].bonus)
 

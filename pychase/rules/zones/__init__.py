@@ -21,6 +21,7 @@ RULES = RuleSet[Zones](
     put=overrides.put,
     plain=policy.PLAIN,
     smart=policy.SMART,
+    warnings=start.warnings,
     levers=balance.levers,
     overrides=overrides.OVERRIDES,
     prompts=PROMPTS,

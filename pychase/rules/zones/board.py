@@ -1,46 +1,17 @@
 """The zone track: one strip for each position, named by its range from the selected mover."""
 
-from dataclasses import dataclass
-
 from pychase.engine.seats import Seat
 from pychase.engine.state import Side
-from pychase.rules.zones.complications import complication_of
-from pychase.rules.zones.endings import IN_A_FIGHT
-from pychase.rules.zones.overrides import place_id
+from pychase.rules.zones.layout import TALL, WIDE, Layout, place_id
 from pychase.rules.zones.ranges import CLOSE, ESCAPE, between, gap, legal_moves, nearest, penalty_text, range_name
 from pychase.rules.zones.setup import Mover, Zones
-from pychase.views.scene import STANDINGS, Badge, Frame, Item, Lane, Scene, Spot, Tag, Token, Tone, Zone
+from pychase.rules.zones.tags import HEAT, shown_card, tags
+from pychase.views.scene import Badge, Frame, Item, Lane, Scene, Spot, Token, Zone
 from pychase.views.wording import listed
 
-HEAT: tuple[Tone, ...] = ("heat0", "heat1", "heat2", "heat3", "heat4", "heat5")
 MOST_STRIPS = 40  # past this, empty stretches between movers are left out
 BENCH, TITLE = 120, 30
 NOTES = {CLOSE: "melee, boarding", ESCAPE: "out of sight"}
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Quarries flee to the right, or upward."""
-
-    upright: bool
-    along: float  # one strip's size in the direction of flight
-    across: float
-    caption: float  # the part of a strip that its name takes
-    sign: float  # the part at its other end that a move's sign takes
-    token: float
-
-    def box(self, step: float, head: float = 0, foot: float = 0) -> tuple[float, float, float, float]:
-        """x, y, w and h of a strip, less an inset at each end."""
-        if self.upright:
-            return (head - foot) / 2, -step * self.along, self.across - head - foot, self.along - 4
-        return step * self.along, (head - foot) / 2, self.along - 6, self.across - head - foot
-
-    def room(self, step: float) -> tuple[float, float, float, float]:
-        return self.box(step, self.caption, self.sign)
-
-
-WIDE = Layout(upright=False, along=140, across=520, caption=62, sign=34, token=80)
-TALL = Layout(upright=True, along=72, across=500, caption=124, sign=0, token=56)
 
 
 def wide_board(state: Zones, seat: Seat) -> Scene:
@@ -140,36 +111,6 @@ def _token(state: Zones, mover: Mover, room: tuple[float, float, float, float], 
         size=layout.token,
         where=f"{range_name(between(mover, enemy))} range from {enemy}" if enemy else "",
         card=shown_card(mover),
-        tags=_tags(state, mover),
+        tags=tags(state, mover),
         active=state.turn == mover.id and state.outcome is None,
     )
-
-
-def shown_card(mover: Mover) -> str | None:
-    """A lone card shows before it is kept, since the others choose by it."""
-    if mover.status != "running":
-        return None
-    return mover.card or (mover.hand[0] if len(mover.hand) == 1 else None)
-
-
-def standing(mover: Mover) -> Tag:
-    """Of a mover that has left the chase."""
-    return Tag("Fighting", "warn") if mover.fate.startswith(IN_A_FIGHT) else STANDINGS[mover.status]
-
-
-def _tags(state: Zones, mover: Mover) -> list[Tag]:
-    if mover.status != "running":
-        return [standing(mover)]
-    shown = []
-    if mover.steps is not None and not mover.acted:
-        steps = f"{mover.steps} step{'' if mover.steps == 1 else 's'}"
-        shown.append(Tag("Slips", "bad") if mover.slips else Tag(steps, "good" if mover.steps else "plain"))
-    if (trouble := complication_of(state, mover.card)) and not mover.troubled:
-        shown.append(Tag(trouble.name, "warn"))
-    return shown + [Tag(harm, "bad") for harm in harms(mover)]
-
-
-def harms(mover: Mover) -> list[str]:
-    collisions = f"{mover.collisions} collision{'' if mover.collisions == 1 else 's'}"
-    marks = ((collisions, mover.collisions), (f"Fatigue {mover.fatigue}", mover.fatigue))
-    return [text for text, has in marks if has]

@@ -17,10 +17,6 @@ class Shift:
     by: Annotated[int, setting("Below 0 moves them back.", label="Ranges ahead", low=-9, high=9)] = 1
 
 
-def place_id(position: int) -> str:
-    return f"at {position}"
-
-
 def put(state: Zones, mover: Mover, place: str) -> None:
     number = place.removeprefix("at ")
     digits = number.removeprefix("-")

@@ -3,9 +3,9 @@
 from pychase.engine.cards import ACE_HIGH
 from pychase.engine.seats import Seat
 from pychase.engine.state import Side
-from pychase.rules.zones.board import HEAT, harms, shown_card, standing
 from pychase.rules.zones.ranges import ESCAPE, EXTREME, between, gap, nearest, penalty_text, range_name
 from pychase.rules.zones.setup import EDGES, Character, Mover, Passenger, Zones
+from pychase.rules.zones.tags import HEAT, harms, shown_card, standing
 from pychase.rules.zones.turns import order_of_play
 from pychase.views.panels import Cell, Panel, Row
 from pychase.views.wording import counted, listed

@@ -10,8 +10,8 @@ from pychase.rules.zones.action_cards import BUY, REDRAW, best_card
 from pychase.rules.zones.attacks import BOARD, FIGHT, HOLD, SHOOT, attack_attempt
 from pychase.rules.zones.checks import RAISE, TARGET, Attempt, BennyOffer, grade, grade_of, steering
 from pychase.rules.zones.complications import complication_of
+from pychase.rules.zones.layout import place_id
 from pychase.rules.zones.moves import GIVE_UP, landing
-from pychase.rules.zones.overrides import place_id
 from pychase.rules.zones.ranges import CLOSE, RANGES, between, penalty_text, range_name
 from pychase.rules.zones.setup import Mover, Zones
 from pychase.rules.zones.turns import AFTER_NEXT, LAST, NOW

@@ -1,4 +1,4 @@
-"""The starting range."""
+"""The starting range, and places for latecomers."""
 
 from dataclasses import replace
 
@@ -26,6 +26,7 @@ from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHO
 from pychase.rules.zones.setup import Character, Mover, Zones
 
 UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
+MOST_FATIGUE = 2
 
 
 def begin(state: Zones) -> None:
@@ -53,6 +54,12 @@ def join(state: Zones, newcomer: Mover) -> None:
         newcomer.position = min(allies)
     elif enemies:
         newcomer.position = max(enemies) + MEDIUM if newcomer.side == "quarry" else min(enemies) - MEDIUM
+
+
+def warnings(state: Zones) -> list[str]:
+    """Z25: harm is only recorded, so taking anyone out is left to the GM."""
+    spent = [who for mover in state.running() for who in mover.aboard() if who.fatigue > MOST_FATIGUE]
+    return [f"{who} has Fatigue {who.fatigue}, which the base game counts as Incapacitated." for who in spent]
 
 
 def _players_side(state: Zones) -> Side:

@@ -206,7 +206,7 @@ def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
 
 
 def test_at_the_limit_of_areas_no_more_are_dealt_and_the_gm_is_told(monkeypatch):
-    for module in ("dealing", "overrides", "setup"):
+    for module in ("dealing", "start", "setup"):
         monkeypatch.setattr(f"pychase.rules.city.{module}.MOST_AREAS", 2)
     table = map_alone()
     assert table.chase.view()["controls"]["warnings"] == []

@@ -33,8 +33,8 @@ def test_the_gm_may_change_the_order_and_the_stage():
     race = Race(quarry(), quarry("A"), pursuer()).flip()
     race.chase.edit("act_now", "P")
     assert race.jog().question.text == "P: effect die"
-    with refused(race.chase, "no stage property called"):
-        race.chase.edit("stage", own=["bog"])
+    with refused(race.chase, '"bog" is not a choice'):
+        race.chase.edit("stage", properties=["bog"])
     race.chase.edit("stage", properties=["flaming"], played=4)
     race.say(GREEN, "12").jog()
     assert (race["P"].burn, race.chase.view()["clock"]) == (2, "End of stage 1")
@@ -73,6 +73,12 @@ def test_changing_the_stage_keeps_whatever_the_gm_leaves_alone():
     assert (race.state.current, race.state.stage, race.state.played) == (["chasm", "bog"], 3, 1)
     race.chase.edit("stage", played=2)
     assert (race.state.stage, race.state.played) == (3, 2)
+
+
+def test_the_gm_may_give_the_stage_a_property_of_the_scenarios_own():
+    race = Race(properties=[{"name": "Deep bog"}])
+    race.chase.edit("stage", properties=["Deep bog", "chasm", "deep bog"])
+    assert race.state.current == ["deep_bog", "chasm"]
 
 
 def test_only_one_who_is_running_can_act_next_and_only_during_a_round():

@@ -5,6 +5,7 @@ import pytest
 
 from pychase.rules.track import odds
 from pychase.rules.track.checks import degrees
+from pychase.rules.track.setup import Preferences
 from tests.rules.track.helpers import chaser, hazard, hero, hint, next_turn, statuses, track
 from tests.tabletop import refused
 
@@ -83,8 +84,9 @@ def test_k3_there_is_one_standard_action():
     assert track().say("scout", "2").question.choices == ("forward", "back", "wait")
 
 
-def test_k4_a_button_offers_the_preferred_trait_or_else_the_best():
-    table = track(hero(**SKILLED, prefers={"scout": "Perception"}))
+@pytest.mark.parametrize("prefers", [{"scout": "Perception"}, {"Scout": "perception"}])
+def test_k4_a_button_offers_the_preferred_trait_or_else_the_best(prefers):
+    table = track(hero(**SKILLED, prefers=prefers))
     assert (hint(table, "scout"), hint(table, "hinder")) == ("Perception +7", "Flight +9")
 
 
@@ -229,7 +231,7 @@ def test_k4_another_way_past_a_hazard_asks_for_no_action_and_starts_from_its_tra
 def test_k4_the_gm_may_rule_on_a_buttons_trait_too():
     table = track(hero(**SKILLED), overrule="all").say("scout")
     assert (table.question.seat, table.question.text) == ("gm", "May Kit scout with Flight +9?")
-    assert table.say("allow", "3")["Kit"].prefers == {}
+    assert table.say("allow", "3")["Kit"].prefers == Preferences()
     table = at_hazard(options={"overrule": "all"}, **SKILLED).say("trait Flight")
     assert table.question.text == "May Kit face the hazard with Flight +9?"
 

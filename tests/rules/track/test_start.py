@@ -23,7 +23,7 @@ from tests.tabletop import clicks_by_round
         ([], [hazard(5), enemy(5)], "squares > #2 > at: square 5 is listed twice"),
         ([], [{"at": 5, "dc": 9}], "squares > #1: square 5 holds nothing"),
         ([hero(prefers={"scout": "Flight"})], [], 'runners > #1 > prefers > scout: Kit has no trait called "Flight"'),
-        ([hero(prefers={"scuot": "Flight"})], [], 'runners > #1 > prefers: unknown key "scuot". Did you mean "scout"'),
+        ([hero(prefers={"scuot": "Flight"})], [], r'#1 \(Kit\) > prefers: unknown key "scuot". Did you mean "scout"'),
     ],
 )
 def test_a_bad_scenario_is_refused_with_its_place_and_cause(runners, squares, message):

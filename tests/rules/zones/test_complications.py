@@ -52,6 +52,13 @@ def test_z25_damage_adds_up(travel, harm):
     assert getattr(table["Gull"], harm) == 2
 
 
+def test_z25_the_gm_is_warned_of_a_third_level_of_fatigue():
+    chase = zones(quarry(fatigue=2)).chase
+    assert chase.view()["controls"]["warnings"] == []
+    chase.edit("change", "Gull", fatigue=3)
+    assert chase.view()["controls"]["warnings"] == ["Gull has Fatigue 3, which the base game counts as Incapacitated."]
+
+
 @pytest.mark.parametrize(
     ("cards", "left", "line"),
     [

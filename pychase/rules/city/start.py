@@ -1,0 +1,25 @@
+"""The start of a chase, and of a runner who joins it."""
+
+from pychase.engine.errors import FieldError
+from pychase.rules.city.grid import START
+from pychase.rules.city.setup import MOST_AREAS, Area, City, Sprinter
+
+
+def begin(state: City) -> None:
+    if not state.running("pursuer"):
+        raise FieldError("a chase needs at least one pursuer.", "runners")
+    state.areas[START], state.chart[START] = Area(), Area()
+    state.agenda = [["first_exits"]] if state.map_alone else [["first_exits"], ["turn"]]
+
+
+def join(state: City, newcomer: Sprinter) -> None:
+    """A newcomer stands with the first of its side, or else where the chase began."""
+    for ally in [runner for runner in state.running(newcomer.side) if runner is not newcomer][:1]:
+        for key in ("at", "heading", "along", "came_by", "facing", "seen", "last_seen"):
+            setattr(newcomer, key, getattr(ally, key))
+        newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
+
+
+def warnings(state: City) -> list[str]:
+    full = len(state.areas) >= MOST_AREAS
+    return [f"The map has reached its limit of {MOST_AREAS:,} areas, so no more are dealt."] if full else []
