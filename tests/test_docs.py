@@ -61,6 +61,11 @@ def test_the_commands_run():
     assert {main(command) for command in commands} == {0}
 
 
+def test_ci_runs_the_readmes_test_command():
+    _, command = blocks(ROOT / "README.md", "console")[0].splitlines()
+    assert shlex.split(command, comments=True)[1:] == (ROOT / ".ci" / "run").read_text("utf-8").splitlines()[-1].split()
+
+
 def test_the_scenarios_play():
     whole = [block for page in PAGES for block in blocks(page, "toml") if re.search("^rules = ", block, re.MULTILINE)]
     chases = [Chase(Scenario.loads(block), seed=1) for block in whole if "plug" not in block]
