@@ -46,3 +46,10 @@ def test_groups_on_neighbouring_pips_stand_clear_of_each_other_and_of_their_name
 def test_the_side_lists_each_runner_once_in_the_order_of_play():
     rows = street(pursuer(), quarry()).chase.view()["panels"][0]["rows"]
     assert [row["cells"][0]["text"] for row in rows] == ["Thief", "Guard"]
+
+
+def test_a_close_up_holds_two_rows_of_cards_so_that_a_phone_can_read_them():
+    table = city(head_start=2).say("3 3 3", "1", "5s", "3 3 3", "3", "1", "9d", "3 3 3", "3 pips")
+    scene = table.chase.view()["scene"]["wide"]
+    frame = scene["close_up"]
+    assert [token["name"] for token in scene["tokens"] if frame["top"] < token["y"] < frame["bottom"]] == ["Thief"]

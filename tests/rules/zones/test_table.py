@@ -90,3 +90,9 @@ def test_a_mover_that_leaves_stays_on_the_track_until_the_round_ends():
 @pytest.mark.parametrize(("roll", "tone"), [("=3", "bad"), ("=4", "good"), ("1 1", "bad")])
 def test_a_roll_is_logged_as_good_only_if_it_succeeds(roll, tone):
     assert zones(quarry(handling=4)).say(roll).chase._game.now.open[-1].tone == tone
+
+
+def test_on_a_phone_tokens_leave_a_zones_far_end_to_the_sign_of_a_move():
+    scene = dealt(zones(), (1, "KH"), (0, "2H")).chase.view()["scene"]["tall"]
+    gull, zone = scene["tokens"][0], scene["items"][0]
+    assert gull["x"] + gull["w"] / 2 < zone["x"] + zone["w"] / 2 - 50
