@@ -211,3 +211,9 @@ def test_changing_a_view_changes_nothing_in_the_chase():
     before = json.dumps(chase.view()), chase.dumps()
     wreck(chase.view())
     assert (json.dumps(chase.view()), chase.dumps()) == before
+
+
+def test_an_override_is_logged_in_the_words_of_its_form():
+    chase = zones().chase
+    assert chase.edit("change", "chase", dice="software") == ["Override: The chase: dice real → software."]
+    assert chase.edit("change", "options", edition="swade") == ["Override: Options: edition Deluxe → SWADE."]

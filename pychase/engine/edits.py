@@ -150,8 +150,14 @@ def _changes(part: object, before: dict[str, Json], called: str) -> str:
 def _shift(field: Field, was: Json, now: Json) -> str:
     if field.kind in ("group", "list", "table"):
         return "changed"
-    was, now = (card_face(value) if field.kind == "card" and value else quoted(value) for value in (was, now))
-    return f"{was} → {now}"
+    return f"{_worded(field, was)} → {_worded(field, now)}"
+
+
+def _worded(field: Field, value: Json) -> str:
+    """As its form shows it."""
+    if field.choices and value in field.choices:
+        return field.choices[value]
+    return card_face(value) if field.kind == "card" and value else quoted(value)
 
 
 def _remove(state: State[Any], runner: Runner, values: None) -> str:

@@ -16,6 +16,7 @@ DiceSource = Literal["software", "typed"]
 
 GM, TABLE = "gm", "table"
 MOST_RUNNERS = 200
+DICE_SOURCES = {"typed": "real"}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -24,7 +25,9 @@ class Actor:
 
     name: Annotated[str, setting()]
     player: Annotated[str | None, setting("Who plays it. Empty for an NPC.")] = None
-    dice: Annotated[DiceSource, setting("Typed asks for real dice and cards.", folded=True)] = "software"
+    dice: Annotated[DiceSource, setting("Real dice and cards are typed in.", choices=DICE_SOURCES, folded=True)] = (
+        "software"
+    )
     autopilot: Annotated[bool, setting("The software makes its choices.", folded=True)] = False
     id: str = ""
     namesake: int = 0  # tells "Guard 2" from "Guard 3"
@@ -67,7 +70,9 @@ class State(Generic[R]):
     blurb: Annotated[str, setting("A line that sets the scene.", longest=1000)] = ""
     backdrop: Annotated[str, setting(choices={name: name for name in BACKDROPS})] = "plains"
     picture: Annotated[str | None, setting("Shown in place of the backdrop.", kind="picture", when="setup")] = None
-    dice: Annotated[DiceSource, setting("Typed asks everyone for real dice and cards.")] = "software"
+    dice: Annotated[
+        DiceSource, setting("With real dice and cards, everyone types theirs in.", choices=DICE_SOURCES)
+    ] = "software"
     odds: Annotated[bool, setting("Show exact odds beside questions.")] = True
     runners: list[R]
     round: int = 0
