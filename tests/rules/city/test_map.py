@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pychase import Scenario
+from pychase import PychaseError, Scenario
 from pychase.engine.cards import JOKERS
 from pychase.engine.dice import Roll
 from pychase.engine.seats import seat_at
@@ -213,6 +213,9 @@ def test_at_the_limit_of_areas_no_more_are_dealt_and_the_gm_is_told(monkeypatch)
     go(table, 2, "1", "2s", "2 2 2").state.check()
     assert table.question.choices == ("r1 5", "r2 2", "escaped")
     assert "limit of 2 areas" in table.chase.view()["controls"]["warnings"][0]
+    monkeypatch.setattr("pychase.rules.city.setup.MOST_AREAS", 1)
+    with pytest.raises(PychaseError, match="areas: there are 2 areas; the limit is 1"):
+        table.state.check()
 
 
 @pytest.mark.parametrize(("side", "pursuit"), [("quarry", "map"), ("pursuer", "map"), ("quarry", "pips")])

@@ -238,3 +238,8 @@ def test_c12_c20_a_pursuer_finds_a_wall_by_standing_at_it_and_cannot_take_it():
     table.say("2 3 3", "2", "1", "5s", "4 4 4", "4", "6", "9d", "6 4 4")
     assert items(table, "Ana")["exit 0,0 3"]["label"] == "Wall"
     assert (table.state.chart["0,0"].exits, "exit 1,1 6" in items(table, "Ana")) == ([2], False)
+
+
+def test_c20_the_way_that_a_pursuer_guesses_is_not_marked_as_the_trail():
+    table = out_of_sight().say("failure", "5", "6", "2c", "1 2 3")
+    assert (table["Guard"].heading, table.state.chart["0,0"].trail) == (5, 2)

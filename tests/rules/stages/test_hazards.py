@@ -53,7 +53,7 @@ def test_t21_teetering_gains_nothing_and_a_second_time_is_a_fall():
     race = Race(first_stage=["chasm"]).flip().say(BLUE, "3")
     assert (race["Q"].total, race["Q"].teetering) == (0, True)
     race.jog().flip().say(BLUE, "1 2 3 4 5 6 1 2 3 4 5 6 1 1 1")
-    assert "15dE: 9 green, 4 blue, 2 red" in race.log()
+    assert "Q, fall: 15dE: 9 green, 4 blue, 2 red" in race.log()
     race.say({"hits_1": 7})
     assert (race["Q"].status, race["Q"].hits) == ("caught", 7)
 

@@ -144,3 +144,13 @@ def test_t5_a_latecomers_flip_deals_nothing_to_one_who_has_had_its_turn():
     race.chase.edit("add", name="Late", side="pursuer")
     assert race.jog().asked() == ["Late: reflex card"]
     assert (race.say("2C")["Q"].card, race["Late"].card) == (None, "2C")
+
+
+def test_t5_only_the_gm_hears_that_a_card_in_a_hand_was_out_already():
+    race = Race(quarry(player="Ana"), pursuer(player="Bo"), reflex="hands").say("2C 3C 4C 5C 6C", "2C 3D 4D 5D QD")
+    assert ["already out" in race.log(seat) for seat in ("gm", "Bo", "Ana")] == [True, False, False]
+
+
+def test_t5_a_shuffle_in_a_secret_deal_is_told_to_whoever_was_being_dealt():
+    race = Race(*[quarry("Guard")] * 10, pursuer(player="Bo"), dice="software", reflex="hands")
+    assert ["run out" in race.log(seat) for seat in ("Bo", "table")] == [True, False]

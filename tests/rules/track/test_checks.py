@@ -266,3 +266,12 @@ def test_the_odds_of_each_toll(needs, twentieths):
 def test_the_odds_of_a_higher_total():
     table = track(hero(hero_points=1), offer_hero_points="all").say("hinder", "17")
     assert table.prompt()["odds"][0]["text"] == "30%"  # 8 to 10, and 18 to 20
+
+
+def test_k3_players_read_an_npcs_initiative_but_not_its_bonus():
+    table = track(hero(initiative=1), chaser(initiative=4), initiative="roll")
+    assert table.prompt()["detail"].startswith("+1 is added to the face.")
+    assert table.say("9", "7").chase.story("Kit")[:2] == [
+        "Kit, initiative: d20 9, +1 bonus: 10",
+        "Brute, initiative: 11",
+    ]

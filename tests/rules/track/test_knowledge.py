@@ -145,3 +145,8 @@ def test_k26_the_gm_can_make_a_lone_scout_forget():
     table = track(squares=[hazard(11)], shared_scouting=False).say("scout", "=10")
     assert 11 in face_up(table, "Kit")
     assert 11 not in face_up(edited(table, "square", "11", heroes_know="nothing"), "Kit")
+
+
+def test_k10_k26_the_heroes_can_tell_their_own_hazard_from_one_that_was_there():
+    table = edited(track(squares=[hazard(11)]).say("hinder", "13"), "square", "11", heroes_know="everything")
+    assert [item(table, f"square {at}", "Kit")["tone"] for at in (9, 11)] == ["info", "warn"]

@@ -226,3 +226,9 @@ def test_k25_a_hero_that_is_removed_on_its_own_turn_does_not_take_it():
     edited(table, "place", "Brute", at="square 10").say("confirm")
     assert table.question.text == "Lu's turn"
     assert "Kit is caught by Brute at square 10." in table.log("Lu")
+
+
+def test_k22_a_turn_on_a_map_is_a_fight_only_with_the_standard_action_left():
+    assert "Kit stays to fight." in fight().say("wait").log()
+    assert "Kit ends the turn." in edited(fight(), "change", "Kit", used_standard=True).say("wait").log()
+    assert "Kit ends the turn." in track().say("wait").log()

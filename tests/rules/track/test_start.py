@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from pychase import PychaseError, Scenario
-from pychase.rules.track.generate import obstacles
+from pychase.rules.track.generate import HAZARDS, obstacles
 from pychase.rules.track.setup import Options, Track
 from tests.rules.track.helpers import chaser, contents, edited, enemy, hazard, hero, item, place, track
 from tests.tabletop import clicks_by_round
@@ -128,3 +128,7 @@ def test_a_latecomer_with_no_allies_left_starts_where_its_side_would(gone, side,
 def test_a_latecomer_to_an_empty_track_is_first_in_a_listed_order():
     table = edited(edited(track(), "down", "Kit"), "down", "Brute")
     assert edited(table, "add", name="Lu", side="quarry")["Lu"].order == 1
+
+
+def test_a_generated_hazard_has_its_own_picture():
+    assert {(one.hazard, one.icon) for one in generated("hard", 1, 1000) if one.hazard} == set(HAZARDS)

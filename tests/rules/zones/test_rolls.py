@@ -194,3 +194,8 @@ def test_z3_a_benny_prompt_shows_the_total_that_stands_and_the_bennies_left():
 @pytest.mark.parametrize(("start", "before"), [("medium", []), ("notice", []), ("hunt", ["=2"])])
 def test_z2_the_log_names_a_critical_failure(start, before):
     assert ": critical failure" in zones(start=start).say(*before, "1 1").log()
+
+
+def test_z1_whoever_types_faces_is_told_what_is_added():
+    assert zones(quarry(handling=2)).prompt()["detail"].startswith("+2 is added to the faces.")
+    assert "added to the faces" not in zones().prompt()["detail"]
