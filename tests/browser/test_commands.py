@@ -37,7 +37,8 @@ def output_of(commands, clone):
     done = subprocess.run(
         ["sh", "-ec", commands], cwd=clone, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
     )
-    assert done.returncode == 0, done.stdout[-4000:]
+    print(done.stdout)
+    assert done.returncode == 0
     return done.stdout
 
 
@@ -56,7 +57,8 @@ def test_the_readmes_first_command_opens_the_app_and_ctrl_c_stops_it(clone, brow
         assert "Traceback" not in serving.stdout.read()
 
 
-@pytest.mark.parametrize("command", sorted(MENTIONED - NOT_RUN))
+# The ids are cut short, or a command with -k would pick its own test.
+@pytest.mark.parametrize("command", sorted(MENTIONED - NOT_RUN), ids=lambda command: "-".join(command.split()[2:4]))
 def test_each_use_of_build_py_works(clone, command):
     assert re.search(PRINTS[command.split()[2]], output_of(command, clone))
 
