@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from dataclasses import replace
 
 from pychase.engine.errors import FieldError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.reading import read
-from pychase.engine.state import Runner
+from pychase.engine.state import Actor, Runner
 from pychase.rules import rule_set
 
 FIRST_RUNNERS = [{"name": "Quarry", "side": "quarry"}, {"name": "Pursuer", "side": "pursuer", "icon": "guard"}]
@@ -66,9 +65,19 @@ def whereabouts(field: Field, value: Json, path: tuple[str | int, ...]) -> list[
 
 
 def recruited(runners: Json, origin: str, rules: str) -> list[Json]:
-    """A party, for a draft. Statistics mean something else in another rule set, so only names and looks go there."""
+    """A party, for a draft. Statistics mean something else in another rule set, so only names and looks go there.
+
+    Nobody is left behind: where the rules have no crews, each crewmate becomes a runner of its own.
+    """
     group = describe(rule_set(rules).runner)
     if origin != rules:
-        common = replace(group, fields=describe(Runner).fields)
-        runners = [shaped(common, runner) for runner in runners]
+        has_crews = any(field.name == "crew" for field in setup_fields(group))
+        runners = [moved for runner in runners for moved in _without_statistics(runner, has_crews)]
     return [shaped(group, deepcopy(runner)) for runner in runners]
+
+
+def _without_statistics(runner: Json, has_crews: bool) -> list[Json]:
+    helm = shaped(describe(Runner), runner)
+    aboard = runner.get("crew") if isinstance(runner, dict) else None
+    crew = [shaped(describe(Actor), one) for one in aboard] if isinstance(aboard, list) else []
+    return [helm | {"crew": crew}] if has_crews else [helm, *(one | {"side": helm["side"]} for one in crew)]

@@ -60,7 +60,7 @@ class Cast:
         members = tuple(replace(one, folded=one.folded or one.name in ("name", "side")) for one in runner.fields)
         runners = [replace(runner, name=id, label=one.name, fields=members) for id, one in self.sheets.items()]
         rest = [replace(one, folded=one.name != "title") for one in state.fields]
-        values = {one.name: _in_setup(one, one.default) for one in rest} | {
+        values = {one.name: _in_setup(one, rules.fresh.get(one.name, one.default)) for one in rest} | {
             id: _in_setup(runner, _runner(rules, sheet) | {"side": chosen["sides"][id]})
             for id, sheet in self.sheets.items()
         }

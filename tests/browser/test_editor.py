@@ -84,13 +84,14 @@ def test_mistakes_crews_undo_parties_and_a_reload(app):
         new_chase(app.click("All chases"), rules).click(app.page.get_by_role("button", name="Add a party").first)
         app.click(app.page.get_by_role("button", name="Smugglers"))
         fleeing = app.page.get_by_role("region", name="Who flees")
-        expect(fleeing.get_by_role("article")).to_have_accessible_name("Gull")
+        expect(fleeing.get_by_role("article").first).to_have_accessible_name("Gull")
+        expect(fleeing.get_by_role("article")).to_have_count(5 - aboard)
         expect(fleeing.locator(".pc-entry")).to_have_count(aboard)
     app.click(app.page.get_by_role("button", name="Add a trait").first).page.get_by_placeholder("Name").fill("Sail")
     app.page.keyboard.press("Tab")
     app.page.keyboard.type("7")
     _, content = downloaded(app.settled(), lambda: app.click("Export this scenario"))
-    assert tomllib.loads(content.decode())["runners"][-1]["traits"] == {"Sail": 7}
+    assert tomllib.loads(content.decode())["runners"][1]["traits"] == {"Sail": 7}
     expect(app.click("Start the chase").token("Gull")).to_have_count(1)
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pychase import Chase, PychaseError, Scenario, examples
+from pychase import Chase, PychaseError, Scenario, examples, forecast
 from pychase.bridge import Bridge
 from pychase.files.pictures import picture_hash
 from pychase.rules import RULE_SETS
@@ -101,8 +101,29 @@ def test_a_damaged_draft_still_opens_in_the_editor(rules, data):
 def test_a_party_takes_its_statistics_only_to_its_own_rules():
     party = [Scenario.example("zones/gull").to_dict()["runners"][0] | {"bonus": 2}]
     assert ask("recruit", runners=party, rules="zones", **{"from": "zones"})["runners"] == party
-    (abroad,) = ask("recruit", runners=party, rules="city", **{"from": "zones"})["runners"]
+    abroad, *_ = ask("recruit", runners=party, rules="city", **{"from": "zones"})["runners"]
     assert (abroad["name"], abroad["player"], abroad["icon"], abroad["bonus"]) == ("Gull", "Ana", "sailboat", 0)
+
+
+@pytest.mark.parametrize("example", ["zones/gull", "stages/wagon"])
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_party_takes_its_crew_and_their_players_to_any_rules(example, rules):
+    def people(runners):
+        return [(one["name"], one["player"]) for runner in runners for one in (runner, *runner.get("crew", ()))]
+
+    ship = next(runner for runner in Scenario.example(example).to_dict()["runners"] if runner["crew"])
+    ship["side"], ship["crew"][0]["player"] = "quarry", "Zed"
+    joined = ask("recruit", runners=[ship], rules=rules, **{"from": example.split("/")[0]})["runners"]
+    assert people(joined) == people([ship])
+    assert len(joined) == (1 if rules in ("zones", "stages") else 1 + len(ship["crew"]))
+    draft = fresh(rules)
+    assert ask("check", draft=draft | {"runners": [*joined, draft["runners"][1]]})["problems"] == []
+
+
+def test_a_new_stages_chase_has_a_limit_and_so_ends():
+    scenario = Scenario(fresh("stages"))
+    assert scenario.to_dict()["options"]["stage_limit"] == 3
+    assert max(forecast(scenario, 50).rounds) == 15
 
 
 def test_a_picture_is_stored_once_and_is_in_no_state_or_view():

@@ -25,6 +25,7 @@ RULES = RuleSet[Stages](
     levers=balance.levers,
     overrides=overrides.OVERRIDES,
     long_chase=15,
+    fresh={"options": {"stage_limit": 3}},
     prompts=PROMPTS,
     board=board.wide_board,
     tall_board=board.tall_board,
