@@ -1,7 +1,7 @@
 """One description of a dataclass, which serves the file reader, the forms and the manual."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -43,6 +43,9 @@ class Field:
     high: int = 999
     longest: int = LONGEST_NAME  # characters of a text, or entries of a list
     choices: Mapping[str, str] | None = None  # value: label
+    read_other: Callable[[str], str] | None = (
+        None  # reads a text that is none of the choices, which are then only hints
+    )
     among: str = ""  # a text names an entry of this list or table, further out in the form, or one of its choices
     fields: tuple["Field", ...] = ()  # of a group
     item: "Field | None" = None  # of a list or table

@@ -170,6 +170,8 @@ def _choice(field: Field, value: Json, source: Source) -> Json:
         for choice in choices:
             if word(choice) in (wanted, f"d{wanted}" if wanted.isdigit() else wanted):
                 return choice
+        if field.read_other:
+            return field.read_other(str(value))
     raise FieldError(f"{quoted(value)} is not a choice here. {advice(value, choices)}")
 
 

@@ -21,6 +21,8 @@ def _field_json(field: Field, when: When) -> Json:
         data |= {"low": field.low, "high": field.high}
     if field.kind == "text" and field.longest > LONGEST_NAME:
         data["long"] = True
+    if field.read_other:
+        data["kind"] = "text"
     if field.choices:
         data["choices"] = [{"id": id, "label": label} for id, label in field.choices.items()]
     if field.fields:

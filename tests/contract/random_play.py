@@ -15,7 +15,7 @@ def random_value(field, rng, near=None):
     kind = field["kind"]
     if kind == "number":
         return max(field["low"], min(field["high"], (near or 0) + rng.randint(-3, 4)))
-    if kind == "choice":
+    if kind == "choice" or (kind == "text" and "choices" in field):
         return rng.choice(field["choices"])["id"]
     if kind == "list" and "choices" in field["item"]:
         return [choice["id"] for choice in field["item"]["choices"] if rng.random() < 0.4]

@@ -4,7 +4,6 @@ from pychase.engine.partings import Parting, part
 from pychase.engine.table import Table
 from pychase.rules.zones.checks import (
     RAISE,
-    SIDES,
     TARGET,
     Attempt,
     Check,
@@ -18,6 +17,7 @@ from pychase.rules.zones.checks import (
 from pychase.rules.zones.endings import IN_A_FIGHT
 from pychase.rules.zones.ranges import CLOSE, LONG, PENALTIES, between, range_name
 from pychase.rules.zones.setup import Character, Mover, Zones
+from pychase.rules.zones.traits import UNSKILLED, die_of
 
 HOLD, SHOOT, FIGHT, BOARD = "hold", "shoot", "fight", "board"
 
@@ -77,9 +77,13 @@ def attack_attempt(mover: Mover, who: Character, kind: str, enemy: Mover) -> Att
 
 
 def parry(mover: Mover) -> int:
+    """2 plus half of Fighting. A modifier counts only where it takes the trait past d12 (Z38)."""
     if mover.parry is not None:
         return mover.parry
-    return 2 if mover.fighting == "unskilled" else 2 + SIDES[mover.fighting] // 2
+    if mover.fighting == UNSKILLED:
+        return 2
+    sides, modifier = die_of(mover.fighting)
+    return 2 + (sides + (max(modifier, 0) if sides == 12 else 0)) // 2
 
 
 def attack(table: Table[Zones], id: str, attacker: str, kind: str, target: str) -> None:

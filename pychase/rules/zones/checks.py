@@ -7,12 +7,12 @@ from functools import cache
 from pychase.engine.cards import JOKERS
 from pychase.engine.dice import Dice, Roll
 from pychase.engine.table import Table
-from pychase.rules.zones.setup import Character, Mover, Options, Trait, Zones
+from pychase.rules.zones.setup import Character, Mover, Options, Zones
+from pychase.rules.zones.traits import UNSKILLED, Trait, die_of
 
 Modifier = tuple[int, str]
 TARGET = RAISE = 4
 JOKER_BONUS = 2
-SIDES = {"d4": 4, "d6": 6, "d8": 8, "d10": 10, "d12": 12, "unskilled": 4}
 RESULTS = {"critical failure": 0, "failure": 0, "success": 4, "raise": 8, "2 raises": 12, "3 raises": 16}
 CONFIRMING_DIE = Dice((6,))
 
@@ -63,10 +63,10 @@ def successes(total: int) -> int:
 
 
 def modifiers_for(mover: Mover, who: Character, trait: Trait, own: Iterable[Modifier] = ()) -> list[Modifier]:
-    """Z1, Z7, Z25: what every trait roll takes."""
+    """Z1, Z7, Z25, Z38: what every trait roll takes."""
     modifiers = [modifier for modifier in own if modifier[0]]
-    if trait == "unskilled":
-        modifiers.insert(0, (-2, "unskilled"))
+    if printed := die_of(trait).modifier:
+        modifiers.insert(0, (printed, "unskilled" if trait == UNSKILLED else "trait"))
     if who.fatigue:
         modifiers.append((-who.fatigue, "Fatigue"))
     if mover.card in JOKERS:
@@ -81,7 +81,7 @@ def steering(mover: Mover, who: Character, *own: Modifier) -> list[Modifier]:
 
 @cache
 def trait_dice(trait: Trait, wild_card: bool, by_total: bool = False) -> Dice:
-    sides = (SIDES[trait], 6) if wild_card else (SIDES[trait],)
+    sides = (die_of(trait).sides, 6)[: 1 + wild_card]
     results = () if by_total else tuple(RESULTS)
     return Dice(sides, (f"d{sides[0]}", "wild die")[: len(sides)], aces=True, totals=range(-99, 200), results=results)
 

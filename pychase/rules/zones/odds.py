@@ -4,24 +4,25 @@ from fractions import Fraction
 from functools import cache
 
 from pychase.engine.cards import suit_of
-from pychase.rules.zones.checks import SIDES, Attempt
-from pychase.rules.zones.setup import Trait, Zones
+from pychase.rules.zones.checks import Attempt
+from pychase.rules.zones.setup import Zones
+from pychase.rules.zones.traits import Trait, die_of
 
 
 @cache
 def reaches(trait: Trait, wild_card: bool, face: int) -> Fraction:
-    """The chance that the better die, aces included, comes to at least this much."""
+    """The chance that the better die, with aces but no modifier, comes to at least this much."""
     from icepool import d, highest  # slow to import, so not before it is needed
 
     if face <= 1:
         return Fraction(1)
     # Aces beyond this depth only add to a total that is high enough already.
-    dice = [d(sides).explode(depth=face // sides) for sides in (SIDES[trait], 6)[: 1 + wild_card]]
+    dice = [d(sides).explode(depth=face // sides) for sides in (die_of(trait).sides, 6)[: 1 + wild_card]]
     return Fraction((highest(*dice) if wild_card else dice[0]).probability(">=", face))
 
 
 def critical(state: Zones, trait: Trait, wild_card: bool) -> Fraction:
-    return Fraction(1, 6 * SIDES[trait]) if wild_card or state.options.edition == "swade" else Fraction(0)
+    return Fraction(1, 6 * die_of(trait).sides) if wild_card or state.options.edition == "swade" else Fraction(0)
 
 
 def totals(state: Zones, attempt: Attempt, total: int) -> Fraction:

@@ -8,8 +8,8 @@ from pychase.engine.cards import Deck
 from pychase.engine.errors import FieldError
 from pychase.engine.fields import setting
 from pychase.engine.state import MOST_RUNNERS, Actor, Runner, State
+from pychase.rules.zones.traits import Trait, trait_setting
 
-Trait = Literal["d4", "d6", "d8", "d10", "d12", "unskilled"]
 Edge = Literal["quick", "level_headed", "improved_level_headed", "scout"]
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 Start = Literal["notice", "hunt", "close", "short", "medium", "long", "extreme"]
@@ -78,14 +78,16 @@ def standard_complications() -> list[Complication]:
 
 @dataclass(kw_only=True, eq=False)
 class Character(Actor):
-    die: Annotated[Trait, setting("Boating, Driving, Riding or Agility.", label="Chase die", secret=True)] = "unskilled"
-    notice: Annotated[Trait, setting("For the starting range.", secret=True)] = "unskilled"
-    shooting: Annotated[Trait | None, setting("None if it has no ranged weapon.", secret=True)] = None
+    die: Annotated[Trait, trait_setting("Boating, Driving, Riding or Agility: d8, d12+1.", label="Chase die")] = (
+        "unskilled"
+    )
+    notice: Annotated[Trait, trait_setting("For the starting range.")] = "unskilled"
+    shooting: Annotated[Trait | None, trait_setting("Empty if it has no ranged weapon.")] = None
     bennies: Annotated[int, setting(low=0, secret=True)] = 0
     wild_card: Annotated[bool, setting("Tick it for player characters.", label="Wild Card", secret=True)] = False
     edges: Annotated[list[Edge], setting(choices=EDGES, secret=True)] = field(default_factory=list)
     bonus: Annotated[int, setting("Added to every roll of the chase die.", secret=True, folded=True)] = 0
-    fighting: Annotated[Trait, setting(secret=True, folded=True)] = "unskilled"
+    fighting: Annotated[Trait, trait_setting(folded=True)] = "unskilled"
     fatigue: Annotated[int, setting("Each level is -1 on trait rolls.", low=0, folded=True)] = 0
 
 

@@ -4,7 +4,8 @@ from typing import get_args
 
 from pychase.engine.fields import Json
 from pychase.engine.sheets import Sheet
-from pychase.rules.zones.setup import Edge, Trait
+from pychase.rules.zones.setup import Edge
+from pychase.rules.zones.traits import DIE_SIDES, UNSKILLED, Trait, TraitDie
 
 
 def from_sheet(sheet: Sheet) -> dict[str, Json]:
@@ -24,7 +25,7 @@ def _character(sheet: Sheet, skill: str) -> dict[str, Json]:
     if not sheet.dice:
         return {}
     return {
-        "die": _trait(sheet, skill),
+        "die": _trait(sheet, skill, modified=False),  # its modifier is in the bonus
         "bonus": (sheet.dice[skill].modifier if skill in sheet.dice else 0) - sheet.wound_penalty,
         "wild_card": sheet.wild_card,
         "bennies": sheet.rerolls,
@@ -36,6 +37,8 @@ def _character(sheet: Sheet, skill: str) -> dict[str, Json]:
     }
 
 
-def _trait(sheet: Sheet, skill: str) -> str:
-    die = f"d{min(12, sheet.dice[skill].sides)}" if skill in sheet.dice else ""
-    return die if die in get_args(Trait) else "unskilled"
+def _trait(sheet: Sheet, skill: str, modified: bool = True) -> Trait:
+    die = sheet.dice.get(skill)
+    if die is None or (sides := min(12, die.sides)) not in DIE_SIDES:
+        return UNSKILLED
+    return str(TraitDie(sides, die.modifier if modified else 0))
