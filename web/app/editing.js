@@ -158,6 +158,7 @@ export async function edit(app, source) {
       Object.assign(form.values.pictures, party.pictures);
       draft.set(["runners"], [...runners().filter((runner) => JSON.stringify(runner) !== untouched), ...joining]);
     },
+    mounted: (element) => host.editing?.(Boolean(element)),
     board(element) {
       board?.destroy();
       const picture = async (/** @type {string} */ hash) => ({ picture: form.values.pictures[hash] });

@@ -31,6 +31,7 @@ import { supervise } from "./supervisor.js";
  * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
  * @property {{wanted: () => boolean, shown: (view: View) => void}} [table] For a host that draws the table's view.
+ * @property {(open: boolean) => void} [editing] Told when the editor opens and closes.
  * @property {Feature} [feature] One of the host's own.
  * @typedef {import("./shell.js").Host & GmHostParts} GmHost
  */

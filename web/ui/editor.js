@@ -40,6 +40,7 @@ import { roster } from "./roster.js";
  * @property {(index: number) => void} dress
  * @property {(side: string) => void} saveParty
  * @property {(side: string) => void} addParty
+ * @property {(element: Element | undefined) => void} mounted
  * @property {(element: Element | undefined) => void} board
  * @property {(factor: number) => void} zoom
  * @property {() => void} showAll
@@ -64,7 +65,7 @@ export function editor(editing, on) {
   const [[backdrop], [options]] = [named("backdrop"), named("options")];
   const own = fields.filter(({ name }) => !PLACED.includes(name));
   const words = own.filter((field) => !field.item && !field.fields);
-  return html`<div class="pc-editor" data-pychase-editor tabindex="-1"
+  return html`<div class="pc-editor" data-pychase-editor tabindex="-1" ${ref(on.mounted)}
     @keydown=${(/** @type {KeyboardEvent} */ event) => undoKeys(event, on)}>
     <header class="pc-bar">
       ${symbolButton("home", "All chases", on.home)}

@@ -8,6 +8,7 @@ import { startPython } from "../../runtime/python.js";
 import { channelTransport, seatAddress } from "../../table/channel.js";
 import { GM, TABLE } from "../../table/protocol.js";
 import { memoryOf } from "../../storage/memory.js";
+import { backFromEditor } from "./back.js";
 import { keptOffline } from "./offline.js";
 import { plugInStoreOf } from "../../storage/plugins.js";
 import { shelfOf } from "../../storage/shelf.js";
@@ -30,10 +31,12 @@ const host = {
 
 function startGm() {
   const runtime = { base: new URL("python/", import.meta.url).href, files: RUNTIME_FILES };
+  /** @type {import("../../app/gm.js").GmApp} */
   const app = mountGm(root, {
     ...host,
     storage: storageOf(NAME),
     shelf: shelfOf(NAME),
+    editing: backFromEditor(() => app),
     site: new URL(address.pathname, address),
     python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
     plugIns: { ...plugInStoreOf(NAME), off: address.searchParams.get("plugins") === "off" },
@@ -44,7 +47,9 @@ function startGm() {
     if (!location.hash.startsWith(LINK) || !(await app.safekeeping.mayLeave())) return;
     const opened = openLink(app, location.hash.slice(LINK.length));
     await app.enter(
-      opened.finally(() => app.now.python === "failed" || history.replaceState(null, "", location.href.split("#")[0])),
+      opened.finally(
+        () => app.now.python === "failed" || history.replaceState(history.state, "", location.href.split("#")[0]),
+      ),
     );
   }
   addEventListener("hashchange", followLink);
