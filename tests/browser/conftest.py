@@ -1,4 +1,3 @@
-import os
 import threading
 from pathlib import Path
 
@@ -7,9 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from pychase.server import site_server
 from tests.browser.app import DESKTOP, App
+from tests.browser.chromium import QUIET, launch  # noqa: F401 (tests import QUIET from here)
 
 SITE = Path(__file__).parents[2] / ".build" / "site"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # A service worker would store the whole site for each test, and hide requests from `route`.
 USUAL = {"viewport": DESKTOP, "reduced_motion": "reduce", "service_workers": "block"}
 
@@ -28,7 +27,7 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=QUIET)
+        yield launch(playwright.chromium)
 
 
 @pytest.fixture

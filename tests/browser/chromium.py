@@ -1,0 +1,31 @@
+"""Chromium, without the work that no test looks at."""
+
+import functools
+import os
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    # Optimising Python's WebAssembly costs more than a test's short life repays. Long work, like a forecast, gets it.
+    "--js-flags=--wasm-tiering-budget=2000000000",
+]
+# Each profile would load these two pages for an address bar that nobody sees.
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
+
+def started(browser_type, *switches):
+    return browser_type.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=[*QUIET, *switches])
+
+
+@functools.cache
+def playwrights_own(browser_type):
+    """Chromium heeds only the last --disable-features, so ours must repeat Playwright's."""
+    with started(browser_type) as browser:
+        switches = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"].split()
+    return next(switch for switch in switches if switch.startswith("--disable-features="))
+
+
+def launch(browser_type, *switches):
+    return started(browser_type, f"{playwrights_own(browser_type)},{UNSEEN}", *switches)
