@@ -20,6 +20,7 @@ class Dealt(NamedTuple):
 
     rolls: list[Roll]
     way_in: int
+    onward: list[int]  # its other exits, once it is joined to its neighbours or walled off from them
 
 
 def exits_of(faces: tuple[int, ...], way_in: int) -> list[int]:
@@ -40,7 +41,7 @@ def first_exits(table: Table[City]) -> None:
         table.state.areas[START].dice.append(side)
         table.state.areas[START].open(side)
         table.state.chart[START].open(side)
-    tell_exits(table, Dealt([roll], 0), EVERYONE)
+    tell_exits(table, Dealt([roll], 0, exits_of(roll.values, 0)), EVERYONE)
 
 
 def explore(table: Table[City], runner: Sprinter, side: int, guess: bool = False) -> Dealt | None:
@@ -97,7 +98,7 @@ def _roll_exits(table: Table[City], dealer: Sprinter | None, cell: str, way_in: 
             meet = Area.open if state.options.join_loops else Area.wall_up
             meet(area, side)
             meet(neighbour, opposite(side))
-    return Dealt(rolls, way_in)
+    return Dealt(rolls, way_in, [side for side in area.exits if side != way_in])
 
 
 def tell_path(table: Table[City], runner: Sprinter, side: int, audience: str) -> None:
@@ -115,7 +116,14 @@ def tell_area(table: Table[City], area: Area, audience: str) -> None:
 
 
 def tell_exits(table: Table[City], dealt: Dealt, audience: str = GM) -> None:
-    for roll in dealt.rolls if table.telling else ():
-        exits = [SIDES[side] for side in exits_of(roll.values, dealt.way_in)]
-        faces = " ".join(map(str, roll.values))
-        table.tell_roll(None, "exits", EXIT_DICE, roll, faces, listed(exits) or "a dead end", audience=audience)
+    for count, roll in enumerate(dealt.rolls if table.telling else (), 1):
+        result = _ways_on(dealt) if count == len(dealt.rolls) else "no new exit, so it is rolled again"
+        table.tell_roll(None, "exits", EXIT_DICE, roll, " ".join(map(str, roll.values)), result, audience=audience)
+
+
+def _ways_on(dealt: Dealt) -> str:
+    """The exits as they stand on the map: a neighbour may add one to the dice, or wall one up (C12)."""
+    rolled = exits_of(dealt.rolls[-1].values, dealt.way_in)
+    ways = [SIDES[side] + ("" if side in rolled else " (joined)") for side in dealt.onward]
+    walls = [SIDES[side] for side in rolled if side not in dealt.onward]
+    return (listed(ways, len(SIDES)) or "a dead end") + (f", with a wall to the {listed(walls)}" if walls else "")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pychase.engine.fields import Field
 from pychase.engine.seats import only
 from pychase.engine.table import Table
-from pychase.rules.track.checks import Attempt, Way, check
+from pychase.rules.track.checks import CRITICAL_DAMAGE, CRITICAL_HIT, MISS, Attempt, Way, check
 from pychase.rules.track.knowledge import circle, known_to, learn, see
 from pychase.rules.track.moves import end_if_over
 from pychase.rules.track.setup import Character, Square, Status, Track
@@ -91,16 +91,18 @@ def disable(table: Table[Track], runner: Character, way: Way, side: str) -> None
 
 
 def attack(table: Table[Track], runner: Character, way: Way, id: str) -> None:
-    """K12: to hit. Anything but the hero's own attack has its damage DC from the GM."""
+    """K12: to hit. Anything but the hero's own attack has its damage DC from the GM. K2: a critical hit adds 5."""
     chaser = table.state.find(id)
-    if check(table, Attempt(runner, "attack", way, TO_HIT + chaser.defence, attack=True)).degrees < 0:
+    hit = check(table, Attempt(runner, "attack", way, TO_HIT + chaser.defence, attack=True)).degrees
+    if hit == MISS:
         return
+    extra = CRITICAL_DAMAGE if hit == CRITICAL_HIT else 0
     if runner.damage is not None and way == way_for(runner, ATTACK):
         dc = TO_RESIST + runner.damage
     else:
         asked = Field(name="dc", kind="number", label="Damage DC", help="15 plus its rank.", default=TO_RESIST + 5)
-        dc = table.fill(None, "damage", [asked], (runner, way, chaser))["dc"]
-    table.then(["toughness", id, str(dc), runner.id])
+        dc = table.fill(None, "damage", [asked], (runner, way, chaser, extra))["dc"]
+    table.then(["toughness", id, str(dc + extra), runner.id])
 
 
 def toughness(table: Table[Track], id: str, damage: str, attacker: str) -> None:

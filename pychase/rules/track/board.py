@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pychase.engine.seats import Seat
-from pychase.rules.track.knowledge import Sight, knowers, level, shown_to, sight
+from pychase.rules.track.knowledge import Sight, players_level, shown_to, sight
 from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip, place_id, step_id
 from pychase.rules.track.moves import where
 from pychase.rules.track.setup import Character, Track
@@ -76,9 +76,8 @@ def _arrows(layout: Layout, last: int) -> Iterator[Item]:
 
 
 def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
-    theirs = knowers(state, seat)
     for at in range(1, state.options.length + 1):
-        square, known = state.square(at), level(state, theirs, at)
+        square, known = state.square(at), players_level(state, seat, at)
         zone = Zone(
             id=place_id(at), caption="floor", mark=str(at), place=True, edit=("square", str(at)), **_box(layout, at)
         )

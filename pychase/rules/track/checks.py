@@ -23,7 +23,9 @@ RESULTS = {
     "3 failures": -3,
     "4 failures": -4,
 }
-HITS = {"hit": 1, "miss": -1}
+MISS, HIT, CRITICAL_HIT = -1, 1, 2  # an attack's degrees
+HITS = {"hit": HIT, "miss": MISS, "critical hit": CRITICAL_HIT}
+CRITICAL_DAMAGE = 5
 GRADED = Dice((20,), totals=TOTALS, results=tuple(RESULTS))
 HIT_OR_MISS = Dice((20,), totals=TOTALS, results=tuple(HITS))
 BY_TOTAL = Dice((20,), totals=TOTALS)
@@ -55,10 +57,15 @@ class Attempt:
     attack: bool = False  # its DC is the target's secret
 
 
-def degrees(total: int, dc: int, face: int, attack: bool = False) -> int:
-    """K1, K2."""
-    if attack and face == 1:
-        return -1
+def to_hit(total: int, dc: int, face: int) -> int:
+    """A natural 1 always misses. A natural 20 always hits, critically if the total would have hit anyway (K2)."""
+    if face == 20:
+        return CRITICAL_HIT if total >= dc else HIT
+    return HIT if total >= dc and face != 1 else MISS
+
+
+def degrees(total: int, dc: int, face: int) -> int:
+    """One for meeting or missing the DC, and one for every 5 beyond. A natural 20 is one better (K1, K2)."""
     margin = total - dc
     count = margin // DEGREE + (margin >= 0)
     return (count + 1 or 1) if face == 20 else count
@@ -88,7 +95,7 @@ def grade(attempt: Attempt, result: Result) -> str:
     if attempt.dc is None:
         return f"DC {result.total}"
     if attempt.attack:
-        return "a hit" if result.degrees > 0 else "a miss"
+        return {MISS: "a miss", HIT: "a hit", CRITICAL_HIT: "a critical hit"}[result.degrees]
     return in_degrees(result.degrees)
 
 
@@ -108,7 +115,8 @@ def _once(table: Table[Track], attempt: Attempt, purpose: str, reroll: bool) -> 
         die = boosted(face) if reroll else face
         total = die + bonus if roll.total is None else roll.total
         # A face that a hero point has raised is not natural.
-        result = Result(0 if dc is None else degrees(total, dc, face if die == face else 0, attempt.attack), total)
+        natural, judge = face if die == face else 0, to_hit if attempt.attack else degrees
+        result = Result(0 if dc is None else judge(total, dc, natural), total)
     if table.telling:
         working = _working(attempt, roll, result, reroll)
         tone: Tone = "good" if result.degrees > 0 else "bad" if result.degrees else "plain"

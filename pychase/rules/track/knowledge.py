@@ -1,7 +1,7 @@
 """K26: what each side knows of the track. Boards, prompts and policies see squares only through here."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pychase.engine.seats import EVERYONE, Seat
 from pychase.engine.state import Side
@@ -52,7 +52,19 @@ def known_to(state: Track, runner: Character, at: int) -> Sight | None:
 
 
 def shown_to(state: Track, seat: Seat, at: int) -> Sight | None:
-    return sight(state.square(at), "everything" if seat.is_gm else level(state, knowers(state, seat), at))
+    return sight(state.square(at), "everything" if seat.is_gm else players_level(state, seat, at))
+
+
+def players_level(state: Track, seat: Seat, at: int) -> Level:
+    """What this seat's players know. A display between two sides shows what both know of the squares behind them.
+
+    It keeps the squares ahead face down, or else each side would learn what the other has scouted.
+    """
+    if theirs := knowers(state, seat):
+        return level(state, theirs, at)
+    if not all(any(one.at >= at for one in state.runners if one.side == side) for side in OTHER):
+        return "nothing"
+    return min((level(state, [side], at) for side in OTHER), key=get_args(Level).index)
 
 
 def knowers(state: Track, seat: Seat) -> list[str]:

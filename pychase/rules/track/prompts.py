@@ -194,8 +194,13 @@ def ruling(state: Track, ask: Ask) -> Wording:
 
 
 def damage(state: Track, ask: Ask) -> Wording:
-    hero, way, chaser = ask.about
-    return Wording(title=f"{hero} hits {chaser} with {_with(way)}", submit="Roll Toughness", token=hero.id)
+    hero, way, chaser, extra = ask.about
+    return Wording(
+        title=f"{hero} hits {chaser} with {_with(way)}",
+        detail=f"A critical hit: {extra} is added to the DC that you give." if extra else "",
+        submit="Roll Toughness",
+        token=hero.id,
+    )
 
 
 PROMPTS: dict[str, Callable[[Track, Ask], Wording]] = {

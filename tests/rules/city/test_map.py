@@ -194,6 +194,21 @@ def test_c12_without_joining_such_exits_are_walls_until_the_gm_opens_one():
     assert (items(table)["exit 0,0 3"]["kind"], items(table)["exit 1,1 6"]["kind"]) == ("die", "die")
 
 
+@pytest.mark.parametrize(
+    ("options", "rolls", "told"),
+    [
+        ({}, ["1 1 1"], "upper left (joined)"),
+        ({}, ["1 4 4"], "lower left and upper left (joined)"),
+        ({}, ["1 6 6"], "upper left"),
+        ({"join_loops": False}, ["1 6 6"], "a dead end, with a wall to the upper left"),
+        ({"reroll_dead_ends": True}, ["1 1 1", "6 6 6"], "no new exit, so it is rolled again"),
+    ],
+)
+def test_c12_the_log_names_the_exits_that_the_map_has(options, rolls, told):
+    table = go(go(map_alone(exits="2 3 3", **options), 2, "1", "5s", "4 4 4"), 4, "2", "6s", *rolls)
+    assert f"Exits: {rolls[0]}: {told}" in table.chase.story()
+
+
 def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
     table = map_alone(exits="2 2 2", jokers=False)
     table.chase._game.moment.state["deck"]["out"] = [*table.state.deck.cards[:50]]
