@@ -116,5 +116,5 @@ def _one_die(dice: Dice, index: int, faces: Iterator[int]) -> int:
         if not (dice.aces and face == sides):
             return value
     if value:
-        raise PychaseError(f"A {sides} on the {dice.name(index)} aces: roll it again, and type that face too.")
+        raise PychaseError(f"The {sides} on the {dice.name(index)} aces: roll it again, and type that face too.")
     raise PychaseError(f"The {dice.name(index)} is missing. {how_to_type(dice)}")

@@ -52,16 +52,27 @@ def mistakes(field: Field, value: Json, *path: str | int) -> Iterator[FieldError
 def whereabouts(field: Field, value: Json, path: tuple[str | int, ...]) -> list[str]:
     """A path into a shaped draft, in the form's own words: ["Gull", "Crewmate 2", "Name"]."""
     words: list[str] = []
+    noun = None  # of an entry, which says enough for a field of the same name
     for part in path:
         inner = field.item or next((member for member in field.fields if member.name == part), None)
         if inner is None or part not in (range(len(value)) if isinstance(value, list) else value or ()):
             break
         entry, field, value = field.entry, inner, value[part]
-        if isinstance(part, str):
+        if isinstance(part, int):
+            words[-1], noun = _entry_name(field, value, entry, part), entry
+        elif field.title != noun:
             words.append(field.title or part)
-        else:
-            words[-1] = str((isinstance(value, dict) and value.get("name")) or f"{entry} {part + 1}")
     return [word for word in words if word]
+
+
+def _entry_name(field: Field, value: Json, noun: str, index: int) -> str:
+    """Its name, or else its number. A square has a number of its own, which is not its place in the list."""
+    if not isinstance(value, dict):
+        return f"{noun} {index + 1}"
+    own = next((member.name for member in field.fields if member.title == noun), None)
+    if value.get("name") or own is None:
+        return str(value.get("name") or f"{noun} {index + 1}")
+    return f"New {noun.lower()}" if value.get(own) in (None, "") else f"{noun} {value[own]}"
 
 
 def recruited(runners: Json, origin: str, rules: str) -> list[Json]:

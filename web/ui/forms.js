@@ -138,9 +138,11 @@ function choicesOf({ path, draft }, { choices = [], among }, held) {
   const owners = path.map((_, depth) => path.slice(0, depth).reduce((owner, key) => owner[key], draft.values));
   const entries = owners.findLast((owner) => owner[among])?.[among] ?? [];
   const names = Array.isArray(entries) ? entries.map(({ name }) => name) : Object.keys(entries);
-  const offered = new Map(choices.map((choice) => [choice.id.toLowerCase(), choice]));
+  /** A file may spell "Deep mud" as "deep_mud". @param {string} id */
+  const key = (id) => id.toLowerCase().replace(/[\s_-]+/g, " ");
+  const offered = new Map(choices.map((choice) => [key(choice.id), choice]));
   for (const id of [...names, ...held].filter(Boolean).map(String)) {
-    offered.set(id.toLowerCase(), { id, label: offered.get(id.toLowerCase())?.label ?? id });
+    offered.set(key(id), { id, label: offered.get(key(id))?.label ?? id });
   }
   return [...offered.values()];
 }

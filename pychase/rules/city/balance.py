@@ -23,7 +23,7 @@ def _options(state: City) -> Iterator[Lever]:
             yield option_lever(f"Give a head start of {pips_text(pips)}", "head_start", pips)
     for dc in (options.spot_dc + change for change in (-6, -3, 3, 6)):
         if abs(dc) <= 999:
-            yield option_lever(f"Pick up the trail on a {dc}", "spot_dc", dc)
+            yield option_lever(f"Pick up the trail at DC {dc}", "spot_dc", dc)
     for pips in (options.shake_off + change for change in (-4, -2, 2, 4)):
         if 1 <= pips <= 999:
             yield option_lever(f"Shake off a pursuer at {pips_text(pips)}", "shake_off", pips)

@@ -77,5 +77,6 @@ def resolved(names: Sequence[str], known: dict[str, Property], *path: str) -> li
     """The ids of the properties that a person named."""
     for name in names:
         if word(name) not in (SIMPLE, *known):
-            raise FieldError(f"there is no stage property called {quoted(name)}. {advice(name, known)}", *path)
+            wrong, *right = (one.replace("_", " ") for one in (name, *known))
+            raise FieldError(f"there is no stage property called {quoted(wrong)}. {advice(wrong, right)}", *path)
     return [id for id in dict.fromkeys(map(word, names)) if id != SIMPLE]

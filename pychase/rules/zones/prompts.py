@@ -126,7 +126,7 @@ def _move(state: Zones, mover: Mover, steps: int) -> Choice:
     if not steps:
         return Choice(0, f"Stay at {name}", f"from {enemy}", place=place, sign="Stay")
     if mover.slips:
-        return Choice(steps, f"{mover} slips to {name}", f"from {enemy}", place=place, sign="Slip")
+        return Choice(steps, f"Slip to {name}", f"from {enemy}", place=place, sign="Slip")
     sign = f"{MOVES[kind]} {abs(steps)}"
     if distance == CLOSE:
         return Choice(steps, "Draw level, at Close", f"with {enemy}", place=place, sign=sign)

@@ -62,7 +62,7 @@ def test_t23_a_scenario_makes_its_own_from_the_same_parts():
     own = [{"name": "Lava bridge", "consequences": ["burn", "grit"], "effects": ["teeter"]}]
     race = Race(properties=own, first_stage=["lava bridge", "chasm"], rounds_per_stage=1).flip().say(BLUE, "12")
     assert (tallies(race["Q"]), race["Q"].teetering) == ((0, 2, 0, 2), True)
-    with refused(race.chase, 'no stage property called "lava_bridge"'):
+    with refused(race.chase, 'no stage property called "lava bridge"'):
         race.chase.edit("change", "chase", properties=[])
     race.chase.edit("change", "Q", total=4)
     assert "lava_bridge" in [one["id"] for one in race.jog().prompt()["form"]["fields"][0]["item"]["choices"]]
