@@ -1,5 +1,9 @@
 """K26: the table's display, when both sides have players."""
 
+import random
+
+from tests.contract.random_play import answer_at_random
+from tests.contract.test_secrecy import SEED, check_secrets
 from tests.rules.track.helpers import chaser, face_up, hazard, hero, item, track, wait_for
 
 
@@ -18,3 +22,13 @@ def test_it_does_not_tell_one_side_what_the_other_has_scouted():
     table = track(hero(), chaser(player="Bo"))
     table.chase.edit("square", "20", heroes_know="everything", chasers_know="everything")
     assert [20 in face_up(table, seat) for seat in ("Kit", "Bo", "table")] == [True, True, False]
+
+
+def test_changing_what_either_side_does_not_know_changes_nothing_on_it():
+    rng, squares = random.Random(1), [hazard(at, dc=12) for at in range(2, 12)]
+    chase = track(hero(square=4), chaser(player="Bo"), squares=squares).chase
+    chase._game.seed = str(SEED)
+    for _ in range(30):
+        if not chase.outcome:
+            answer_at_random(chase, rng)
+            check_secrets(chase, ["table"], rng)
