@@ -93,7 +93,8 @@ class Chase:
 
     def answer(self, question: str, value: Any, seat: str = GM) -> None:
         """Answer with a choice's id, typed dice or cards, or a form's values. The GM may answer for anyone."""
-        self._game.answer([(self._open(question, self._seat(seat)), value)], seat)
+        who = self._seat(seat)
+        self._game.answer([(self._open(question, who), value)], who.name)
 
     def follow(self, questions: Sequence[str], seat: str = GM, npcs: bool = True) -> None:
         """The main button: give these questions their suggested answers, as one action.
@@ -107,7 +108,7 @@ class Chase:
         their_turn = all(map(is_npc_choice, asks))
         pilot = Pilot(self._rules.policy("smart"), lambda ask: is_npc_choice(ask) and (their_turn or ask.routine))
         self._game.answer(
-            [(ask, self._game.suggestion(ask)) for ask in asks], seat, pilot if npcs and who.is_gm else None
+            [(ask, self._game.suggestion(ask)) for ask in asks], who.name, pilot if npcs and who.is_gm else None
         )
 
     def edit(self, edit: str, target: str | None = None, /, **values: Json) -> list[str]:
@@ -123,7 +124,7 @@ class Chase:
         if self._seat(seat).is_gm:
             self._travel(self._game.undo)
         else:
-            self._game.retract(seat)
+            self._game.retract(self._seat(seat).name)
 
     def redo(self) -> None:
         self._travel(self._game.redo)
@@ -151,12 +152,8 @@ class Chase:
         if self.outcome:
             raise PychaseError("The chase is over, so no question is open.")
         for ask in self._game.now.asks:
-            if self._game.question_id(ask) != question:
-                continue
-            if seat.is_gm or ask.seat == seat.name:
+            if self._game.question_id(ask) == question and (seat.is_gm or ask.seat == seat.name):
                 return ask
-            if ask.seat != GM:
-                raise PychaseError(f"That question is for {ask.seat}.")
-        # A player gets the same words for the GM's questions, which may be secret.
+        # A player gets the same words for anyone else's question, since its id may name a secret.
         whose = "" if seat.is_gm else f" for {seat.name}"
         raise PychaseError(f"That question is not open{whose}: it was answered already, or the chase has moved on.")

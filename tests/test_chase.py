@@ -41,7 +41,7 @@ def test_an_edit_or_an_undo_makes_older_ids_stale(meanwhile):
 @pytest.mark.parametrize(
     ("owner", "seat", "value", "cause"),
     [
-        ("Bo", "Cy", "help", "That question is for Bo"),
+        ("Bo", "Cy", "help", "not open for Cy"),
         ("gm", "Cy", "go", "not open for Cy"),
         ("Bo", "table", "help", "answers nothing"),
         ("Bo", "Boo", "help", 'no seat called "Boo"'),

@@ -108,7 +108,7 @@ class Bridge:
 
     def _sitting(self, seat: str) -> str:
         """Someone with no runner watches, as the display does."""
-        return seat if seat == GM or seat in self.chase._game.state.players() else TABLE
+        return seat if seat == GM else self.chase._game.state.player_called(seat) or TABLE
 
     def _obeyed(self, seat: str, text: str) -> Json:
         """A change comes back with the GM's view and what to store."""

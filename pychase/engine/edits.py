@@ -9,10 +9,10 @@ from pychase.engine.errors import PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json, built, describe, plain, setting
 from pychase.engine.reading import read, read_some
 from pychase.engine.rules import Override, Rules, S
-from pychase.engine.state import DiceSource, Runner, State
+from pychase.engine.state import Actor, DiceSource, Runner, State
 from pychase.engine.table import ENDING, VERDICTS
 
-REROLL = "reroll"
+REROLL, RENAME_SEAT = "reroll", "rename_seat"
 
 
 @dataclass(kw_only=True)
@@ -33,6 +33,11 @@ class PlayersDice:
 @dataclass(kw_only=True)
 class Player:
     player: Annotated[str | None, setting("Empty to hand it to the GM.")] = None
+
+
+@dataclass(kw_only=True)
+class NewName:
+    player: Annotated[str, setting(label="New name")]
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
         "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
         "dice": Override(label="A player's dice", apply=_players_dice, values=PlayersDice, listed=False),
         "give": Override(label="Give to a player", apply=_give, values=Player, listed=False),
+        RENAME_SEAT: Override(label="Rename a player", apply=_rename_seat, values=NewName, listed=False),
         **rules.overrides,
         "remove": Override(label="Remove", apply=_remove, on_runner=True),
         "add": Override(label="Add a runner", apply=add, values=rules.runner),
@@ -84,7 +90,7 @@ def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
 def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dict[str, Json]) -> str:
     """Change the state, and say what changed."""
     form = form_for(rules, state, name, target)
-    given = read_some(form.group, values, "play")
+    given, seated = read_some(form.group, values, "play"), state.players()
     if name == "change":
         line = _change(*_part(state, target), given)
     else:
@@ -94,6 +100,7 @@ def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dic
         whole = read(describe(override.values), standing | given, "save") if override.values else None
         subject = state.find(target) if override.on_runner else target
         line = override.apply(state, subject, built(whole, override.values) if override.values else None)
+    state.merge_spellings(seated)
     state.enlist()
     state.check()
     _settle(state)
@@ -150,6 +157,10 @@ def _changes(part: object, before: dict[str, Json], called: str) -> str:
 def _shift(field: Field, was: Json, now: Json) -> str:
     if field.kind in ("group", "list", "table"):
         return "changed"
+    if was in (None, ""):
+        return _worded(field, now)
+    if now in (None, ""):
+        return f"cleared (was {_worded(field, was)})"
     return f"{_worded(field, was)} → {_worded(field, now)}"
 
 
@@ -169,12 +180,30 @@ def _remove(state: State[Any], runner: Runner, values: None) -> str:
 
 def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str:
     kind = "real dice and cards" if values.dice == "typed" else "the software's dice and cards"
-    own = [actor for runner in state.runners for actor in runner.aboard() if actor.player and actor.player == player]
-    if not own:
-        raise PychaseError(f"No player is called {quoted(player)}.")
-    for actor in own:
+    for actor in played_by(state, player):
         actor.dice = values.dice
     return f"{player} uses {kind}"
+
+
+def played_by(state: State[Any], name: object) -> list[Actor]:
+    player = state.player_called(name)
+    if player is None:
+        raise PychaseError(f"No player is called {quoted(name)}.")
+    return [actor for actor in state.actors() if actor.player == player]
+
+
+def _rename_seat(state: State[Any], target: object, values: NewName) -> str:
+    """The player keeps their private lines, and whoever takes the old name later gets none of them."""
+    own, new = played_by(state, target), values.player
+    old = own[0].seat
+    if state.player_called(new) not in (None, old):
+        raise PychaseError(f"Another player is called {quoted(new)} already.")
+    if new != old:
+        state.enlisted += 1
+        state.aliases |= {new: state.aliases.get(old, old), old: f"{old}\n{state.enlisted}"}  # no name has two lines
+    for actor in own:
+        actor.player = new
+    return f"{old} is now called {new}"
 
 
 def _give(state: State[Any], target: object, values: Player) -> str:

@@ -34,6 +34,7 @@ class Game(Generic[S]):
 
     @classmethod
     def start(cls, rules: Rules[S], state: S, seed: str, predictable: bool) -> "Game[S]":
+        state.merge_spellings()
         game = cls(rules, seed, Moment(plain(state)), predictable)
         game._record("the start", replace(game.now, finished=[]))
         return game

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, takewhile
 from operator import eq
 
+from pychase.engine.errors import FieldError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, plain
 
@@ -42,7 +43,7 @@ def _events(action: Action) -> list[Event]:
 
 
 def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
-    if was is now or (was == now and type(was) is type(now)):
+    if _same(was, now):
         return
     if isinstance(was, list) and isinstance(now, list):
         if len(was) != len(now):
@@ -64,15 +65,23 @@ def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Itera
 
 
 def applied(data: Json, changes: list[Change], backward: bool = False) -> Json:
-    """A changed copy that shares all it can. Raises ValueError if the changes do not fit the data."""
+    """A changed copy that shares all it can. A change that does not fit the data is refused by its path."""
     for path, was, now, *start in reversed(changes) if backward else changes:
-        data = _changed(data, path, *((now, was) if backward else (was, now)), start[0] if start else None)
+        try:
+            data = _changed(data, path, *((now, was) if backward else (was, now)), start[0] if start else None)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise FieldError("this and the history do not fit together.", *path) from None
     return data
+
+
+def _same(was: Json, now: Json) -> bool:
+    """To `==`, true is 1, and the order of a table's keys is nothing."""
+    return was is now or (was == now and repr(was) == repr(now))
 
 
 def _without_shared_end(was: list[Json], now: list[Json]) -> tuple[list[Json], list[Json]]:
     """Taking the first step off a long agenda must not store every step after it."""
-    same = _leading(map(eq, reversed(was), reversed(now)))
+    same = _leading(map(_same, reversed(was), reversed(now)))
     return was[: len(was) - same], now[: len(now) - same]
 
 
@@ -95,7 +104,10 @@ def _changed(data: Json, path: list[str | int], was: Json, now: Json, start: int
         end = start + len(was)
         found, changed = data[start:end] if end <= len(data) else None, data[:start] + now + data[end:]
     else:
-        found, changed = _after(data, start), dict(list(data.items())[:start]) | now
+        # By key, not by position: the first release left no record of a table that only changed its order.
+        kept = {key: value for key, value in data.items() if key not in was}
+        fits = len(kept) == start and kept.keys().isdisjoint(now)
+        found, changed = {key: data[key] for key in was} if fits else None, kept | now
     if found != was:
         raise ValueError("a change does not fit the state")
     return changed

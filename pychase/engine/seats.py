@@ -12,7 +12,7 @@ EVERYONE = "everyone"
 
 def only(actor: Actor) -> str:
     """The audience of something that only this actor knows."""
-    return f"player:{actor.player}" if actor.player else GM
+    return f"player:{actor.alias or actor.player}" if actor.player else GM
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ def seat_at(state: State[Any], name: object) -> Seat:
             if actor.player:
                 sides.setdefault(actor.player, set()).add(runner.side)
     if name == TABLE:
-        return Seat(TABLE, frozenset({EVERYONE, *(set.intersection(*sides.values()) if sides else ())}))
-    if not isinstance(name, str) or name not in sides:
+        return Seat(TABLE, frozenset({EVERYONE, *(set.intersection(*sides.values()) if sides else state.stand_ins())}))
+    player = state.player_called(name)
+    if player is None:
         raise PychaseError(f"There is no seat called {quoted(name)}. {advice(name, [GM, TABLE, *sides])}")
-    return Seat(name, frozenset({EVERYONE, f"player:{name}", *sides[name]}))
+    return Seat(player, frozenset({EVERYONE, f"player:{state.aliases.get(player, player)}", *sides[player]}))

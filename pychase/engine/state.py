@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Annotated, Generic, Literal, TypeVar
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
@@ -31,6 +32,7 @@ class Actor:
     autopilot: Annotated[bool, setting("The software makes its choices.", folded=True)] = False
     id: str = ""
     namesake: int = 0  # tells "Guard 2" from "Guard 3"
+    alias: str = ""  # its player's entry in the state's `aliases`
 
     def __str__(self) -> str:
         return f"{self.name} {self.namesake}" if self.namesake else self.name
@@ -81,6 +83,7 @@ class State(Generic[R]):
     counts: dict[str, int] = field(default_factory=dict)  # how often each key has come up this round
     enlisted: int = 0
     rerolls: int = 0  # how often the GM asked for fresh dice
+    aliases: dict[str, str] = field(default_factory=dict)  # after a rename, whom a player's private lines are sent to
 
     def runner(self, id: str | None) -> R | None:
         for runner in self.runners:
@@ -105,8 +108,29 @@ class State(Generic[R]):
         """The runner that this actor is, or rides with."""
         return next(runner for runner in self.runners if actor in runner.aboard())
 
+    def actors(self) -> list[Actor]:
+        return [actor for runner in self.runners for actor in runner.aboard()]
+
     def players(self) -> list[str]:
-        return list(dict.fromkeys(one.player for runner in self.runners for one in runner.aboard() if one.player))
+        return list(dict.fromkeys(actor.player for actor in self.actors() if actor.player))
+
+    def player_called(self, name: object) -> str | None:
+        """Whatever its case. An old save may seat both "Ana" and "ana", so the exact spelling comes first."""
+        alike = [one for one in self.players() if isinstance(name, str) and one.casefold() == name.casefold()]
+        return next((one for one in alike if one == name), alike[0] if alike else None)
+
+    def merge_spellings(self, seated: Sequence[str] = ()) -> None:
+        """Names that differ only in case are one player, unless both were seated already."""
+        first: dict[str, str] = {}
+        for player in sorted(self.players(), key=lambda player: player not in seated):
+            first.setdefault(player.casefold(), player)
+        for actor in self.actors():
+            if actor.player and actor.player not in seated:
+                actor.player = first[actor.player.casefold()]
+
+    def stand_ins(self) -> Sequence[Side]:
+        """The sides whose secrets the display shows while nobody plays."""
+        return ()
 
     def is_over(self) -> bool:
         return len({runner.side for runner in self.runners if runner.status == "running"}) < 2
@@ -134,20 +158,22 @@ class State(Generic[R]):
 
     def enlist(self) -> None:
         """Give every newcomer an id and a colour, and number those who share a name."""
-        actors = [actor for runner in self.runners for actor in runner.aboard()]
-        sharing, ids, numbers = Counter(actor.name for actor in actors), set(), set()
+        actors = self.actors()
+        sharing, ids = Counter(actor.name for actor in actors), set()
+        taken = set(sharing)  # a number must not give anyone another's name
         for actor in actors:
             if not actor.id or actor.id in ids:
                 self.enlisted += 1
                 actor.id, actor.namesake = f"r{self.enlisted}", 0
             ids.add(actor.id)
-            if (actor.name, actor.namesake) in numbers or sharing[actor.name] == 1:
+            actor.alias = self.aliases.get(actor.player or "", "")
+            if str(actor) in taken or sharing[actor.name] == 1:
                 actor.namesake = 0
-            numbers.add((actor.name, actor.namesake))
+            taken.add(str(actor))
         for actor in actors:
             if sharing[actor.name] > 1 and not actor.namesake:
-                actor.namesake = next(n for n in range(1, len(actors) + 2) if (actor.name, n) not in numbers)
-                numbers.add((actor.name, actor.namesake))
+                actor.namesake = next(n for n in count(1) if f"{actor.name} {n}" not in taken)
+                taken.add(str(actor))
         for runner in self.runners:
             if runner.colour is None:
                 runner.colour = min(COLOURS[runner.side], key=[other.colour for other in self.runners].count)

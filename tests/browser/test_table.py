@@ -115,7 +115,7 @@ def misbehave(table, chase):
     for changed in ({"pychase": 2}, {"id": "1"}, {"term": term - 1}, {"command": json.loads(answer)}):
         relay.carry(asked, order("odd", answer, **changed), "gm")
     refusals = {
-        f"That question is for {asked}": answer,
+        f"not open for {other}": answer,
         "Only the GM": '{"do": "edit", "edit": "end"}',
         "limit of 64 kB": json.dumps({"do": "log", "padding": "x" * 64_000}),
         "limit of 32 levels": "[" * 30_000 + "]" * 30_000,
