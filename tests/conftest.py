@@ -11,6 +11,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "cold: the browser starts Python as a visitor's does, with no snapshot")
     settings.load_profile("full" if config.getoption("--full") else "quick")
 
 

@@ -22,7 +22,7 @@ class App:
         return self.settled()
 
     def settled(self):
-        self.page.wait_for_selector("[data-pychase-state=ready], [data-pychase-state=failed]", timeout=PATIENCE_MS)
+        self.page.locator("[data-pychase-state=ready], [data-pychase-state=failed]").first.wait_for(timeout=PATIENCE_MS)
         expect(self.root).to_have_attribute("data-pychase-state", "ready")
         return self
 

@@ -3,13 +3,14 @@
 import functools
 import os
 
+# Optimising Python's WebAssembly costs more than a test's short life repays. Long work, like a forecast, still gets it.
+LITTLE_OPTIMISING = "--wasm-tiering-budget=2000000000"
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
-    # Optimising Python's WebAssembly costs more than a test's short life repays. Long work, like a forecast, gets it.
-    "--js-flags=--wasm-tiering-budget=2000000000",
+    f"--js-flags={LITTLE_OPTIMISING}",
 ]
 # Each profile would load these two pages for an address bar that nobody sees.
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"

@@ -15,8 +15,9 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from pychase.server import SiteServer
 from tests.browser.app import PATIENCE_MS, App
-from tests.browser.conftest import SITE, USUAL
+from tests.browser.conftest import USUAL
 from tests.browser.hosting import hosted
+from tests.browser.warm import warm_site
 
 PAGE = """<!doctype html><title>A tabletop</title><link rel="icon" href="data:,"><h1>Its own heading</h1>
 <button>Its own button</button><div id="one" style="height:560px"></div><div id="two" style="height:560px"></div>
@@ -116,8 +117,8 @@ class Tabletop:
 
 @contextlib.contextmanager
 def tabletop(browser):
-    relay = Relay()
-    with SiteServer("127.0.0.1", 0, Handler) as server, hosted(SITE, {"Access-Control-Allow-Origin": "*"}) as site:
+    relay, shared = Relay(), {"Access-Control-Allow-Origin": "*"}
+    with SiteServer("127.0.0.1", 0, Handler) as server, hosted(warm_site(), shared) as site:
         server.relay, server.inboxes = relay, {}
         relay.address, relay.pychase = f"http://localhost:{server.server_port}/", site
         threading.Thread(target=server.serve_forever, daemon=True).start()

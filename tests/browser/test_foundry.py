@@ -2,14 +2,13 @@
 
 import contextlib
 import json
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from pychase.rules import RULE_SETS
-from tests.browser.conftest import QUIET
+from tests.browser.chromium import launch
 from tests.foundry.game import playing
 from tests.foundry.standin.server import RESOLVER
 from tests.foundry.worlds import HOSTILE, MASTERMINDS
@@ -41,7 +40,7 @@ EMIT = "(messages) => messages.forEach((message) => game.socket.emit('module.pyc
 @pytest.fixture(scope="module")
 def chromium(browser):
     """One that knows the stand-in's names, which make an insecure origin and a second one."""
-    own = browser.browser_type.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=[*QUIET, RESOLVER])
+    own = launch(browser.browser_type, RESOLVER)
     yield own
     own.close()
 

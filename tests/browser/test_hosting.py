@@ -1,19 +1,18 @@
 """The static site and the single file, wherever they are put."""
 
-import os
 import shutil
 
 from playwright.sync_api import expect
 
 from pychase import Chase
-from tests.browser.conftest import QUIET
+from tests.browser.chromium import launch
 from tests.browser.hosting import STRICT_CSP, dist, forecast, hosted, tour, visitor
 
 
 def test_plain_http_on_a_lan_under_a_sub_path_with_wrong_types_and_a_strict_csp(browser):
-    lan = [*QUIET, "--no-proxy-server", "--host-resolver-rules=MAP gm-laptop.test 127.0.0.1"]
+    lan = ["--no-proxy-server", "--host-resolver-rules=MAP gm-laptop.test 127.0.0.1"]
     with (
-        browser.browser_type.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=lan) as on_lan,
+        launch(browser.browser_type, *lan) as on_lan,
         hosted(dist("site"), {"Content-Security-Policy": STRICT_CSP}, "gm-laptop.test") as address,
         visitor(on_lan, address) as app,
     ):

@@ -59,6 +59,7 @@ def outwait(app):
     return app.settled()
 
 
+@pytest.mark.cold
 def test_add_play_forecast_remember_and_remove(app):
     dialog = app.page.get_by_role("dialog", name="Plug-ins")
     offer(app.visit(), b"not a wheel")

@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from pychase.server import SiteServer
+from tests.browser.warm import warming_files
 
 HERE = Path(__file__).parent
 PREFIX, MODULE, ASSETS = "/vtt/", "/vtt/modules/pychase/", "/assets/pychase/"
@@ -92,7 +93,7 @@ class Handler(BaseHTTPRequestHandler):
 def serving(world, module, cdn):
     """Yields the game's address. With `cdn`, the module's files are on a second origin, as on The Forge."""
     with zipfile.ZipFile(module) as packed:
-        files = {name: packed.read(name) for name in packed.namelist()}
+        files = {name: packed.read(name) for name in packed.namelist()} | warming_files()
     with SiteServer("127.0.0.1", 0, partial(Handler, world=world, files=files, cdn=cdn)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
