@@ -73,6 +73,20 @@ def read_answer(ask: Ask, value: Json) -> Json:
     return text
 
 
+def own_answers(asks: dict[str, Ask], typed: object) -> dict[str, Json]:
+    """Answers typed for some of these questions: given by id, and returned by key. A refusal says whose it is."""
+    if not isinstance(typed, dict) or not typed.keys() <= asks.keys():
+        raise PychaseError(f"Typed answers are a table whose keys are among the questions, not {quoted(typed)}.")
+    for id, value in typed.items():
+        try:
+            read_answer(asks[id], value)
+        except PychaseError as error:
+            if len(asks) == 1:
+                raise
+            raise PychaseError(f"{asks[id].who or 'The GM'}, {asks[id].purpose}: {error}") from None
+    return {asks[id].key: value for id, value in typed.items()}
+
+
 def _chosen(ask: Ask, text: str) -> str:
     ids = [str(option) for option in ask.options]
     if text in ids:

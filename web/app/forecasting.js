@@ -4,7 +4,7 @@ import { nothing } from "lit-html";
 import { symbolButton } from "../ui/bits.js";
 
 /** @type {import("./gm.js").Feature} */
-export function forecasting({ shell, authority, forecaster }) {
+export function forecasting({ shell, authority, forecaster, now }) {
   /** @param {import("../table/view.js").Command} command */
   async function edit(command) {
     const { error, warnings } = await shell.busy(authority.send(command));
@@ -28,7 +28,7 @@ export function forecasting({ shell, authority, forecaster }) {
     return {
       tools: symbolButton("chart", open ? "Hide the forecast" : "Forecast", toggle, Boolean(outcome)),
       menu: [{ label: odds ? "Hide the odds" : "Show the odds", press: switchOdds }],
-      panel: shown ? forecaster.panel(`${shell.chase()?.id} ${revision}`, describe, apply) : nothing,
+      panel: shown ? forecaster.panel(`${shell.chase()?.id} ${revision} ${now.link}`, describe, apply) : nothing,
     };
   };
 }

@@ -1,6 +1,7 @@
 // What every seat's app has: a theme, notices, a page or a chase's screen, and the marks on the root element.
 
 import { nothing, render } from "lit-html";
+import { guardInput } from "../ui/guards.js";
 import { createNotices } from "../ui/notices.js";
 import { mountScreen } from "../ui/screen.js";
 
@@ -36,6 +37,8 @@ export function createShell(root, host, app) {
   let content = () => nothing;
   /** @type {Readiness} */
   let readiness = "loading";
+  /** @type {Link | undefined} */
+  let link;
   let working = 0;
   let settle = () => {};
   /** @type {Promise<void>} */
@@ -93,6 +96,7 @@ export function createShell(root, host, app) {
       const screen = mountScreen(root, view, {
         send: (command) => busy(app.send(command)),
         notices,
+        memory: host.memory,
         dark,
         keyboard: host.keyboard,
         home: app.home,
@@ -115,6 +119,7 @@ export function createShell(root, host, app) {
     redraw();
   }
 
+  guardInput(root, stop.signal);
   systemDark.addEventListener("change", redraw, { signal: stop.signal });
   // A page that the browser keeps for the Back button may return, and the table will miss it meanwhile.
   addEventListener("pagehide", (event) => event.persisted || app.closing(), { signal: stop.signal });
@@ -145,8 +150,11 @@ export function createShell(root, host, app) {
       settle();
       markState();
     },
-    /** @param {Link | undefined} link */
-    setLink(link) {
+    /** @param {Link | undefined} now */
+    setLink(now) {
+      // What a following screen was told, such as that the GM is away, was true of that link.
+      if (link && link !== "leading" && link !== now) notices.clear();
+      link = now;
       mark({ "pychase-link": link });
       redraw();
     },

@@ -22,10 +22,13 @@ const SLOP = 6;
 export function listenForGestures(element, camera, hands, signal) {
   /** @type {Map<number, {start: Point, last: Point, token?: string, moved: boolean}>} */
   const pointers = new Map();
+  /** A tap acts on its click, which the app drops if it is half of a double one. @type {(() => void) | undefined} */
+  let tap;
 
   element.addEventListener(
     "pointerdown",
     (event) => {
+      tap = undefined;
       if (event.button > 1) return;
       const target = /** @type {HTMLElement} */ (event.target);
       const start = camera.onCanvas(event);
@@ -64,8 +67,10 @@ export function listenForGestures(element, camera, hands, signal) {
     const point = event.type === "pointerup" && !pointers.size ? camera.toScene(camera.onCanvas(event)) : null;
     if (pointer?.moved && pointer.token && hands.canDrag(pointer.token))
       hands.drop(pointer.token, point, event.shiftKey);
-    else if (pointer && !pointer.moved && point) hands.tap(point, pointer.token);
+    else if (pointer && !pointer.moved && point) tap = () => hands.tap(point, pointer.token);
   }
+  // Space on a token clicks too, with no pointer.
+  element.addEventListener("click", (event) => event.detail && tap?.(), { signal });
   element.addEventListener("pointerup", lift, { signal });
   element.addEventListener("pointercancel", lift, { signal });
   element.addEventListener("pointerleave", () => hands.hover(null), { signal });

@@ -2,6 +2,7 @@
 
 import { cardFace } from "./cards.js";
 import { Group, Path, Rect, Text } from "./konva.js";
+import { marked } from "./names.js";
 import { BODY_FONT } from "./palette.js";
 
 const ICON_GRID = 512;
@@ -33,7 +34,7 @@ export function icon(name, size, fill, x = 0, y = 0) {
  * @param {{width: number, fontSize: number, lines?: number} & import("konva/lib/shapes/Text").TextConfig} look
  */
 export function words(text, { lines = 1, ...look }) {
-  const node = new Text({ text, fontFamily: BODY_FONT, align: "center", lineHeight: 1.1, ...look });
+  const node = new Text({ text: marked(text), fontFamily: BODY_FONT, align: "center", lineHeight: 1.1, ...look });
   const longest = text.split(" ").reduce((most, word) => (word.length > most.length ? word : most), "");
   const overflows = () => node.textArr.length > lines || node.measureSize(longest).width > look.width;
   while (overflows() && node.fontSize() > look.fontSize * 0.72) node.fontSize(node.fontSize() * 0.93);

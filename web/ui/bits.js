@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { cardFace } from "../board/cards.js";
+import { RIGHT_TO_LEFT } from "../board/names.js";
 
 const STROKES = {
   home: "M4 11 12 4l8 7v9h-5v-6H9v6H4z",
@@ -32,14 +33,20 @@ const STROKES = {
 
 /** @typedef {keyof typeof STROKES} SymbolName */
 
+/** These only change what one looks at, so each of several quick clicks counts. @type {SymbolName[]} */
+const REPEATING = ["plus", "minus", "back", "forward"];
+
 /** @param {SymbolName} name */
 export const symbol = (name) =>
   html`<svg class="pc-symbol" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${STROKES[name]}/>`}</svg>`;
 
-/** A button that is only a symbol. @param {SymbolName} name @param {string} label @param {(event: Event) => unknown} press */
+/**
+ * A button that is only a symbol.
+ * @param {SymbolName} name @param {string} label @param {(event: Event) => unknown} press
+ */
 export const symbolButton = (name, label, press, disabled = false) => html`
-  <button type="button" class="pc-tool" title=${label} aria-label=${label} ?disabled=${disabled} @click=${press}
-  >${symbol(name)}</button>`;
+  <button type="button" class="pc-tool" title=${label} aria-label=${label} ?disabled=${disabled}
+    ?data-repeats=${REPEATING.includes(name)} @click=${press}>${symbol(name)}</button>`;
 
 /** @param {{zoom: (factor: number) => void, showAll: () => void}} on */
 export const zoomButtons = (on) => [
@@ -48,8 +55,16 @@ export const zoomButtons = (on) => [
   symbolButton("all", "Show everything", on.showAll),
 ];
 
+const LONG_WORD = /\S{20}/;
+const AWKWARD = new RegExp(`(${RIGHT_TO_LEFT.source}|[^\\s,:]{20,})`);
+
+/** Text that may hold names. One in another direction keeps to itself, and a very long one may break. @param {string} text */
+export const named = (text) =>
+  text.split(AWKWARD).map((part, at) => (at % 2 ? html`<bdi ?data-long=${LONG_WORD.test(part)}>${part}</bdi>` : part));
+
 /** @param {string | undefined} text */
-export const refusalLine = (text) => (text ? html`<strong class="pc-refusal" role="alert">${text}</strong>` : nothing);
+export const refusalLine = (text) =>
+  text ? html`<strong class="pc-refusal" role="alert">${named(text)}</strong>` : nothing;
 
 /** @param {Event} event */
 export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);

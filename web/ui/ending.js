@@ -1,6 +1,7 @@
 // The summary that takes the dock's place once the chase is over.
 
 import { html } from "lit-html";
+import { named } from "./bits.js";
 
 /** @param {string[]} summary @param {(text: string, tone?: string) => void} say */
 export function ending([verdict, ...lines], say) {
@@ -19,8 +20,8 @@ export function ending([verdict, ...lines], say) {
   }
   return html`
     <div class="pc-prompts pc-summary" data-pychase-summary tabindex="0" role="group" aria-label="Summary">
-      <h2>${verdict}</h2>
-      <ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>
+      <h2>${named(verdict)}</h2>
+      <ul>${lines.map((line) => html`<li>${named(line)}</li>`)}</ul>
     </div>
     <div class="pc-go"><button type="button" class="pc-primary pc-next" @click=${copy}>Copy the summary</button></div>`;
 }

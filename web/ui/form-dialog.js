@@ -1,7 +1,8 @@
 // A form in a modal dialog.
 
 import { html, render } from "lit-html";
-import { refusalLine, submitting } from "./bits.js";
+import { named, refusalLine, submitting } from "./bits.js";
+import { touched } from "./drafts.js";
 import { formFields } from "./forms.js";
 import { cancelButton, newDialog } from "./modal.js";
 
@@ -17,10 +18,7 @@ export function openForm(root, { title, form }, submit) {
 
   async function apply() {
     // Only what was touched is sent, so that the rest may have moved on meanwhile.
-    const touched = Object.entries(draft.values).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(form.values[name]),
-    );
-    const reply = await submit(Object.fromEntries(touched));
+    const reply = await submit(Object.fromEntries(touched(draft.values, form.values)));
     if (!reply.error) return dialog.close();
     draft.refusal = reply;
     draw();
@@ -29,7 +27,7 @@ export function openForm(root, { title, form }, submit) {
   function draw() {
     render(
       html`<form @submit=${submitting(apply)}>
-      <h2>${title}</h2>
+      <h2>${named(title)}</h2>
       <div class="pc-scroll">${formFields(form.fields, draft)}</div>
       <footer>
         ${refusalLine(draft.refusal?.error)}${cancelButton}<button class="pc-primary">Apply</button>

@@ -25,7 +25,8 @@ export function shortcut(event, on) {
   const blank = target.matches("[data-pychase-typed]") && !inputOf(event).value;
   if (event.defaultPrevented || target.closest("dialog") || (typing && !blank)) return;
   if (event.altKey || event.ctrlKey || event.metaKey) return undoKeys(event, on);
-  if (typing) return;
+  if (typing) return press(event, { " ": !event.isComposing && on.follow });
+  const key = keyOf(event);
   press(event, {
     // Space presses any other control that has the focus.
     " ": !target.matches("button:not(.pc-twin, [data-pychase-next]), input, summary, a") && on.follow,
@@ -33,13 +34,19 @@ export function shortcut(event, on) {
     "=": () => on.zoom(1.25),
     "-": () => on.zoom(0.8),
     0: on.recentre,
-    ...(/^[1-9]$/.test(event.key) && { [event.key]: () => on.choose(Number(event.key) - 1) }),
+    ...(/^[1-9]$/.test(key) && { [key]: () => on.choose(Number(key) - 1) }),
   });
+}
+
+/** In another script, a key counts as the Latin letter or digit in its place. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const foreign = /^(?!\p{Script=Latin}|\d)[\p{L}\p{M}\p{N}]$/u.test(key);
+  return (foreign ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
 }
 
 /** @param {KeyboardEvent} event @param {Record<string, (() => void) | false>} actions By key. */
 function press(event, actions) {
-  const action = actions[event.key.toLowerCase()];
+  const action = actions[keyOf(event)];
   if (!action) return;
   event.preventDefault();
   if (!event.repeat) action();

@@ -1,7 +1,7 @@
 // Where everything stands on the screen of a chase.
 
 import { html, nothing } from "lit-html";
-import { symbol, symbolButton, zoomButtons } from "./bits.js";
+import { named, symbol, symbolButton, zoomButtons } from "./bits.js";
 import { ending } from "./ending.js";
 import { helpButton } from "./help.js";
 import { announced, logLines } from "./log.js";
@@ -55,8 +55,8 @@ export const layout = (view, showing, on) => html`
     ${showing.extras.map(({ strip }) => strip)}
     <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
       <span class="pc-clock">${view.clock}</span>
-      <strong>${view.headline}</strong>
-      <span class="pc-outlook">${view.outlook.join(" ")}</span>
+      <strong>${named(view.headline)}</strong>
+      <span class="pc-outlook">${named(view.outlook.join(" "))}</span>
     </div>
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
@@ -73,7 +73,7 @@ export const layout = (view, showing, on) => html`
   </main>
   <aside class="pc-side" aria-label="Details">
     <div class="pc-panels" tabindex="0" role="group" aria-label="Standings">
-      ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+      ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${named(warning)}</p>`)}
       ${showing.extras.map((extra) => extra.panel)}
       ${runnerTools(view, showing, on)}
       ${view.panels.map((each) => panel(each, showing.selected, on.select))}
@@ -87,8 +87,8 @@ export const layout = (view, showing, on) => html`
 
 /** @param {string} title @param {string[]} chips */
 const heading = (title, chips) => html`<div class="pc-title">
-  <h1>${title}</h1>
-  <p>${chips.map((chip) => html`<span class="pc-chip">${chip}</span>`)}</p>
+  <h1 dir="auto">${title}</h1>
+  <p>${chips.map((chip) => html`<span class="pc-chip">${named(chip)}</span>`)}</p>
 </div>`;
 
 /** A browser goes full screen only for a click in that very window. @param {View} view */
@@ -127,10 +127,9 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
     ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}
     ${helpButton(rules)}
     <details class="pc-menu" @focusout=${left}
-      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && shut(event)}
       @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).closest("button") && shut(event)}>
       <summary class="pc-tool" aria-label="Menu" title="Menu">${symbol("menu")}</summary>
-      <div tabindex="-1"><span class="pc-tools">${tools}</span>${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${label}</button>`)}</div>
+      <div tabindex="-1"><span class="pc-tools">${tools}</span>${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${named(label)}</button>`)}</div>
     </details>
   </header>`;
 }

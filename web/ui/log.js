@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { dieFaces, playingCard } from "./bits.js";
+import { dieFaces, named, playingCard } from "./bits.js";
 
 /** @typedef {import("../table/view.js").LogLine} LogLine */
 
@@ -21,7 +21,7 @@ export const logLines = (lines) =>
     ({ key }) => key,
     ({ kind, tone, text, dice, cards }) => html`
   <li data-kind=${kind} data-mood=${tone}>
-    <span>${text}</span>
+    <span>${named(text)}</span>
     ${
       dice.length || cards.length
         ? html`<span class="pc-thrown" aria-hidden="true">${dice.map(dieFaces)}${cards.map(playingCard)}</span>`

@@ -1,7 +1,7 @@
 // Small modal dialogs: any content, a name to type, or a choice between a few actions.
 
 import { html, render } from "lit-html";
-import { inputOf } from "./bits.js";
+import { inputOf, named } from "./bits.js";
 
 /** An empty dialog, which leaves the page once it closes. @param {Element} root @param {string} label */
 export function newDialog(root, label, look = "") {
@@ -21,7 +21,7 @@ export function modal(root, title, content) {
   function draw() {
     const { body, footer } = content(draw);
     render(
-      html`<form method="dialog"><h2>${title}</h2><div class="pc-scroll">${body}</div><footer>${footer}</footer></form>`,
+      html`<form method="dialog"><h2>${named(title)}</h2><div class="pc-scroll">${body}</div><footer>${footer}</footer></form>`,
       dialog,
     );
   }
@@ -58,7 +58,7 @@ export async function askName(root, title, name) {
 /** The label of the action taken; the last is the main one. @param {HTMLElement} root @param {string} title @param {string} text @param {string[]} actions */
 export const askWhich = (root, title, text, actions) =>
   modal(root, title, () => ({
-    body: html`<p>${text}</p>`,
+    body: html`<p>${named(text)}</p>`,
     footer: html`${cancelButton}${actions.map(
       (action) =>
         html`<button value=${action} class=${action === actions.at(-1) ? "pc-primary" : ""}>${action}</button>`,

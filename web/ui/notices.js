@@ -1,7 +1,7 @@
 // Passing messages: refusals, warnings and confirmations.
 
 import { html, render } from "lit-html";
-import { symbolButton } from "./bits.js";
+import { named, symbolButton } from "./bits.js";
 
 const SECONDS = 7;
 
@@ -13,9 +13,12 @@ export function createNotices(root) {
   element.className = "pc-notices";
   element.role = "alert";
   let timer = 0;
+  /** Whether what is shown is still true. @type {(() => boolean) | undefined} */
+  let holds;
 
   function clear() {
     clearTimeout(timer);
+    holds = undefined;
     render(null, element);
   }
 
@@ -27,11 +30,21 @@ export function createNotices(root) {
     clear();
     const button = offer && html`<button type="button" @click=${offer.press}>${offer.label}</button>`;
     render(
-      html`<p data-mood=${tone}><span>${text}</span>${button}${symbolButton("close", "Dismiss", clear)}</p>`,
+      html`<p data-mood=${tone}><span>${named(text)}</span>${button}${symbolButton("close", "Dismiss", clear)}</p>`,
       element,
     );
     if (tone !== "bad") timer = window.setTimeout(clear, SECONDS * 1000);
   }
 
-  return { say, clear };
+  /** A refusal that goes at the first `review` that finds it untrue. @param {() => boolean} isTrue @param {string} text */
+  function sayWhile(isTrue, text) {
+    say(text);
+    holds = isTrue;
+  }
+
+  function review() {
+    if (holds && !holds()) clear();
+  }
+
+  return { say, sayWhile, review, clear };
 }

@@ -1,7 +1,7 @@
 // The tables beside the board.
 
 import { html, nothing } from "lit-html";
-import { playingCard } from "./bits.js";
+import { named, playingCard } from "./bits.js";
 
 /**
  * @param {import("../table/view.js").Panel} content
@@ -10,16 +10,16 @@ import { playingCard } from "./bits.js";
  */
 export function panel({ id, title, columns, rows }, selected, select) {
   return html`<table class="pc-panel" data-pychase-panel=${id}>
-    <caption>${title}</caption>
-    ${columns.length ? html`<thead><tr>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>` : nothing}
+    <caption>${named(title)}</caption>
+    ${columns.length ? html`<thead><tr>${columns.map((name) => html`<th scope="col">${named(name)}</th>`)}</tr></thead>` : nothing}
     <tbody>${rows.map(
       ({ cells, token, active, faded }) => html`
       <tr aria-current=${active} data-faded=${faded} data-selected=${token ? token === selected : nothing}
         @click=${() => token && select(token)}>
         ${cells.map(
           ({ text, tone, card, note }) => html`<td>
-          ${card ? playingCard(card) : nothing}<span data-tone=${tone}>${text}</span>${
-            note ? html`<small>${note}</small>` : nothing
+          ${card ? playingCard(card) : nothing}<span data-tone=${tone}>${named(text)}</span>${
+            note ? html`<small>${named(note)}</small>` : nothing
           }
         </td>`,
         )}

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { playingCard, submitting } from "./bits.js";
+import { inputOf, named, playingCard, submitting } from "./bits.js";
+import { lasting } from "./drafts.js";
 import { formFields } from "./forms.js";
 
 /** @typedef {import("../table/view.js").Prompt} Prompt */
@@ -14,7 +15,7 @@ import { formFields } from "./forms.js";
  * @property {(prompt: Prompt, value: unknown) => void} answer
  * @property {() => void} follow
  * @property {(on: boolean) => void} realDice
- * @property {(prompt: Prompt) => import("./forms.js").Draft} draft
+ * @property {(prompt: Prompt) => import("./drafts.js").AnswerDraft} draft
  */
 
 /** @param {View} view @param {DockEvents} on */
@@ -24,17 +25,17 @@ export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
     <div class="pc-prompts" data-many=${asked.length > 1}>
       ${repeat(
         asked,
-        ({ id }) => id,
+        ({ id }) => lasting(id),
         (prompt) => question(prompt, seat, prompts.length === 1, on),
       )}
       ${[...new Set(asked.flatMap(({ how }) => how ?? []))].map((how) => html`<p class="pc-how">${how}</p>`)}
-      ${asked.length ? nothing : html`<p class="pc-idle">${next ? blurb || "Ready when you are." : `${headline}.`}</p>`}
+      ${asked.length ? nothing : html`<p class="pc-idle" dir="auto">${next ? blurb || "Ready when you are." : named(`${headline}.`)}</p>`}
     </div>
     <div class="pc-go">
       ${
         next
           ? html`<button type="button" class="pc-primary pc-next" data-pychase-next @click=${on.follow}>
-            <span>${next.label}</span><small>${next.npcs ? "and the other NPCs · " : ""}<kbd>Space</kbd></small>
+            <span>${named(next.label)}</span><small>${next.npcs ? "and the other NPCs · " : ""}<kbd>Space</kbd></small>
           </button>`
           : nothing
       }
@@ -51,16 +52,16 @@ export function dock({ prompts, next, controls, headline, blurb, seat }, on) {
 function question(prompt, seat, alone, on) {
   return html`<section class="pc-prompt" data-pychase-prompt=${prompt.kind} aria-label=${prompt.title}>
     <header>
-      <h2>${prompt.title}</h2>
+      <h2>${named(prompt.title)}</h2>
       ${prompt.seat === seat ? nothing : html`<span class="pc-chip">${prompt.seat}</span>`}
-      ${prompt.detail ? html`<p>${prompt.detail}</p>` : nothing}
+      ${prompt.detail ? html`<p>${named(prompt.detail)}</p>` : nothing}
     </header>
     ${prompt.kind === "choice" ? choices(prompt, on) : prompt.form ? form(prompt, prompt.form, alone, on) : typed(prompt, alone, on)}
     ${
       prompt.odds.length
         ? html`<ul class="pc-odds">${prompt.odds.map(
             ({ label, share, text }) => html`
-          <li><meter aria-hidden="true" value=${share}></meter>${label} <b>${text}</b></li>`,
+          <li><meter aria-hidden="true" value=${share}></meter>${named(label)} <b>${text}</b></li>`,
           )}</ul>`
         : nothing
     }
@@ -74,20 +75,19 @@ const choices = (prompt, on) =>
   <button type="button" class="pc-choice" data-pychase-choice=${id} data-suggested=${id === prompt.suggested}
     @click=${() => on.answer(prompt, id)}>
     ${card ? playingCard(card) : nothing}
-    <span>${label}${id === prompt.suggested ? html`<span class="pc-unseen"> (suggested)</span>` : nothing}${
-      hint ? html`<small>${hint}</small>` : nothing
+    <span>${named(label)}${id === prompt.suggested ? html`<span class="pc-unseen"> (suggested)</span>` : nothing}${
+      hint ? html`<small>${named(hint)}</small>` : nothing
     }</span>
   </button>`,
   )}</div>`;
 
 /** @param {Prompt} prompt @param {boolean} alone @param {DockEvents} on */
 function typed(prompt, alone, on) {
-  const submit = submitting(({ target }) =>
-    on.answer(prompt, new FormData(/** @type {HTMLFormElement} */ (target)).get("typed")),
-  );
-  return html`<form class="pc-typed" @submit=${submit}>
+  const draft = on.draft(prompt);
+  return html`<form class="pc-typed" @submit=${submitting(() => on.answer(prompt, draft.text))}>
     <input type="text" name="typed" data-pychase-typed aria-label="${prompt.title}: ${prompt.wanted}"
-      placeholder=${prompt.wanted} autocomplete="off"
+      placeholder=${prompt.wanted} autocomplete="off" .value=${live(draft.text)}
+      @input=${(/** @type {Event} */ event) => Object.assign(draft, { text: inputOf(event).value }).changed()}
       autocapitalize="off" spellcheck="false" enterkeyhint="done">
     <button>Enter</button>
     ${prompt.choices.map(

@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { mountBoard } from "../board/board.js";
+import { createDrafts, lasting } from "./drafts.js";
 import { openForm } from "./form-dialog.js";
 import { shortcut } from "./keys.js";
 import { layout } from "./layout.js";
@@ -14,34 +15,47 @@ import { layout } from "./layout.js";
  * @typedef {object} ScreenHost
  * @property {(command: Command) => Promise<Reply>} send Any new view is shown before this resolves.
  * @property {import("./notices.js").Notices} notices
+ * @property {import("../app/shell.js").Host["memory"]} memory
  * @property {() => boolean} dark
  * @property {(view: View) => import("./layout.js").Extras[]} extras
  * @property {EventTarget} keyboard Where shortcuts are heard.
  * @property {() => void} [home]
  */
 
-const DOUBLE_CLICK_MS = 350;
-
 /** @param {HTMLElement} root @param {View} first @param {ScreenHost} host */
 export function mountScreen(root, first, host) {
   const element = root.appendChild(root.ownerDocument.createElement("div"));
-  element.className = "pc-screen";
+  Object.assign(element, { className: "pc-screen", tabIndex: -1 });
   const stop = new AbortController();
   let view = first;
   /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home">} */
-  const showing = { selected: undefined, npcs: true, news: [], older: [], moreLog: false };
-  /** @type {Map<string, import("./forms.js").Draft>} */
-  const drafts = new Map();
+  const showing = {
+    selected: undefined,
+    npcs: host.memory.recall("npcs") !== "ask",
+    news: [],
+    older: [],
+    moreLog: false,
+  };
+  const drafts = createDrafts(draw);
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
   let answering = false;
-  let lastClick = -Infinity;
+
+  /** @param {unknown} id */
+  const stillAsked = (id) => view.prompts.find((prompt) => lasting(prompt.id) === lasting(String(id)));
+
+  /** A refusal stays while its question does, or else until the chase moves on. @param {string} text @param {Command} command */
+  function refuse(text, { question, questions = [question] }) {
+    const [asked, { revision }] = [/** @type {unknown[]} */ (questions).filter(stillAsked), view];
+    const holds = () => (asked.length ? asked.every(stillAsked) : view.revision === revision);
+    host.notices.sayWhile(() => !stop.signal.aborted && holds(), text);
+  }
 
   /** @param {Command} command @param {boolean} [quiet] The caller shows a refusal itself. */
   async function send(command, quiet) {
     host.notices.clear();
     const reply = await host.send(command);
-    if (reply.error && !quiet) host.notices.say(reply.error);
+    if (reply.error && !quiet) refuse(reply.error, command);
     if (reply.warnings?.length && command.do === "edit") host.notices.say(reply.warnings.join(" "), "warn");
     return reply;
   }
@@ -61,25 +75,21 @@ export function mountScreen(root, first, host) {
   const on = {
     async answer({ id }, value) {
       const refusal = await answer({ do: "answer", question: id, value });
-      const draft = drafts.get(id);
-      if (draft) Object.assign(draft, { refusal }).changed();
+      const prompt = stillAsked(id);
+      if (prompt) Object.assign(drafts.of(prompt), { refusal }).changed();
     },
     follow() {
-      const [prompt] = view.prompts;
-      const draft = view.prompts.length === 1 && drafts.get(prompt.id);
-      const edited = draft && JSON.stringify(draft.values) !== JSON.stringify(prompt.suggested);
-      if (edited) on.answer(prompt, draft.values);
-      else if (view.next) answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs });
+      const [prompt, ...others] = view.prompts;
+      const answers = drafts.answers(view.prompts);
+      // Sent by itself, a form's refusal finds its field.
+      if (prompt?.form && answers[prompt.id] && !others.length) on.answer(prompt, answers[prompt.id]);
+      else if (view.next) answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs, answers });
     },
     choose(index) {
       const prompt = offered().find(({ kind }) => kind === "choice");
       if (prompt?.choices[index]) on.answer(prompt, prompt.choices[index].id);
     },
-    draft({ id, suggested }) {
-      const draft = drafts.get(id) ?? { values: structuredClone(suggested), changed: draw };
-      drafts.set(id, draft);
-      return draft;
-    },
+    draft: drafts.of,
     async edit({ edit, target, form }) {
       if (!form) return void send({ do: "edit", edit, target });
       const { title, form: content } = await send({ do: "form", edit, target });
@@ -97,6 +107,7 @@ export function mountScreen(root, first, host) {
     },
     toggleNpcs() {
       showing.npcs = !showing.npcs;
+      host.memory.remember("npcs", showing.npcs ? "play" : "ask");
       draw();
     },
     realDice: (wanted) => send({ do: "real_dice", on: wanted }).then(draw),
@@ -118,6 +129,9 @@ export function mountScreen(root, first, host) {
 
   function draw() {
     const next = view.next && { ...view.next, npcs: view.next.npcs && showing.npcs };
+    const typed = Object.keys(drafts.answers(view.prompts)).length;
+    if (next && typed && (view.prompts.length > 1 || !view.prompts[0].form))
+      next.label = typed < view.prompts.length ? "Use what I typed, and do the rest" : "Use what I typed";
     const extras = { extras: host.extras(view), home: host.home, following: board?.following() ?? true };
     render(layout({ ...view, next, prompts: offered() }, { ...showing, ...extras }, on), element);
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
@@ -146,26 +160,36 @@ export function mountScreen(root, first, host) {
     const heard = new Set(view.events.map(({ key }) => key));
     if (now.revision !== view.revision) showing.news = now.events.filter(({ key }) => !heard.has(key));
     Object.assign(showing, { older: [], moreLog: now.older_events });
-    for (const id of drafts.keys()) if (!now.prompts.some((prompt) => prompt.id === id)) drafts.delete(id);
+    drafts.keepFor(now.prompts);
     view = now;
+    host.notices.review();
     element.toggleAttribute("data-display", view.seat === "table");
     draw();
-    const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea");
+    const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
     if (!ours || busyElsewhere || stillTyping) return;
     const next = element.querySelector("[data-pychase-typed]") ?? element.querySelector(".pc-next");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 
-  // The reply comes faster than a double click's second half, which would answer the next question too.
-  element.addEventListener(
-    "click",
-    (event) => {
-      if (!(/** @type {HTMLElement} */ (event.target).closest(".pc-dock button"))) return;
-      if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.stopPropagation();
-      else lastClick = event.timeStamp;
-    },
-    { capture: true },
-  );
+  /** Space must not press a tool again, so the focus waits on the main button. */
+  const rest = () =>
+    /** @type {HTMLElement} */ (element.querySelector(".pc-next") ?? element).focus({ preventScroll: true });
+
+  /** It runs before the tool does, so that a dialog gives the focus back there too. @param {MouseEvent} event */
+  function leaveTool(event) {
+    if (event.defaultPrevented) return;
+    const tool = /** @type {Element} */ (event.target).closest("button, [type=checkbox], .pc-menu[open] summary");
+    const repeatedByKey = !event.detail && tool?.matches("[data-repeats]");
+    if (!tool || repeatedByKey || tool.closest("dialog, .pc-prompt, .pc-twin")) return;
+    // The menu shuts as it loses the focus, and its own click would open it again.
+    if (tool.matches("summary")) event.preventDefault();
+    rest();
+  }
+
+  root.addEventListener("click", leaveTool, { capture: true, signal: stop.signal });
+  element.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape" && /** @type {Element} */ (target).closest(".pc-menu")) rest();
+  });
   host.keyboard.addEventListener("keydown", (event) => shortcut(/** @type {KeyboardEvent} */ (event), on), stop);
   show(first);
 
@@ -174,6 +198,7 @@ export function mountScreen(root, first, host) {
     draw,
     destroy() {
       stop.abort();
+      host.notices.review();
       board?.destroy();
       element.remove();
     },
