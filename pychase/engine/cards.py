@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.spelling import spaced
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -17,12 +18,18 @@ FULL_DECK = SUITED + JOKERS
 # Higher acts first: ace down to two, then spades, hearts, diamonds, clubs.
 ACE_HIGH = {card: min(order, len(SUITED)) for order, card in enumerate(FULL_DECK)}
 
-_RANK_WORDS = {"t": "10"} | {name: rank for rank, name in RANK_NAMES.items()} | {rank.lower(): rank for rank in RANKS}
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANK_WORDS = (
+    {"t": "10", "deuce": "2"}
+    | dict(zip(_NUMBERS, RANKS, strict=False))
+    | {name: rank for rank, name in RANK_NAMES.items()}
+    | {rank.lower(): rank for rank in RANKS}
+)
 _SUIT_WORDS = {
     spelling: suit for suit, name in SUITS.items() for spelling in (name, name[:-1], suit.lower(), SYMBOLS[suit])
 }
-_CARD = re.compile(rf"(joker[12]?)|({'|'.join(_RANK_WORDS)}) ?(?:of )?({'|'.join(_SUIT_WORDS)})")
-_NEXT_CARD = re.compile(rf"[\s,;+]*({_CARD.pattern})(?=[\s,;+]|$)")
+_CARD = re.compile(rf"(?:red |black )?(joker[12]?)|({'|'.join(_RANK_WORDS)}) ?(?:of )?({'|'.join(_SUIT_WORDS)})")
+_NEXT_CARD = re.compile(rf"[ +]*({_CARD.pattern})(?=[ +]|$)")
 
 
 @dataclass(kw_only=True)
@@ -80,13 +87,13 @@ def read_card(text: str) -> str:
 
 
 def read_cards(text: str, out: Collection[str] = ()) -> list[str]:
-    """Typed cards. A bare "joker" is one that is not out yet, if there is one."""
+    """Typed cards. A "joker" of either colour is one that is not out yet, if there is one."""
     # Phones add U+FE0F to a suit's symbol.
-    rest, cards = " ".join(text.lower().replace("\ufe0f", "").split()), list[str]()
-    while rest.strip(" ,;+"):
+    rest, cards = spaced(text.replace("\ufe0f", "")), list[str]()
+    while rest.strip(" +"):
         found = _NEXT_CARD.match(rest)
         if not found:
-            wrong = re.split(r"[ ,;+]", rest.lstrip(" ,;+"))[0]
+            wrong = re.split(r"[ +]", rest.lstrip(" +"))[0]
             raise PychaseError(f"{quoted(wrong)} is not a card. Type one such as QC, 10h or joker.")
         if found[2] == "joker":
             cards.append(next((joker for joker in JOKERS if joker not in out and joker not in cards), JOKERS[0]))

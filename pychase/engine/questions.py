@@ -9,7 +9,9 @@ from pychase.engine.dice import read_roll
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Field, Json
 from pychase.engine.reading import read, word
+from pychase.engine.spelling import narrowed
 from pychase.engine.state import GM, Actor
+from pychase.engine.typed_rolls import as_recorded
 
 GO, SOFTWARE = "go", "roll"
 LONGEST_ANSWER = 2000
@@ -51,6 +53,17 @@ class Ask:
         return SOFTWARE if self.is_chance else self.options[0]
 
 
+def read_given(ask: Ask, value: Json) -> Json:
+    """An answer that a person gives now, as it is recorded."""
+    if ask.kind == "roll" and type(value) in (str, int) and _is_short(value):
+        value = as_recorded(ask.options[0], str(value))
+    return read_answer(ask, value)
+
+
+def _is_short(value: str | int) -> bool:
+    return len(value) <= LONGEST_ANSWER if isinstance(value, str) else value.bit_length() < 64
+
+
 def read_answer(ask: Ask, value: Json) -> Json:
     """The answer as it is recorded: text that a person could have typed, or a form's values."""
     if ask.kind == "form":
@@ -65,7 +78,7 @@ def read_answer(ask: Ask, value: Json) -> Json:
         raise PychaseError(f"That answer is over the limit of {LONGEST_ANSWER:,} characters.")
     if not ask.is_chance:
         return _chosen(ask, text)
-    if text.casefold() == SOFTWARE:
+    if narrowed(text).casefold() == SOFTWARE:
         return SOFTWARE
     if ask.kind == "cards":
         return " ".join(_typed_cards(text, ask.options[0], ask.about))
@@ -79,7 +92,7 @@ def own_answers(asks: dict[str, Ask], typed: object) -> dict[str, Json]:
         raise PychaseError(f"Typed answers are a table whose keys are among the questions, not {quoted(typed)}.")
     for id, value in typed.items():
         try:
-            read_answer(asks[id], value)
+            read_given(asks[id], value)
         except PychaseError as error:
             if len(asks) == 1:
                 raise
@@ -91,14 +104,14 @@ def _chosen(ask: Ask, text: str) -> str:
     ids = [str(option) for option in ask.options]
     if text in ids:
         return text
-    meant = text.removeprefix("+")
+    meant = narrowed(text).removeprefix("+")
     if any(id in FULL_DECK for id in ids):
         try:
             meant = " ".join(read_cards(text, out=[joker for joker in JOKERS if joker not in ids]))
         except PychaseError:
             meant = text
     for id in ids:
-        if word(id) == word(meant) and id.startswith("-") == meant.startswith("-"):
+        if word(narrowed(id)) == word(meant) and id.startswith("-") == meant.startswith("-"):
             return id
     raise PychaseError(f"{quoted(text)} is not a legal answer to “{ask.purpose}”. Choose from: {', '.join(ids)}.")
 

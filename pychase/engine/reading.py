@@ -8,11 +8,12 @@ from typing import Literal
 from pychase.engine.cards import read_card
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json
+from pychase.engine.spelling import narrowed
 
 # A save is read with no bounds, since play may pass them.
 Source = Literal["setup", "play", "save"]
 
-FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in map(chr, range(33, 127))}
+FULL_WIDTH = re.compile("[\uff01-\uff5e]+")
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -46,13 +47,9 @@ def read_some(group: Field, values: Json, source: Source) -> dict[str, Json]:
 
 
 def word(text: str) -> str:
-    """A key or choice, whatever its case and spacing."""
-    return re.sub(r"[\s-]+", "_", _narrow(text).strip().casefold())
-
-
-def _narrow(text: str) -> str:
-    """East Asian keyboards type letters, digits and signs at full width."""
-    return text if text.isascii() else text.translate(FULL_WIDTH)
+    """A key or choice, whatever its case, width and spacing. Saves hold these as ids, so a "²" or "…" stays."""
+    narrow = text if text.isascii() else FULL_WIDTH.sub(lambda wide: narrowed(wide[0]), text)
+    return re.sub(r"[\s-]+", "_", narrow.strip().casefold())
 
 
 def _may_give(field: Field, source: Source) -> bool:
@@ -145,7 +142,7 @@ def _text(field: Field, value: Json, source: Source) -> Json:
 
 def _number(field: Field, value: Json, source: Source) -> Json:
     number = int(value) if isinstance(value, float) and value.is_integer() else value
-    if isinstance(value, str) and (found := re.fullmatch(r"([+\-−–]?)\s?([0-9]{1,12})(\.0)?", _narrow(value).strip())):
+    if isinstance(value, str) and (found := re.fullmatch(r"([+\-−–]?)\s?([0-9]{1,12})(\.0)?", narrowed(value).strip())):
         number = int(found[2]) * (1 if found[1] in ("", "+") else -1)
     if type(number) is not int:
         raise FieldError(f"expected a whole number, not {quoted(value)}.")
