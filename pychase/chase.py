@@ -11,7 +11,7 @@ from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.live import Pilot
 from pychase.engine.questions import Ask
-from pychase.engine.seats import Seat, seat_at
+from pychase.engine.seats import Seat
 from pychase.engine.state import GM, TABLE, Outcome
 from pychase.files.saves import read_save, write_save
 from pychase.files.scenario import Scenario
@@ -19,6 +19,7 @@ from pychase.views.log import log_page
 from pychase.views.prompts import is_npc_choice, worded
 from pychase.views.recap import recap
 from pychase.views.view import build_view
+from pychase.views.withheld import SHOW_SECRETS
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,9 @@ class Chase:
 
     def edit(self, edit: str, target: str | None = None, /, **values: Json) -> list[str]:
         """The GM's override, such as `edit("change", "Gull", bennies=3)`. Returns its warnings."""
+        if edit == SHOW_SECRETS:
+            self._game.show_secrets(target)
+            return []
         return self._game.edit(edit, target, values)
 
     def autoplay(self, policy: str = "plain") -> None:
@@ -144,7 +148,7 @@ class Chase:
             raise PychaseError(f"These rules cannot play on from that point of the save ({error!r:.100}).") from error
 
     def _seat(self, name: object) -> Seat:
-        return seat_at(self._game.state, name)
+        return self._game.seat(name)
 
     def _open(self, question: object, seat: Seat) -> Ask:
         if seat.name == TABLE:

@@ -101,9 +101,16 @@ def test_an_edit_keeps_the_open_steps_dice_and_says_if_it_changed_a_roll():
     assert table.question.text == "Gull, chase roll: two steps"
 
 
-def test_a_recorded_answer_that_no_longer_fits_is_asked_again():
+def test_a_roll_stands_when_its_die_is_changed_afterwards():
     table = zones(quarry(bennies=1)).say("7 3")
     table.chase.edit("change", "Gull", die="d6")
+    assert (table["Gull"].die, table.question.text) == ("d6", "Gull, chase roll: one step")
+    assert "d8 7, wild 3" in table.log()
+
+
+def test_a_recorded_answer_that_no_longer_fits_is_asked_again():
+    table = zones(quarry(bennies=1)).say("7 3")
+    table.chase = Chase.loads(table.chase.dumps().replace('"7 3"', '"7 3 1 1"'))
     assert table.question.text == "Gull: chase roll"
 
 

@@ -29,6 +29,9 @@ def _edit(chase: Chase, seat: Seat, command: Json) -> Json:
     values = command.get("values", {})
     if not isinstance(values, dict):
         raise PychaseError(f"An edit's values are a table, not {quoted(values)}.")
+    if (command.get("edit"), command.get("target"), list(values)) == ("change", "chase", ["odds"]):
+        chase._game.prefer("change", "chase", values)  # the screen's switch for odds is no move either
+        return {"warnings": []}
     return {"warnings": chase.edit(command.get("edit"), command.get("target"), **values)}
 
 
@@ -57,7 +60,11 @@ def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
     if seat.name == TABLE:
         raise PychaseError("The table's display rolls nothing.")
     edit, target = ("change", "chase") if seat.is_gm else ("dice", seat.name)
-    chase.edit(edit, target, dice="typed" if command.get("on") is True else "software")
+    on = command.get("on") is True
+    switched_on = on and chase._game.state.dice != "typed"
+    chase._game.prefer(edit, target, {"dice": "typed" if on else "software"})
+    if seat.is_gm and switched_on:
+        chase._game.deal_again()
 
 
 GM_ONLY = ("edit", "form", "redo")

@@ -82,7 +82,7 @@ def _shelve(bridge: object, request: Json) -> Json:
     """A chase to store, from a save as base64 or from stored pieces, and perhaps under a new title."""
     chase = Chase.loads(base64.b64decode(request["content"])) if "content" in request else restored(request)
     if "title" in request:
-        chase.edit("change", "chase", title=request["title"])
+        chase._game.prefer("change", "chase", {"title": request["title"]})
     return {"view": chase.view(), "autosave": autosave(chase, 0)}
 
 

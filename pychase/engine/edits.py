@@ -88,7 +88,13 @@ def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
 
 
 def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dict[str, Json]) -> str:
-    """Change the state, and say what changed."""
+    """Change a state that stands between two steps, and say what changed."""
+    line = change_state(rules, state, name, target, values)
+    settle(state)
+    return line
+
+
+def change_state(rules: Rules[S], state: S, name: str, target: object, values: dict[str, Json]) -> str:
     form = form_for(rules, state, name, target)
     given, seated = read_some(form.group, values, "play"), state.players()
     if name == "change":
@@ -103,7 +109,6 @@ def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dic
     state.merge_spellings(seated)
     state.enlist()
     state.check()
-    _settle(state)
     return line
 
 
@@ -225,7 +230,7 @@ def _end(state: State[Any], target: None, values: End) -> str:
     return f"the chase is over: {VERDICTS[state.close()]}"
 
 
-def _settle(state: State[Any]) -> None:
+def settle(state: State[Any]) -> None:
     """An edit may end a chase, change its ending, or bring it back to life."""
     if state.outcome is not None:
         state.outcome = state.close() if state.is_over() else None

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from pychase.engine.edits import REROLL, apply_edit
+from pychase.engine.amending import Amendment
+from pychase.engine.edits import RENAME_SEAT, REROLL, change_state, played_by
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, plain
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.live import Pilot
+from pychase.engine.opening import dealt_again
+from pychase.engine.patches import Patch, holds, patch_between, patch_in_place, patched
 from pychase.engine.questions import Ask, read_answer
 from pychase.engine.rules import Rules, S, decide
+from pychase.engine.seats import Clearances, Seat
 from pychase.engine.state import GM
 from pychase.engine.stepping import Moment, Progress, advance
 from pychase.engine.table import BREATHER, round_to_stop
@@ -31,6 +35,8 @@ class Game(Generic[S]):
         self.retractable: dict[str, str] = {}  # the seat behind each answer that has revealed nothing yet
         # A save from before a rule fix may run on from its moment: the next action records that too.
         self.now: Progress[S] = advance(rules, seed, moment)
+        self.preferences: Patch = []  # shown at once, and taken into the moment by the next action
+        self.clearances = Clearances({}).narrowed(self.state)
 
     @classmethod
     def start(cls, rules: Rules[S], state: S, seed: str, predictable: bool) -> "Game[S]":
@@ -42,6 +48,9 @@ class Game(Generic[S]):
     @property
     def state(self) -> S:
         return self.now.working
+
+    def seat(self, name: object) -> Seat:
+        return self.clearances.seat(self.state, name)
 
     def question_id(self, ask: Ask) -> str:
         return f"{self.epoch}:{ask.key}"
@@ -58,7 +67,7 @@ class Game(Generic[S]):
     def answer(self, answers: Sequence[tuple[Ask, Json]], seat: str, pilot: Pilot[S] | None = None) -> None:
         given = {ask.key: read_answer(ask, value) for ask, value in answers}
         before = self.now
-        asked = Moment(before.moment.state, before.moment.answers | given)
+        asked = Moment(self._preferred().state, before.moment.answers | given)
         after = advance(self.rules, self.seed, asked, pilot)
         quiet = not after.steps and after.moment.answers == asked.answers and len(after.open) == len(before.open)
         retractable = self.retractable | dict.fromkeys(given, seat) if quiet else {}
@@ -78,33 +87,72 @@ class Game(Generic[S]):
         self.epoch += 1
 
     def edit(self, name: str, target: object, values: dict[str, Json]) -> list[str]:
-        """Apply an override, and return its warnings."""
-        state = built(self.now.moment.state, self.rules.state)
-        known = self.rules.warnings(state)
-        line = apply_edit(self.rules, state, name, target, values)
-        warnings = [f"Override: {line}.", *(text for text in self.rules.warnings(state) if text not in known)]
-        answers = {} if name == REROLL else self.now.moment.answers
-        after = advance(self.rules, self.seed, Moment(plain(state), answers))
-        shown = {event.key: event.text for event in self.now.open if event.kind == "roll" and name != REROLL}
+        """Apply an override, and return its warnings. One that changes nothing is no action."""
+        edit = Amendment(self.rules, self.seed, replace(self.now, moment=self._preferred()), (name, target, values))
+        warnings, after = [f"Override: {edit.line}."], edit.after
+        if after is None:
+            return warnings
+        known = self.rules.warnings(self.state)
+        warnings += [text for text in self.rules.warnings(edit.state) if text not in known]
+        cut_off = [] if name == REROLL else edit.dice_cut_off()
+        shown = {event.key: event.text for event in self.now.open if event.kind == "roll" and event not in cut_off}
         warnings += [
             f"That changed a roll already shown. It was: {shown[event.key]}"
             for event in after.finished + after.open
-            if event.kind == "roll" and shown.get(event.key, event.text) != event.text
+            if name != REROLL and event.kind == "roll" and shown.get(event.key, event.text) != event.text
         ]
-        events = [
-            Event(key=f"edit/{self.revision}/{n}", round=state.round, text=text, kind="edit", tone="warn", audience=GM)
-            for n, text in enumerate(warnings)
+        told = [
+            Event(key="", round=self.state.round, text=text, kind="edit", tone="warn", audience=GM) for text in warnings
         ]
-        self._record(f"the override ({line})", replace(after, finished=events + after.finished))
+        events = [replace(event, key=f"edit/{self.revision}/{n}") for n, event in enumerate(cut_off + told)]
+        if name == RENAME_SEAT:
+            actor = played_by(self.state, target)[0]
+            renamed = next(one for one in edit.state.actors() if one.id == actor.id)
+            self.clearances = self.clearances.renamed(actor.seat, renamed.seat)
+        meant = plain(edit.state)
+        self.preferences = [entry for entry in self.preferences if holds(meant, [entry])]
+        self._record(f"the override ({edit.line})", replace(after, finished=events + after.finished))
         self.epoch += 1
         return warnings
+
+    def prefer(self, name: str, target: object, values: dict[str, Json]) -> None:
+        """An edit that is no move of the chase: undo and redo pass it by, and open questions stay as they are."""
+        shown = plain(self.state)
+        state = built(shown, self.rules.state)
+        change_state(self.rules, state, name, target, values)
+        if patch := list(patch_between(shown, plain(state))):
+            paths = [path for path, *_ in patch]
+            self.preferences = [entry for entry in self.preferences if entry[0] not in paths] + patch
+            patch_in_place(self.state, patch)
+            self.revision += 1
+
+    def deal_again(self) -> None:
+        """If play has not begun, go back to before the opening deal, and ask for it. The GM's edits stay."""
+        if self.done < len(self.history) or self.state.round > 1:
+            return
+        first = vars(self.moment)
+        for action in reversed(self.history):
+            first = applied(first, action.changes, backward=True)
+        moment = dealt_again(self.rules, self.seed, first["state"], self.now)
+        if moment is not None:
+            after = advance(self.rules, self.seed, Moment(patched(moment.state, self.preferences)))
+            edits = [event for event in self.events() if event.kind == "edit"][::-1]
+            self.moment, self.now, self.done = moment, replace(self.now, finished=[]), 0
+            self._record("the start", replace(after, finished=edits + after.finished))
+            self.epoch += 1
+
+    def show_secrets(self, seat: object) -> None:
+        """Let a seat know all that its runners do."""
+        if self.seat(seat).withheld:
+            self.clearances = self.clearances.widened(self.state, seat)
+            self.revision += 1
 
     def autoplay(self, policy: str) -> None:
         """Play on with nobody at the table, one action to a round."""
         pilot = Pilot(self.rules.policy(policy), lambda ask: True, unattended=True)
         last = round_to_stop(self.state.round)
         while self.state.outcome is None:
-            after = advance(self.rules, self.seed, self.now.moment, pilot, until=lambda state: not state.agenda)
+            after = advance(self.rules, self.seed, self._preferred(), pilot, until=lambda state: not state.agenda)
             if after.working.outcome is None and after.working.round >= last:
                 paused = advance(self.rules, self.seed, Moment(after.moment.state | {"agenda": [[BREATHER]]}))
                 self._record("autoplay", replace(paused, finished=after.finished))
@@ -127,7 +175,7 @@ class Game(Generic[S]):
         self.done += -1 if backward else 1
         self.retractable = {}
         self.epoch += 1
-        self.revision += 1
+        self._moved()
 
     def _record(self, label: str, after: Progress[S]) -> None:
         changes = list(differences(vars(self.moment), vars(after.moment)))
@@ -135,4 +183,12 @@ class Game(Generic[S]):
         self.moment, self.now = after.moment, replace(after, finished=[])
         self.retractable = {}
         self.done += 1
+        self._moved()
+
+    def _moved(self) -> None:
+        patch_in_place(self.state, self.preferences)
+        self.clearances = self.clearances.narrowed(self.state)
         self.revision += 1
+
+    def _preferred(self) -> Moment:
+        return replace(self.now.moment, state=patched(self.now.moment.state, self.preferences))

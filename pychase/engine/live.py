@@ -11,11 +11,14 @@ from pychase.engine.dice import Dice, Roll, read_roll, write_roll
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event, ShownDie, Tone
 from pychase.engine.fields import Field, Json
+from pychase.engine.patches import patch_in_place
 from pychase.engine.questions import GO, SOFTWARE, Ask, read_answer
 from pychase.engine.rules import Policy, Rules, S, decide
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import GM, Actor
 from pychase.engine.table import VERDICTS, Option, T, Table, U
+
+PIN = "edit at "  # before a question's key, in the answers: values that the GM set, which go in at that question
 
 
 class Waiting(BaseException):
@@ -38,11 +41,22 @@ class LiveTable(Table[S]):
         super().__init__(rules, state)
         self.answers: dict[str, Json] = {}  # of the step that is running
         self.asks: list[Ask] = []
+        self.reached: list[str] = []  # the key of each question that the step has come to
+        self.rolled: dict[str, Json] = {}  # the dice and cards of every step so far
         self.events: list[Event] = []
         self.unattended = pilot is not None and pilot.unattended
         self._seed = f"{seed}|{state.rerolls}"
         self._pilot, self._clock = pilot, rules.clock
         self._autopilot = rules.policy("smart")
+
+    def step(self, all_round: bool = False) -> None:
+        self.reached = []
+        try:
+            super().step(all_round)
+        finally:  # a later edit may have led the step past a pin's question
+            for key, patch in self.answers.items():
+                if key.startswith(PIN) and key.removeprefix(PIN) not in self.reached:
+                    patch_in_place(self.state, patch)
 
     def choose(
         self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
@@ -73,6 +87,7 @@ class LiveTable(Table[S]):
         ask = self._ask("roll", who, purpose, (dice,), note)
         if self._answer(ask) == SOFTWARE:
             self.answers[ask.key] = write_roll(dice, seeded_values(self._seed, ask.key, dice))
+        self.rolled[ask.key] = dice.sides, self.answers[ask.key]
         return read_roll(dice, self.answers[ask.key])
 
     def draw(self, who: Actor | None, purpose: str, deck: Deck, count: int = 1, audience: str = EVERYONE) -> list[str]:
@@ -90,7 +105,7 @@ class LiveTable(Table[S]):
                 deck.out.append(card)
             deck.held.append(card)
             cards.append(card)
-        self.answers[ask.key] = " ".join(cards)
+        self.answers[ask.key] = self.rolled[ask.key] = " ".join(cards)
         return cards
 
     def each(self, items: Iterable[T], rule: Callable[[T], U], go: str | None = None) -> list[U]:
@@ -166,6 +181,8 @@ class LiveTable(Table[S]):
         return Ask(kind, who, purpose, options, about, lambda: seeded_share(seed, key), key=key)
 
     def _answer(self, ask: Ask) -> Json:
+        self.reached.append(ask.key)
+        patch_in_place(self.state, self.answers.get(PIN + ask.key, []))
         if ask.key in self.answers:
             try:
                 return read_answer(ask, self.answers[ask.key])

@@ -30,6 +30,8 @@ class Progress(Generic[S]):
     finished: list[Event]  # of the steps that finished on the way
     open: list[Event]  # of the open step
     steps: int
+    reached: list[str]  # the keys of the open step's questions, answered or not
+    rolled: dict[str, Json]  # the dice and cards on the way, by key
 
 
 def advance(
@@ -50,11 +52,11 @@ def advance(
             table.answers, told = {}, len(table.events)
             if len(journal) > MOST_STEPS:
                 raise PychaseError(f"The rules ran {MOST_STEPS:,} steps without a pause, and were stopped.")
-        committed = plain(table.state)
+        committed, table.reached = plain(table.state), []
     except Waiting:
         committed = _replayed(rules, seed, moment, journal)
-    reached = Moment(committed, table.answers)
-    return Progress(reached, table.state, table.asks, table.events[:told], table.events[told:], len(journal))
+    moment, events = Moment(committed, table.answers), (table.events[:told], table.events[told:])
+    return Progress(moment, table.state, table.asks, *events, len(journal), table.reached, table.rolled)
 
 
 def _replayed(rules: Rules[S], seed: str, moment: Moment, journal: list[dict[str, Json]]) -> Json:

@@ -10,7 +10,9 @@ from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, describe
 from pychase.engine.game import Game
 from pychase.engine.history import Action, applied, differences
+from pychase.engine.patches import patch_in_place
 from pychase.engine.reading import read
+from pychase.engine.seats import Clearances
 from pychase.engine.stepping import Moment
 from pychase.files.documents import MB, decoded, parse_json
 from pychase.files.pictures import read_pictures
@@ -37,7 +39,8 @@ def save_head(game: Game[Any]) -> dict[str, Json]:
     heading = {"format": FORMAT, "version": VERSION, "rules": game.rules.name}
     if package := package_of(game.rules.name):
         heading["plug_in"] = package
-    return heading | own | {"rules_version": game.rules.version} | vars(game.moment)
+    aside = {"preferences": game.preferences, "clearances": game.clearances.sides}
+    return heading | own | {"rules_version": game.rules.version} | aside | vars(game.moment)
 
 
 def write_save(game: Game[Any]) -> str:
@@ -75,11 +78,19 @@ def _opened(data: Json) -> tuple[RuleSet[Any], Game[Any]]:
             moment, history = _upgraded(rules, own, moment, history)
         _check_history(rules, _checked(rules, moment), history, own.done)
         game = Game(rules, own.seed, moment, own.predictable)
+        _put_aside(rules, game, data)
     except Exception as error:  # a damaged state can break the rules in any way
         raise PychaseError(f"it is damaged: {_cause(error)}") from None
     game.history, game.done, game.epoch, game.revision = history, own.done, own.epoch, own.revision
     game.retractable, game.pictures = own.retractable, read_pictures(data.get("pictures", {}))
     return rules, game
+
+
+def _put_aside(rules: RuleSet[Any], game: Game[Any], data: Json) -> None:
+    """What is kept outside the history. Older saves have none of it."""
+    game.preferences = data.get("preferences", [])
+    patch_in_place(game.state, game.preferences)
+    game.clearances = Clearances(data.get("clearances", {})).narrowed(game.state)
 
 
 def _cause(error: Exception) -> str:

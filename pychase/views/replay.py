@@ -8,7 +8,6 @@ from pychase.engine.events import Event
 from pychase.engine.fields import Json, built
 from pychase.engine.game import Game
 from pychase.engine.history import applied
-from pychase.engine.seats import seat_at
 from pychase.engine.table import VERDICTS
 from pychase.views.board import scenes_json
 from pychase.views.log import event_json
@@ -34,7 +33,7 @@ class Replay:
             self._stops.append(game.done + 1)
 
     def frame(self, at: object, seat: str) -> Json:
-        """What that seat could know then. None is the last frame: the present, with its open step."""
+        """What that seat may know of then. None is the last frame: the present, with its open step."""
         last = len(self._stops) - 1
         at = last if at is None else at
         if type(at) is not int or at < 0:
@@ -48,8 +47,8 @@ class Replay:
 
     def _frame(self, at: int, last: int, seat: str) -> Json:
         state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
-        who, reader = seat_at(state, seat), seat_at(self.game.state, seat)  # the lines are those of its log today
-        scenes = scenes_json(self.rules, state, who, [])
+        reader = self.game.seat(seat)  # as it sits today: an earlier seating may have been a mistake
+        scenes = scenes_json(self.rules, state, reader, [])
         for token in (token for scene in scenes.values() for token in scene["tokens"]):
             token["free"] = False  # not even the GM moves the past
         past = (event for before in reversed(range(at)) for event in reversed(self._events(before)))
@@ -58,9 +57,9 @@ class Replay:
             "seat": seat,
             "at": at,
             "last": last,
-            "title": state.title,
+            "title": self.game.state.title,
             "clock": self.rules.clock(state),
-            "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, who),
+            "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, reader),
             "scene": scenes,
             "earlier": [event_json(event, reader) for event in earlier][::-1],
             "events": [event_json(event, reader) for event in self._events(at) if reader.knows(event.audience)],

@@ -11,11 +11,14 @@ from pychase.views.panels import Panel
 from pychase.views.prompts import headline, main_button, prompt_json
 from pychase.views.ruleset import RuleSet
 from pychase.views.summary import summary
+from pychase.views.withheld import offers_to_show, would_show
 
 
 def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
     state = game.state
     asks = [ask for ask in game.now.asks if seat.is_gm or ask.seat == seat.name]
+    if would_show(rules, game, seat):  # a question would tell them too, so the GM answers it meanwhile
+        asks = [ask for ask in asks if state.carrier(ask.who).side not in seat.withheld]
     prompts = [prompt_json(rules, game, ask) for ask in asks]
     events = log_page(game, seat, length=PAGE + 1)
     return {
@@ -60,6 +63,7 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
         "odds": game.state.odds,
         "warnings": rules.warnings(game.state),
         "seating": _seating(game),
+        "withheld": offers_to_show(rules, game),
         "edits": [
             {"edit": "change", "label": "Edit", "on_runner": True, "form": True},
             {"edit": "change", "target": "options", "label": "Rule options", "form": True},

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pychase import Chase, Scenario
+from pychase.bridge.commands import obey
 from pychase.rules import RULE_SETS
 from tests.browser.relay import tabletop
 from tests.contract.test_play import ENDING
@@ -200,7 +201,7 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
         plain = table.page("Ana", before="delete Crypto.prototype.subtle")
         chase = begin(screens["gm"], "zones/gull", SEED)
         screens["gm"].click(screens["gm"].page.get_by_label("Real dice and cards"))
-        chase.edit("change", "chase", dice="typed")
+        obey(chase, "gm", {"do": "real_dice", "on": True})
         while not set(PLAYERS) <= {question.seat for question in chase.questions()}:
             screens["gm"].click(screens["gm"].next)
             press(chase, "gm")
@@ -220,7 +221,7 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
         assert plain.page.evaluate("chase.view().seat") == "table"
 
         screens["gm"].click(screens["gm"].page.get_by_label("Real dice and cards"))
-        chase.edit("change", "chase", dice="software")
+        obey(chase, "gm", {"do": "real_dice", "on": False})
         while chase.outcome is None:
             seat = next_seat(chase)
             shows(screens[seat], chase).root.locator("[data-pychase-next]").click()

@@ -95,6 +95,7 @@ class Sprinter(Runner):
     along: int = 0  # pips from `at`
     came_by: int = 0
     ran: int = 0
+    head_start: int | None = None  # the pips that it was given before round 1
     seen: bool = True  # by any pursuer
     last_seen: str | None = None  # the area that it was in or making for, until a pursuer has looked there
 

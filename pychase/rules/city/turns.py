@@ -46,7 +46,7 @@ def leg(table: Table[City], id: str, first: str = "") -> None:
         return
     look(table)
     if not state.round:
-        runner.pips = max(0, state.options.head_start - runner.ran)
+        _give_head_start(runner, state.options.head_start)
     elif runner.pips is None:  # the GM has asked for another roll
         table.then(["pace", id], ["leg", id, first])
         return
@@ -63,6 +63,13 @@ def leg(table: Table[City], id: str, first: str = "") -> None:
         if first and runner.along:
             _turn_back(table, runner)
         table.then(["catch" if _run(table, runner) else "leg", id])
+
+
+def _give_head_start(runner: Sprinter, pips: int) -> None:
+    """Once, so that pips set by the GM stand; and again if the option changes."""
+    if runner.pips is None or runner.head_start not in (None, pips):
+        runner.pips = max(0, pips - runner.ran)
+    runner.head_start = pips
 
 
 def rest(table: Table[City], id: str) -> None:

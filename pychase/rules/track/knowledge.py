@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple, get_args
 
-from pychase.engine.seats import EVERYONE, Seat
+from pychase.engine.seats import Seat
 from pychase.engine.state import Side
 from pychase.rules.track.setup import Character, Square, Track
 
@@ -70,11 +70,10 @@ def players_level(state: Track, seat: Seat, at: int) -> Level:
 def knowers(state: Track, seat: Seat) -> list[str]:
     """Whose knowledge a seat has. For the GM, it is what the players know. With no players, the heroes stand in."""
     played = [runner for runner in state.runners if runner.player]
-    if not played:
-        return ["quarry"]
     if seat.is_gm:
-        return [*{runner.side for runner in played}, *(runner.id for runner in played)]
-    return [*(side for side in OTHER if seat.knows(side)), *(one.id for one in played if one.player == seat.name)]
+        return [*{runner.side for runner in played}, *(runner.id for runner in played)] or [*state.stand_ins()]
+    own = (one.id for one in played if one.player == seat.name and seat.knows(one.side))
+    return [*(side for side in OTHER if seat.knows(side)), *own]
 
 
 def see(state: Track, knower: str, at: int) -> None:
@@ -113,4 +112,4 @@ def forget(state: Track, side: Side, at: int) -> None:
 
 def circle(state: Track, runner: Character) -> str:
     """The audience of what a runner's side knows."""
-    return EVERYONE if runner.is_hero and not state.players() else runner.side
+    return runner.side

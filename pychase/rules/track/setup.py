@@ -196,6 +196,9 @@ class Track(State[Character]):
     def foremost(self) -> int:
         return max((runner.at for runner in self.running()), default=1)
 
+    def stand_ins(self) -> list[Side]:
+        return ["quarry"]
+
     def square(self, at: int) -> Square | None:
         index = bisect_left(self.squares, at, key=BY_NUMBER)
         return self.squares[index] if index < len(self.squares) and self.squares[index].at == at else None

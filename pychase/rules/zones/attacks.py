@@ -10,7 +10,6 @@ from pychase.rules.zones.checks import (
     bare_total,
     modifiers_for,
     opposed_successes,
-    paid,
     steering,
     trait_roll,
 )
@@ -92,7 +91,7 @@ def attack(table: Table[Zones], id: str, attacker: str, kind: str, target: str) 
     if mover and enemy and between(mover, enemy) in (PENALTIES if kind == SHOOT else (CLOSE,)):
         for who in mover.aboard():
             if who.id == attacker:
-                paid(trait_roll(table, attack_attempt(mover, who, kind, enemy)))
+                trait_roll(table, attack_attempt(mover, who, kind, enemy))
 
 
 def board(table: Table[Zones], id: str, target: str) -> None:
@@ -102,7 +101,7 @@ def board(table: Table[Zones], id: str, target: str) -> None:
     if not (mover and enemy) or between(mover, enemy) != CLOSE or mover.side == enemy.side:
         return
     attempt = Attempt(mover, "boarding roll", mover.die, steering(mover, mover), bare_total, by_total=True)
-    grapple = paid(trait_roll(table, attempt))
+    grapple = trait_roll(table, attempt)
     if grapple.critical or (state.options.edition == "swade" and grapple.total < TARGET):
         table.tell(mover, f"{mover} fails to grapple {enemy}.")
         return
@@ -115,7 +114,7 @@ def board(table: Table[Zones], id: str, target: str) -> None:
 
     fending = Attempt(enemy, "fending off", enemy.die, steering(enemy, enemy), result, by_total=True)
     fending.needs = fending.enough = grapple.total
-    if boarded(paid(trait_roll(table, fending))):
+    if boarded(trait_roll(table, fending)):
         quarry, pursuer = (mover, enemy) if mover.side == "quarry" else (enemy, mover)
         news = f"{mover} boards {enemy}, and both leave the chase for a fight."
         caught = Parting(quarry, "caught", f"caught at Close range, in a boarding fight with {pursuer}", news)

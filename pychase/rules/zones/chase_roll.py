@@ -1,7 +1,7 @@
 """The rolls that open a round."""
 
 from pychase.engine.table import Table
-from pychase.rules.zones.checks import Attempt, Check, Modifier, paid, steering, trait_roll
+from pychase.rules.zones.checks import Attempt, Check, Modifier, steering, trait_roll
 from pychase.rules.zones.setup import Mover, Passenger, Zones
 from pychase.views.wording import counted
 
@@ -32,8 +32,8 @@ def rolls(table: Table[Zones]) -> None:
     for mover, (helps, check) in zip(movers, table.each(movers, roll_for), strict=True):
         if helps:
             for helper, gift in zip(_helpers(mover), helps, strict=True):
-                helper.gave = help_given(state, paid(gift))
-        mover.total, mover.steps, mover.slips = paid(check).total, check.successes, check.critical
+                helper.gave = help_given(state, gift)
+        mover.total, mover.steps, mover.slips = check.total, check.successes, check.critical
         if check.critical:
             mover.bennies += 1
             table.tell(mover, f"{mover} gains a Benny, and will slip one range.", "info")

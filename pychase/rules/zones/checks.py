@@ -24,7 +24,6 @@ class Check:
     who: Character
     total: int
     critical: bool
-    spent: int = 0  # Bennies
 
     @property
     def successes(self) -> int:
@@ -91,19 +90,18 @@ def trait_roll(table: Table[Zones], attempt: Attempt) -> Check:
 
 
 def rerolled(table: Table[Zones], attempt: Attempt, best: Check) -> Check:
-    """Z3: reroll for Bennies. The caller pays them, since this may run inside `each`."""
-    options, who, spent = table.state.options, attempt.who, 0
-    while spent < who.bennies and _benny_offered(options, attempt, best):
-        offer = BennyOffer(attempt, best, who.bennies - spent)
+    """Z3: reroll for Bennies. Each is paid at once, even inside `each`, since no other branch reads them."""
+    options, who = table.state.options, attempt.who
+    while who.bennies > 0 and _benny_offered(options, attempt, best):
+        offer = BennyOffer(attempt, best, who.bennies)
         if table.choose(who, "Benny", ("keep", "spend"), offer, routine=True) == "keep":
             break
-        spent += 1
+        who.bennies -= 1
         again = roll_once(table, attempt, f"{attempt.purpose}, for a Benny")
         if again.worth > best.worth or (again.critical and options.edition == "swade"):
             best = again
         else:
             table.tell(who, f"{who}: the earlier roll stands.")
-    best.spent = spent
     return best
 
 
@@ -112,11 +110,6 @@ def _benny_offered(options: Options, attempt: Attempt, best: Check) -> bool:
         return False
     worth_it = attempt.enough is None or best.critical or best.total < attempt.enough
     return options.offer_bennies == "all" or (attempt.deciding and worth_it)
-
-
-def paid(check: Check) -> Check:
-    check.who.bennies -= check.spent
-    return check
 
 
 def opposed_target(state: Zones, defence: Check) -> int:

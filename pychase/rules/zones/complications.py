@@ -3,7 +3,7 @@
 from pychase.engine.cards import card_face, rank_of, suit_of
 from pychase.engine.partings import Parting, part
 from pychase.engine.table import Table
-from pychase.rules.zones.checks import TARGET, Attempt, grade, paid, steering, trait_roll
+from pychase.rules.zones.checks import TARGET, Attempt, grade, steering, trait_roll
 from pychase.rules.zones.setup import Complication, Mover, Zones
 
 
@@ -26,7 +26,7 @@ def complication(table: Table[Zones], id: str) -> None:
     if trouble.roll is not None:
         modifiers = steering(mover, mover, (trouble.roll, "complication"))
         attempt = Attempt(mover, "complication roll", mover.die, modifiers, grade, enough=TARGET)
-        if paid(trait_roll(table, attempt)).successes:
+        if trait_roll(table, attempt).successes:
             return
     _suffer(table, mover, trouble)
 

@@ -16,14 +16,14 @@ from pychase.rules.zones.checks import (
     modifiers_for,
     opposed_successes,
     opposed_target,
-    paid,
     rerolled,
     roll_once,
     steering,
     trait_roll,
 )
-from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT
+from pychase.rules.zones.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT, between, nearest, range_name
 from pychase.rules.zones.setup import Character, Mover, Zones
+from pychase.views.wording import listed
 
 UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
 MOST_FATIGUE = 2
@@ -75,7 +75,7 @@ def notice(table: Table[Zones]) -> None:
     for attempt in attempts:  # one raise is all that the group can use
         attempt.enough, attempt.deciding = TARGET + RAISE, all(first.successes < 2 for first in firsts)
     pairs = zip(attempts, firsts, strict=True)
-    checks = [paid(check) for check in table.each(pairs, lambda pair: rerolled(table, *pair))]
+    checks = table.each(pairs, lambda pair: rerolled(table, *pair))
     best = max(check.successes for check in checks)
     criticals = [check.critical for check in checks]
     if all(criticals) or (table.state.options.any_critical_counts and any(criticals) and not best):
@@ -94,7 +94,7 @@ def scout(table: Table[Zones], rolled: str) -> None:
     for mover, who in [pair for pair in group if "scout" in pair[1].edges][:1]:
         modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
         attempt = Attempt(who, "Scout roll", who.notice, modifiers, grade, enough=TARGET)
-        if paid(trait_roll(table, attempt)).successes:
+        if trait_roll(table, attempt).successes:
             shifts = {"farther": distance + 1, "nearer": distance - 1}
             options = [shift for shift, to in shifts.items() if CLOSE <= to <= EXTREME]
             distance = shifts[table.choose(who, "Scout", options, shifts)]
@@ -106,7 +106,7 @@ def hunt(table: Table[Zones]) -> None:
     state = table.state
     table.go("Roll stealth against the prey's Notice")
     lookouts = [replace(_notice(*pair), result=bare_total, by_total=True) for pair in _everyone(state, "quarry")]
-    defence = max(map(paid, table.each(lookouts, lambda one: trait_roll(table, one))), key=lambda check: check.total)
+    defence = max(table.each(lookouts, lambda one: trait_roll(table, one)), key=lambda check: check.total)
     hunters = state.running("pursuer")
     hunter = next((mover for mover in hunters if mover.player), hunters[0])
 
@@ -116,7 +116,7 @@ def hunt(table: Table[Zones]) -> None:
     needs = opposed_target(state, defence)
     attempt = Attempt(hunter, "stealth roll", hunter.die, steering(hunter, hunter), result, needs, by_total=True)
     attempt.enough = max(needs, defence.total + RAISE)
-    check = paid(trait_roll(table, attempt))
+    check = trait_roll(table, attempt)
     if check.critical and table.propose(["The prey sees the hunters coming, and is gone."]):
         for quarry in state.running("quarry"):
             quarry.leave("escaped", "escaped before the hunters came in range")
@@ -139,4 +139,14 @@ def _settle(table: Table[Zones], distance: int) -> None:
         if quarry.starts_at is None:
             quarry.position += distance - UNSETTLED
     table.state.started = True
-    table.tell(None, f"The chase starts at {RANGES[distance]} range.", "info")
+    if table.telling:
+        table.tell(None, _starting_line(table.state, distance), "info")
+
+
+def _starting_line(state: Zones, rolled: int) -> str:
+    """A runner that the GM has placed stays there, so the roll may not be the range."""
+    ranges = {one: between(one, enemy) for one in state.running("quarry") if (enemy := nearest(state, one))}
+    placed = [f"{quarry} starts at {range_name(at)}" for quarry, at in ranges.items() if at != rolled]
+    if placed:
+        return f"The roll gives {RANGES[rolled]} range, but as the runners were placed, {listed(placed)}."
+    return f"The chase starts at {RANGES[rolled]} range."
