@@ -8,6 +8,7 @@ from itertools import takewhile, zip_longest
 from pychase.chase import Chase
 from pychase.engine.fields import Json
 from pychase.engine.state import TABLE
+from pychase.views.directions import marked
 from pychase.views.log import log_page
 
 MOST_LINES = 400
@@ -19,7 +20,7 @@ WORD_JOINER = "\u2060"
 
 
 def as_text(text: str) -> str:
-    return escape(MARKUP.sub(lambda found: found[0] + WORD_JOINER, text))
+    return escape(MARKUP.sub(lambda found: found[0] + WORD_JOINER, marked(text)))
 
 
 def news(chase: Chase, summary: list[str], posted: Json) -> Json:

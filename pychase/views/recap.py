@@ -6,6 +6,7 @@ from pychase.engine.game import Game
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
 from pychase.engine.state import Actor, Runner
+from pychase.views.directions import marked
 from pychase.views.log import log_page
 from pychase.views.ruleset import RuleSet
 from pychase.views.summary import summary
@@ -19,7 +20,7 @@ NUMBERED = re.compile(r"^(\d+)([.)])")
 
 def escaped(text: str) -> str:
     """One line of Markdown that shows as exactly this text."""
-    return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
+    return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", marked(" ".join(text.split()))))
 
 
 def recap(rules: RuleSet[S], game: Game[S], seat: Seat) -> str:

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { GM, TABLE } from "../table/protocol.js";
-import { inputOf, refusalLine, symbolButton } from "./bits.js";
+import { inputOf, named, refusalLine, symbolButton } from "./bits.js";
 import { logLines } from "./log.js";
 
 /** @typedef {Pick<import("../table/view.js").View, "title" | "clock" | "outlook" | "scene" | "events">} Shown */
@@ -23,7 +23,7 @@ export function replay({ at, last, clock, outlook, earlier, events }, now, on) {
       <div class="pc-versions" role="group" aria-label="Version">${version(GM, "GM's")}${version(TABLE, "Players'")}</div>
       ${symbolButton("close", "Close", on.close)}
     </header>
-    <div class="pc-status"><span class="pc-clock">${clock}</span><span class="pc-outlook">${outlook.join(" ")}</span></div>
+    <div class="pc-status"><span class="pc-clock">${clock}</span><span class="pc-outlook">${named(outlook.join(" "))}</span></div>
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
       <div class="pc-zoom" ?hidden=${now.following}><button type="button" @click=${on.follow}>Follow the action</button></div>
