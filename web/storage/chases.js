@@ -2,6 +2,7 @@
 // Heads are written to two slots in turn, so the one before the latest is kept at no cost.
 
 import { createStore, promisifyRequest } from "idb-keyval";
+import { askToPersist } from "./persistence.js";
 
 /** @typedef {{id: string, title: string, standing: string, updated: number}} Listing */
 
@@ -66,6 +67,7 @@ const chasesIn = (store) => ({
         throw error;
       }
       await promisifyRequest(table.transaction);
+      askToPersist();
       return true;
     }),
 });

@@ -1,6 +1,7 @@
 // The library's own things in IndexedDB: scenarios, parties, and a mark for each deleted chase.
 
 import { createStore, del, get, promisifyRequest, values } from "idb-keyval";
+import { askToPersist } from "./persistence.js";
 
 /**
  * @typedef {object} Entry
@@ -26,8 +27,6 @@ export const isEntry = (entry) =>
 /** @param {string} name */
 export function shelfOf(name) {
   const store = createStore(`${name} library`, "entries");
-  /** @type {Promise<boolean> | undefined} */
-  let persisting;
   return {
     /** @returns {Promise<Entry[]>} */
     list: async () => values(store),
@@ -39,8 +38,7 @@ export function shelfOf(name) {
         if (!fits(await promisifyRequest(table.get(entry.id)))) return false;
         table.put(entry, entry.id);
         await promisifyRequest(table.transaction);
-        // Otherwise a browser that is short of room may clear the library.
-        persisting ??= navigator.storage?.persist?.().catch(() => false);
+        askToPersist();
         return true;
       }),
     /** @param {string} id */
