@@ -23,4 +23,4 @@ def test_a_rule_set_is_loaded_only_when_it_is_used(rules):
     example = next(name for name in examples() if name.startswith(f"{rules}/"))
     at_start, in_play = json.loads(subprocess.check_output([sys.executable, "-c", SCRIPT, example]))
     assert {*RULE_SETS.values(), "icepool", "pychase.cli"} & {*at_start} == set()
-    assert {*RULE_SETS.values()} & {*in_play} == {RULE_SETS[rules]}
+    assert {*RULE_SETS.values(), "charset_normalizer", "json5"} & {*in_play} == {RULE_SETS[rules]}

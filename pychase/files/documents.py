@@ -1,9 +1,9 @@
 """Bytes and text into plain data, with limits."""
 
-import codecs
 import json
 import re
 import tomllib
+from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
@@ -12,18 +12,15 @@ from pychase.engine.fields import Json
 
 MB = 1_000_000
 DEEPEST = 32
-MARKS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+# How unlike Western text a file may look. The library's own 0.2 refuses some short names with many accents.
+ODDEST_TEXT = 0.8
 ALL_BUT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++)++', re.DOTALL)
 STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
-# Each pattern takes a text whole, closed or not, so that it never looks inside one and never starts over.
-JSON_TEXT = r'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?'
-JSON_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
-ODD_SPACE = r"[\u00a0\u2000-\u200b\u202f\u3000]"
-JSON_ASIDES = re.compile(rf"({JSON_TEXT})|{JSON_COMMENT}|{ODD_SPACE}")
-LAST_COMMAS = re.compile(rf"({JSON_TEXT})|,(?=\s*+[]}}])")
-TOML_TEXT = rf"""\"{{3}}(?s:\\.|.)*?(?:"{{3,5}}|\Z)|'{{3}}(?s:.*?)(?:'{{3,5}}|\Z)|{JSON_TEXT}|'[^'\n]*+'?|#[^\n]*+"""
-TOML_ASIDES = re.compile(rf"({TOML_TEXT})|{ODD_SPACE}")
+# The pattern takes a text whole, closed or not, so that it never looks inside one and never starts over.
+TEXT = r"""\"{3}(?s:\\.|.)*?(?:"{3,5}|\Z)|'{3}(?s:.*?)(?:'{3,5}|\Z)|"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?|'[^'\n]*+'?"""
+TEXT_OR_ODD_SPACE = re.compile(rf"({TEXT}|#[^\n]*+)|[\u00a0\u2000-\u200b\u202f\u3000]")
+PICTURE_DATA = re.compile(r'(?<=;base64,)[A-Za-z0-9+/=]++(?="|\Z)')
 FENCED = re.compile(r"(\s*+```\w*+ *+\n)(.*\n) *```\s*+", re.DOTALL)
 
 
@@ -41,41 +38,65 @@ def decoded(content: str | bytes, most: int) -> str:
         raise PychaseError(f"expected text, not {quoted(content)}.")
     if len(content) > most or (isinstance(content, str) and len(content.encode(errors="replace")) > most):
         raise PychaseError(f"it is over the limit of {most // MB} MB.")
-    if isinstance(content, bytes):
-        marked = [encoding for mark, encoding in MARKS if content.startswith(mark)]
-        unmarked = {0: ["utf-16-be"], 1: ["utf-16-le"]}.get(content[:2].find(0), ["utf-8", "cp1252"])
-        content = _first_reading(content, marked or unmarked)
-    return content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = _text_of(content) if isinstance(content, bytes) else content
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _text_of(content: bytes) -> str:
+    """Unicode is never left to a guess: `from_bytes` takes some good UTF-8 for Windows-1252."""
+    with suppress(UnicodeDecodeError):
+        return content.decode(json.detect_encoding(content))
+    from charset_normalizer import from_bytes  # few files pay for this import
+
+    western = from_bytes(content, cp_isolation=["cp1252"], threshold=ODDEST_TEXT).best()
+    if western is None:
+        raise PychaseError("it is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return str(western)
 
 
 def parse_written(text: str) -> Json:
     """TOML or JSON, as a person wrote or pasted it. What is forgiven turns to spaces, so errors keep their place."""
     if fenced := FENCED.fullmatch(text):
         text = "\n" * fenced[1].count("\n") + fenced[2]
-    if text.lstrip().startswith(("{", "//", "/*")):
-        return parse_json(LAST_COMMAS.sub(_blanked, JSON_ASIDES.sub(_blanked, text)))
-    return parse_toml(TOML_ASIDES.sub(_blanked, text))
+    text = TEXT_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
+    return parse_json(text, commented=True) if text.lstrip().startswith(("{", "//", "/*")) else parse_toml(text)
 
 
-def _blanked(found: re.Match[str]) -> str:
-    return found[1] or re.sub(r"[^\n]", " ", found[0])
-
-
-def parse_json(text: str) -> Json:
+def parse_json(text: str, commented: bool = False) -> Json:
+    """With `commented`, it may have comments and trailing commas."""
     # Measured first: in a browser, the parser's overflowing stack is no RecursionError, but the end of Python.
     if max(accumulate(map(STEPS.__getitem__, ALL_BUT_BRACKETS.sub("", text))), default=0) > DEEPEST:
         raise _too_deep()
     try:
         return json.loads(text, object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
+        if commented and text.startswith(("/", ",", "]", "}"), error.pos):
+            return parse_json(_strict(text))
         raise _invalid("JSON", f"{error.msg} (at line {error.lineno}, column {error.colno})", text) from None
     except ValueError:
         raise PychaseError("it holds a number that is too long to read.") from None
 
 
+def _strict(text: str) -> str:
+    """JSON5 as plain JSON. `json5` would take minutes over a picture, so it is shown a number in each one's place."""
+    import json5  # few files pay for this import
+
+    numbers = {data: str(number) for number, data in enumerate(PICTURE_DATA.findall(text))}
+    short = PICTURE_DATA.sub(lambda found: numbers[found[0]], text)
+    try:
+        strict = json.dumps(json5.loads(short, object_pairs_hook=_no_repeats))
+    except ValueError as error:
+        cause = re.sub(r"<string>:(\d+) (.*) at (column \d+)", r"\2 (at line \1, \3)", str(error), flags=re.DOTALL)
+        raise _invalid("JSON", cause, short) from None
+    except RecursionError:
+        raise _too_deep() from None
+    pictures = {number: data for data, number in numbers.items()}
+    return PICTURE_DATA.sub(lambda found: pictures.get(found[0], found[0]), strict)
+
+
 def parse_toml(text: str) -> Json:
     # Measured first: the parser's time and memory grow with the square of a dotted key's length.
-    if any(key.count(".") > DEEPEST for key in re.split(r"[\n=,]", TOML_ASIDES.sub("", text))):
+    if any(key.count(".") > DEEPEST for key in re.split(r"[\n=,]", TEXT_OR_ODD_SPACE.sub("", text))):
         raise _too_deep()
     try:
         return _shallow(tomllib.loads(text))
@@ -90,15 +111,6 @@ def _invalid(language: str, cause: str, text: str) -> PychaseError:
     culprit = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :] if place else ""
     curly = ' Write straight quotes (") in place of curly ones.' if culprit.startswith(tuple("“”„\u2018’")) else ""
     return PychaseError(f"it is not valid {language}: {cause:.300}.{curly}")
-
-
-def _first_reading(content: bytes, encodings: list[str]) -> str:
-    for encoding in encodings:
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise PychaseError("it is not text. Save it as UTF-8.")
 
 
 def _no_repeats(pairs: list[tuple[str, Json]]) -> Json:

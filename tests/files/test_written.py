@@ -7,6 +7,7 @@ import tomllib
 import pytest
 
 from pychase import PychaseError, Scenario
+from tests.files.test_preparing import picture, pictured
 from tests.files.test_scenario import CLEAN
 
 JSON = json.dumps(tomllib.loads(CLEAN), indent=2, ensure_ascii=False)
@@ -38,10 +39,23 @@ def test_json_may_have_comments_and_last_commas():
     assert Scenario.loads(loose).to_dict() == Scenario.loads(CLEAN).to_dict()
 
 
-@pytest.mark.parametrize("title", ['a "// b', "c /* d */", "e,]", "f,}", "\\", "# g", "." * 50, "```"])
+@pytest.mark.parametrize(
+    "title", ['a "// b', "c /* d */", "e,]", "f,}", "\\", "# g", "." * 50, "```", "🔥", ";base64,7"]
+)
 def test_what_is_forgiven_outside_a_text_is_kept_inside_one(title):
-    for text in (CLEAN, JSON):
-        assert Scenario.loads(text.replace('"Café run"', json.dumps(title))).title == title
+    for text in (CLEAN, JSON, f"// it's 6\" long\n{JSON}"):
+        assert Scenario.loads(text.replace('"Café run"', json.dumps(title, ensure_ascii=text != CLEAN))).title == title
+
+
+def test_json_with_comments_keeps_its_pictures():
+    draft = pictured(picture(bytes(500_000)))
+    assert Scenario.loads(f"// Tonight\n{json.dumps(draft)}").to_dict() == Scenario(draft).to_dict()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("title", ["ÅÄÖ ÉÉÉ", "ação não", "L’été – « Où ça ? »", "Hääyö €5 ½", "Þórður Größe", "É"])
+def test_accents_are_read_as_they_were_written(title, encoding):
+    assert Scenario.loads(CLEAN.replace("Café run", title).encode(encoding)).title == title
 
 
 @pytest.mark.parametrize(
@@ -49,15 +63,19 @@ def test_what_is_forgiven_outside_a_text_is_kept_inside_one(title):
     [
         (CLEAN.replace('"Gull"', "“Gull”"), "(at line 8, column 8). Write straight quotes"),
         (JSON.replace('"Gull"', "“Gull”"), "(at line 9, column 15). Write straight quotes"),
-        ("```json\n/* one\ntwo */ {\n oops}\n```", "not valid JSON: Expecting property name enclosed in double quotes"),
-        ("```json\n/* one\ntwo */ {\n oops}\n```", "(at line 4, column 2)"),
+        ("```json\n{\n oops}\n```", "Expecting property name enclosed in double quotes (at line 3, column 2)"),
+        ('```json\n/* one\ntwo */ {\n "a": ?}\n```', 'not valid JSON: Unexpected "?" (at line 4, column 7)'),
+        ("// a\n" + JSON.replace('"Gull"', "“Gull”"), "(at line 10, column 15). Write straight quotes"),
+        ('// a\n{"rules": "zones", "rules": "city"}', 'the key "rules" is given twice'),
+        ('// "\n' + "[" * 5000, "deeper than the limit of 32 levels"),
+        (CLEAN.replace("Café run", "カモメ号の逃走").encode("shift_jis"), "Save it as UTF-8"),
         (CLEAN.replace("= 2", '= "1,000"'), 'runners > #1 (Gull) > handling: expected a whole number, not "1,000"'),
         (CLEAN.replace("= 2", '= "2²"'), 'expected a whole number, not "2²"'),
         (CLEAN.replace("= true", '= "maybe"'), 'runners > #1 (Gull) > wild_card: expected true or false, not "maybe"'),
         (CLEAN + 'Side = "quarry"', 'runners > #2 (Frigate): the key "side" is given twice'),
         ("// nothing else\n7", "a scenario is a table of keys and values, not 7"),
     ],
-    ids=lambda text: text[-20:],
+    ids=lambda text: ascii(text[-20:]),
 )
 def test_what_would_need_a_guess_is_refused_with_its_place(text, cause):
     with pytest.raises(PychaseError, match=re.escape(cause)):
