@@ -8,8 +8,8 @@ from pychase.engine.reading import read
 from pychase.engine.rules import Lever
 from pychase.engine.stepping import Moment
 from pychase.files.scenario import Scenario
-from pychase.forecasting.balance import Balancer, Goal, escape_share
-from pychase.forecasting.charts import forecast_json
+from pychase.forecasting.balance import Balancer, Goal, usual_goal
+from pychase.forecasting.charts import escape_text, forecast_json
 from pychase.forecasting.results import Forecast, summed_up
 from pychase.forecasting.trials import Start, Trials
 from pychase.planning import edits_to_try, setups_to_try, start_of
@@ -32,15 +32,14 @@ class Job:
         self._work: Iterator[None]
         self._report: Callable[[], Json]
         if "goal" in request:
-            goal = built(read(GOAL, request["goal"], "setup"), Goal)
-            balancer = Balancer(setups_to_try(scenario) if scenario else edits_to_try(start), goal, policy, SEED)
+            choices = setups_to_try(scenario) if scenario else edits_to_try(start)
+            balancer = Balancer(start, choices, _goal(request["goal"]), policy, SEED)
             self._work, self._needed = balancer.work(), balancer.needed
-            self._report = lambda: {"changes": [_change(lever, result, goal) for lever, result in balancer.best()]}
+            self._report = lambda: _offers(balancer)
         else:
             trials = Trials(start, SEED, start.rules.policy(policy))
             self._work, self._needed = trials.one_by_one(TRIALS), TRIALS
-            goal_form = form_json(GOAL.fields, plain(Goal(rounds=min(200, max(start.state().round, 1) + 4))))
-            self._report = lambda: {"forecast": forecast_json(summed_up(trials, policy)), "goal": goal_form}
+            self._report = lambda: _figures(summed_up(trials, policy), start)
         self._played = 0
 
     def more(self) -> Json:
@@ -52,11 +51,32 @@ class Job:
         return self._report() | {"done": True, "share": 1}
 
 
+def _goal(typed: Json) -> Goal:
+    escape = str(typed.get("escape", "")).strip().rstrip("%\uff05")
+    return built(read(GOAL, typed | {"escape": escape}, "setup"), Goal)
+
+
+def _figures(result: Forecast, start: Start) -> Json:
+    return {"forecast": forecast_json(result), "goal": form_json(GOAL.fields, plain(usual_goal(result, start)))}
+
+
+def _offers(balancer: Balancer) -> Json:
+    goal, best = balancer.goal, balancer.best()
+    if balancer.unchanged and goal.is_reached(balancer.unchanged):
+        verdict = "The chase reaches this goal as it is."
+    elif not best:
+        verdict = "No single change brings the chase nearer to this goal."
+    elif not goal.is_reached(best[0][1]):
+        verdict = "No single change reaches this goal. Apply the nearest, and look again."
+    else:
+        verdict = ""
+    return {"changes": [_change(lever, result, goal) for lever, result in best], "verdict": verdict}
+
+
 def _change(lever: Lever, result: Forecast, goal: Goal) -> Json:
-    escape, over = percent(escape_share(result)), percent(result.ended_by(goal.rounds))
     change: dict[str, Json] = {
         "label": lever.label,
-        "text": f"{escape} escape, {over} over by round {goal.rounds}",
+        "text": f"{escape_text(result)}, and {percent(result.ended_by(goal.rounds))} over by round {goal.rounds}",
         "forecast": forecast_json(result),
     }
     if lever.edit:

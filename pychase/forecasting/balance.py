@@ -6,50 +6,80 @@ from typing import Annotated
 
 from pychase.engine.fields import setting
 from pychase.engine.rules import Lever
-from pychase.forecasting.results import Forecast, summed_up
+from pychase.forecasting.results import ESCAPE, Forecast, escape_share, summed_up
 from pychase.forecasting.trials import Start, Trials
 
 # A short heat for every lever, then a final for the best, on new dice so that luck in the heat does not count.
 HEAT, FINAL, FINALISTS, OFFERED = 80, 500, 5, 3
+# A goal is reached within 5 points, which is a final's margin of error, and with 9 chases in 10 over in time.
+NEAR, IN_TIME = 0.05, 0.9
 # An overrun matters, but less than the wrong winner.
 OVERRUN_WEIGHT = 0.5
+LAST_ROUND = 200
+
+Tried = tuple[Lever, Start, Forecast]
 
 
 @dataclass(kw_only=True)
 class Goal:
-    escape: Annotated[int, setting(label="Chance of escape, %", low=0, high=100)] = 50
-    rounds: Annotated[int, setting(label="Over by round", low=1, high=200)] = 5
+    escape: Annotated[int, setting(label=f"{ESCAPE}, %", low=0, high=100)] = 50
+    rounds: Annotated[int, setting(label="Over by round", low=1, high=LAST_ROUND)]
+
+    def gap(self, forecast: Forecast) -> float:
+        return abs(escape_share(forecast) - self.escape / 100)
+
+    def overrun(self, forecast: Forecast) -> float:
+        return max(0, IN_TIME - forecast.ended_by(self.rounds))
 
     def miss(self, forecast: Forecast) -> float:
-        return abs(escape_share(forecast) - self.escape / 100) + OVERRUN_WEIGHT * (1 - forecast.ended_by(self.rounds))
+        return self.gap(forecast) + OVERRUN_WEIGHT * self.overrun(forecast)
+
+    def is_reached(self, forecast: Forecast) -> bool:
+        return self.gap(forecast) <= NEAR and not self.overrun(forecast)
 
 
-def escape_share(forecast: Forecast) -> float:
-    """The average quarry's chance."""
-    return sum(quarry.escaped for quarry in forecast.quarries) / len(forecast.quarries)
+def usual_goal(forecast: Forecast, start: Start) -> Goal:
+    """An even chance at the chase's own length. One that too often never ends gets its rule set's longest."""
+    own = start.state().round + start.rules.long_chase if forecast.tail_rounds is None else forecast.tail_rounds
+    return Goal(rounds=min(max(own, 1), LAST_ROUND))
 
 
 class Balancer:
-    def __init__(self, choices: list[tuple[Lever, Start]], goal: Goal, policy: str, seed: int) -> None:
-        self.goal, self._choices, self._policy, self._seed = goal, choices, policy, seed
-        self.needed = HEAT * len(choices) + FINAL * min(FINALISTS, len(choices))
-        self._finished: list[tuple[Lever, Forecast]] = []
+    def __init__(self, start: Start, choices: list[tuple[Lever, Start]], goal: Goal, policy: str, seed: int) -> None:
+        self.goal, self._start, self._choices, self._policy, self._seed = goal, start, choices, policy, seed
+        self.needed = HEAT * len(choices) + FINAL * (1 + min(FINALISTS, len(choices)))
+        self.unchanged: Forecast | None = None
+        self._helpful: list[Tried] = []
 
     def work(self) -> Iterator[None]:
         """Plays one trial for each turn of the loop, so that the caller can pause or stop."""
-        misses = []
-        for _, start in self._choices:
+        trials = self._trials(self._start, self._seed + 1)
+        yield from trials.one_by_one(FINAL)
+        self.unchanged = summed_up(trials, self._policy)
+        heats = []
+        for lever, start in self._choices:
             trials = self._trials(start, self._seed)
             yield from trials.one_by_one(HEAT)
-            misses.append(self.goal.miss(summed_up(trials, self._policy)))
-        for index in sorted(range(len(misses)), key=misses.__getitem__)[:FINALISTS]:
-            lever, start = self._choices[index]
+            heats.append((lever, start, summed_up(trials, self._policy)))
+        for lever, start, _ in self._best_of(heats, FINALISTS):
             trials = self._trials(start, self._seed + 1)
             yield from trials.one_by_one(FINAL)
-            self._finished.append((lever, summed_up(trials, self._policy)))
+            result = summed_up(trials, self._policy)
+            if self._helps(result, self.unchanged):
+                self._helpful.append((lever, start, result))
 
     def best(self) -> list[tuple[Lever, Forecast]]:
-        return sorted(self._finished, key=lambda found: self.goal.miss(found[1]))[:OFFERED]
+        """Those that reach the goal, and then the rest: each with the nearest chance of escape first."""
+        offers = [(lever, result) for lever, _, result in self._best_of(self._helpful, OFFERED)]
+        return sorted(offers, key=lambda offer: (not self.goal.is_reached(offer[1]), self.goal.gap(offer[1])))
+
+    def _helps(self, result: Forecast, unchanged: Forecast) -> bool:
+        return self.goal.miss(result) < self.goal.miss(unchanged) or self.goal.gap(result) < self.goal.gap(unchanged)
+
+    def _best_of(self, tried: list[Tried], count: int) -> list[Tried]:
+        """The one nearest the chance of escape is always among them, so that a short goal cannot crowd it out."""
+        nearest = min(tried, key=lambda one: self.goal.gap(one[2]), default=None)
+        return sorted(tried, key=lambda one: (one is not nearest, self.goal.miss(one[2])))[:count]
 
     def _trials(self, start: Start, seed: int) -> Trials:
         return Trials(start, seed, start.rules.policy(self._policy))

@@ -3,7 +3,7 @@
 import math
 
 from pychase.engine.fields import Json
-from pychase.forecasting.results import Forecast
+from pychase.forecasting.results import ESCAPE, Forecast, escape_share
 from pychase.views.wording import percent
 
 MOST_BARS = 14
@@ -12,14 +12,15 @@ POLICIES = {"plain": "everyone just runs", "smart": "everyone takes the suggeste
 
 
 def forecast_json(forecast: Forecast) -> Json:
+    quarries = forecast.quarries if len(forecast.quarries) > 1 else []
     outcomes = [
-        ("Escaped", forecast.escaped, "good"),
+        ("All escape" if quarries else "Escaped", forecast.escaped, "good"),
         ("Some escape", forecast.split, "warn"),
-        ("Caught", forecast.caught, "bad"),
+        ("All caught" if quarries else "Caught", forecast.caught, "bad"),
         ("Never ends", forecast.unresolved, "plain"),
     ]
-    quarries = forecast.quarries if len(forecast.quarries) > 1 else []
     return {
+        "escape": escape_text(forecast) + (", for the average quarry" if quarries else ""),
         "outcomes": [_bar(label, share) | {"tone": tone} for label, share, tone in outcomes if share],
         "quarries": [f"{one.name}: escapes {percent(one.escaped)}, caught {percent(one.caught)}" for one in quarries],
         "rounds": _length_bars(forecast),
@@ -32,11 +33,15 @@ def forecast_json(forecast: Forecast) -> Json:
     }
 
 
+def escape_text(forecast: Forecast) -> str:
+    return f"{ESCAPE} {percent(escape_share(forecast))}"
+
+
 def forecast_text(forecast: Forecast) -> str:
     shown = forecast_json(forecast)
     tallest = max((bar["share"] for bar in shown["rounds"]), default=1)
     blocks = [
-        [_text_bar(bar, 1) for bar in shown["outcomes"]] + shown["quarries"],
+        [*(_text_bar(bar, 1) for bar in shown["outcomes"]), shown["escape"], *shown["quarries"]],
         ["Ends in round", *(_text_bar(bar, tallest) for bar in shown["rounds"]), shown["length"]],
         [f"Warning: {warning}" for warning in forecast.warnings],
         [shown["method"]],

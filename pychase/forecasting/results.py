@@ -9,6 +9,7 @@ from pychase.forecasting.trials import Trials
 
 WORTH_A_WARNING = 0.05
 FOREGONE = 0.9
+ESCAPE = "Chance of escape"  # what `escape_share` is called, wherever it shows
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Forecast:
 
     def ended_by(self, round: int) -> float:
         return sum(share for length, share in self.rounds.items() if length <= round)
+
+
+def escape_share(forecast: Forecast) -> float:
+    """The average quarry's chance."""
+    return sum(quarry.escaped for quarry in forecast.quarries) / len(forecast.quarries)
 
 
 def summed_up(trials: Trials, policy: str) -> Forecast:

@@ -1,4 +1,7 @@
 import json
+import re
+from functools import reduce
+from operator import getitem
 
 import pytest
 
@@ -25,14 +28,18 @@ def finished(**request):
     return replies[-1]
 
 
+def chance(text):
+    return int(re.match(r"Chance of escape (\d+)%", text)[1])
+
+
 def test_the_best_change_to_a_setup_does_what_it_says():
-    goal = {"escape": "60", "rounds": 4}
+    goal = {"escape": "60 %", "rounds": 4}
     best, *others = finished(subject={"scenario": LOPSIDED}, goal=goal)["changes"]
     assert (len(others), best["path"]) == (2, ["options", "round_limit"])
     result = forecast(Scenario(LOPSIDED | {"options": {"start": "medium", "round_limit": best["value"]}}), seed=9)
     assert forecast(Scenario(LOPSIDED), 500).escaped < 0.25
     assert result.escaped == pytest.approx(0.6, abs=0.15)
-    assert float(best["text"].partition("%")[0]) == pytest.approx(100 * result.escaped, abs=9)
+    assert chance(best["text"]) == pytest.approx(100 * result.escaped, abs=9)
 
 
 def test_a_change_in_play_is_an_edit_that_the_gm_can_send():
@@ -43,8 +50,45 @@ def test_a_change_in_play_is_an_edit_that_the_gm_can_send():
     assert forecast(chase, 1000).escaped == pytest.approx(0.5, abs=0.1)
 
 
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr("pychase.bridge.forecasts.TRIALS", 120)
+    monkeypatch.setattr("pychase.forecasting.balance.HEAT", 10)
+    monkeypatch.setattr("pychase.forecasting.balance.FINAL", 100)
+
+
+def test_an_offer_names_the_figure_that_the_forecast_then_shows(quick):
+    scenario = Scenario.example("stages/collapse").to_dict()
+    before = finished(subject={"scenario": scenario})
+    assert before["goal"]["values"] == {"escape": 50, "rounds": forecast(Scenario(scenario), 120).tail_rounds}
+    offers = finished(subject={"scenario": scenario}, goal=before["goal"]["values"] | {"escape": "70%"})["changes"]
+    gaps = [abs(chance(offer["text"]) - 70) for offer in offers]
+    assert gaps == sorted(gaps)
+    assert gaps[-1] < abs(chance(before["forecast"]["escape"]) - 70)
+    *parents, key = offers[0]["path"]
+    reduce(getitem, parents, scenario)[key] = offers[0]["value"]
+    after = finished(subject={"scenario": scenario})["forecast"]
+    assert chance(after["escape"]) == pytest.approx(chance(offers[0]["text"]), abs=14)
+    assert after["outcomes"][0]["label"] == "All escape"
+
+
+@pytest.mark.parametrize(
+    ("bonus", "goal", "verdict"),
+    [
+        (0, {"escape": 0, "rounds": 1}, "No single change reaches this goal."),
+        (40, {"escape": 0, "rounds": 50}, "The chase reaches this goal as it is."),
+    ],
+)
+def test_it_says_when_no_change_is_enough_or_none_is_needed(quick, bonus, goal, verdict):
+    scenario = LOPSIDED | {"runners": [quarry(), pursuer(bonus=bonus)]}
+    assert finished(subject={"scenario": scenario}, goal=goal)["verdict"].startswith(verdict)
+
+
 def test_a_bad_goal_is_refused():
-    assert "outside the limits of 0 to 100" in finished(subject={"scenario": LOPSIDED}, goal={"escape": 150})["error"]
+    assert (
+        "outside the limits of 0 to 100"
+        in finished(subject={"scenario": LOPSIDED}, goal={"escape": 150, "rounds": 5})["error"]
+    )
 
 
 @pytest.mark.parametrize("name", ENDING)

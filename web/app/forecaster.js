@@ -16,6 +16,10 @@ export function createForecaster(startPython, shell) {
   const now = { policy: "smart", share: 0 };
   /** @type {{key: string, describe: () => Promise<Reply>} | undefined} */
   let subject;
+  /** The chase or scenario that the goal was set for. @type {unknown} */
+  let owner;
+  /** What the GM typed of the goal. The rest follows the forecast. @type {Record<string, unknown>} */
+  let typed = {};
   // A job stops as soon as it is not the latest.
   let latest = 0;
   let running = Promise.resolve();
@@ -28,7 +32,7 @@ export function createForecaster(startPython, shell) {
   /** @param {"forecast" | "balance"} doing */
   async function work(doing) {
     const job = ++latest;
-    Object.assign(now, { doing, share: 0, error: undefined, changes: undefined });
+    Object.assign(now, { doing, share: 0, error: undefined, changes: undefined, verdict: undefined });
     if (doing === "forecast") now.stale = true;
     try {
       const worker = (python ??= startPython());
@@ -50,11 +54,19 @@ export function createForecaster(startPython, shell) {
   }
 
   /** @param {Reply} reply */
-  function take({ error, done, share = 0, forecast, goal, changes }) {
-    Object.assign(now, { error, share, changes, doing: error || done ? undefined : now.doing });
+  function take({ error, done, share = 0, forecast, goal, changes, verdict }) {
+    Object.assign(now, { error, share, changes, verdict: done && verdict, doing: error || done ? undefined : now.doing });
     if (forecast) Object.assign(now, { forecast, stale: false });
-    if (goal) now.goal ??= { fields: goal.fields, draft: { values: goal.values, changed() {} } };
+    if (goal && (done || !now.goal)) offerGoal(goal);
     shell.redraw();
+  }
+
+  /** @param {Reply} form */
+  function offerGoal({ fields, values: usual }) {
+    const values = { ...usual, ...typed };
+    /** @param {import("../ui/forms.js").Path} [path] */
+    const changed = ([name] = []) => void (name && (typed[name] = values[name]));
+    now.goal = { fields, draft: { values, changed } };
   }
 
   function cancel() {
@@ -75,6 +87,7 @@ export function createForecaster(startPython, shell) {
   };
   const on = {
     cancel: andRedraw(cancel),
+    unfold: (/** @type {boolean} */ open) => void (now.unfolded = open),
     again: andRedraw(() => run("forecast")),
     async balance() {
       const job = latest;
@@ -91,11 +104,13 @@ export function createForecaster(startPython, shell) {
   return {
     /**
      * The panel. The forecast starts afresh whenever the key changes.
+     * @param {unknown} whose The chase or scenario. Its goal lasts until another takes its place.
      * @param {string} key
      * @param {() => Promise<Reply>} describe Gives a `scenario`, or a chase's `rules` and `moment`.
      * @param {(change: Change) => unknown} apply
      */
-    panel(key, describe, apply) {
+    panel(whose, key, describe, apply) {
+      if (whose !== owner) [owner, typed, now.goal, now.unfolded] = [whose, {}, undefined, false];
       if (key !== subject?.key) {
         subject = { key, describe };
         run("forecast");
@@ -105,7 +120,7 @@ export function createForecaster(startPython, shell) {
     /** Nobody is looking. */
     rest() {
       cancel();
-      subject = now.forecast = now.goal = undefined;
+      subject = now.forecast = undefined;
     },
   };
 }

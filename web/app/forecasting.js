@@ -22,13 +22,13 @@ export function forecasting({ shell, authority, forecaster, now }) {
   }
 
   return ({ revision, outcome, controls: { odds } }) => {
-    const shown = open && !outcome;
+    const [shown, id] = [open && !outcome, shell.chase()?.id];
     if (!shown) forecaster.rest();
     const switchOdds = () => edit({ do: "edit", edit: "change", target: "chase", values: { odds: !odds } });
     return {
       tools: symbolButton("chart", open ? "Hide the forecast" : "Forecast", toggle, Boolean(outcome)),
       menu: [{ label: odds ? "Hide the odds" : "Show the odds", press: switchOdds }],
-      panel: shown ? forecaster.panel(`${shell.chase()?.id} ${revision} ${now.link}`, describe, apply) : nothing,
+      panel: shown ? forecaster.panel(id, `${id} ${revision} ${now.link}`, describe, apply) : nothing,
     };
   };
 }
@@ -37,6 +37,7 @@ export function forecasting({ shell, authority, forecaster, now }) {
 export function setupForecast({ forecaster }) {
   /** The last scenario that passed its check. Pictures and words change no odds. @type {object | undefined} */
   let scenario;
+  const editor = Symbol();
   forecaster.rest();
 
   /**
@@ -51,6 +52,7 @@ export function setupForecast({ forecaster }) {
     }
     const key = JSON.stringify({ ...scenario, pictures: null, title: null, blurb: null });
     return forecaster.panel(
+      editor,
       key,
       async () => ({ scenario }),
       ({ path, value }) => path && set(path, value),

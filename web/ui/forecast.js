@@ -5,7 +5,7 @@ import { refusalLine, submitting } from "./bits.js";
 import { formFields } from "./forms.js";
 
 /** @typedef {{label: string, share: number, text: string, tone?: string, median?: boolean}} Bar */
-/** @typedef {{outcomes: Bar[], quarries: string[], rounds: Bar[], length: string, warnings: string[], method: string}} Forecast */
+/** @typedef {{escape: string, outcomes: Bar[], quarries: string[], rounds: Bar[], length: string, warnings: string[], method: string}} Forecast */
 
 /**
  * @typedef {object} Change One that would balance the chase: a command in play, or a path and value in a setup.
@@ -26,10 +26,12 @@ import { formFields } from "./forms.js";
  * @property {boolean} [stale] The forecast is of an earlier moment.
  * @property {{fields: import("../table/view.js").Field[], draft: import("./forms.js").Draft}} [goal]
  * @property {Change[]} [changes]
+ * @property {string} [verdict] Whether the changes reach the goal.
+ * @property {boolean} [unfolded] “Balance for me” is open.
  * @property {string} [error]
  */
 
-/** @typedef {Record<"cancel" | "again" | "balance" | "switchPolicy", () => void> & {apply: (change: Change) => unknown}} ForecastEvents */
+/** @typedef {Record<"cancel" | "again" | "balance" | "switchPolicy", () => void> & {apply: (change: Change) => unknown, unfold: (open: boolean) => void}} ForecastEvents */
 
 /** @param {Progress} now @param {ForecastEvents} on */
 export function forecastPanel(now, on) {
@@ -53,10 +55,11 @@ const split = (outcomes) =>
   )}</div>`;
 
 /** @param {Forecast} forecast @param {string} policy @param {ForecastEvents} on */
-function figures({ outcomes, quarries, rounds, length, warnings, method }, policy, on) {
+function figures({ escape, outcomes, quarries, rounds, length, warnings, method }, policy, on) {
   const tallest = Math.max(...rounds.map(({ share }) => share));
   const labelEvery = rounds.length > 8 && rounds.some(({ label }) => label.length > 3) ? 3 : 1;
   return html`
+    <strong data-pychase-escape>${escape}</strong>
     <ul class="pc-shares">${outcomes.map(({ label, text, tone }) => html`<li data-mood=${tone}><b>${text}</b> ${label}</li>`)}</ul>
     ${split(outcomes)}
     ${quarries.map((line) => html`<small>${line}</small>`)}
@@ -77,12 +80,13 @@ function figures({ outcomes, quarries, rounds, length, warnings, method }, polic
 }
 
 /** @param {Progress} now @param {ForecastEvents} on */
-function balancing({ goal, changes, doing }, on) {
+function balancing({ goal, changes, verdict, doing, unfolded }, on) {
   if (!goal) return nothing;
-  return html`<details class="pc-more">
+  return html`<details class="pc-more" ?open=${unfolded}
+    @toggle=${(/** @type {ToggleEvent} */ event) => on.unfold(event.newState === "open")}>
     <summary>Balance for me</summary>
     <form class="pc-goal" @submit=${submitting(on.balance)}>${formFields(goal.fields, goal.draft)}<button>Find changes</button></form>
-    ${changes?.length === 0 && !doing ? html`<p>There is nothing here to change.</p>` : nothing}
+    ${verdict && !doing ? html`<p role="status">${verdict}</p>` : nothing}
     <ul>${changes?.map(
       (change) => html`<li class="pc-change">
         <div><strong>${change.label}</strong>${split(change.forecast.outcomes)}
