@@ -2,11 +2,11 @@
 
 import base64
 import json
-import re
 from collections.abc import Awaitable, Callable
 
 from pychase.bridge.commands import obey
 from pychase.bridge.forecasts import Job
+from pychase.bridge.library import LIBRARY
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
@@ -17,7 +17,8 @@ from pychase.engine.fields import Json
 from pychase.engine.history import Action
 from pychase.engine.state import GM, TABLE
 from pychase.files.documents import decoded
-from pychase.files.saves import FORMAT, LARGEST
+from pychase.files.library import kind_of
+from pychase.files.saves import LARGEST
 from pychase.files.scenario import Scenario
 from pychase.views.replay import Replay
 
@@ -57,7 +58,7 @@ class Bridge:
         """A scenario or a save, as base64."""
         content = base64.b64decode(request["content"])
         try:
-            is_save = re.search(rf'"format"\s*:\s*"{FORMAT}"', decoded(content, LARGEST))
+            is_save = kind_of(decoded(content, LARGEST)) == "save"
             seed = _seed(request.get("seed"))
             return self._opened(Chase.loads(content) if is_save else Chase(Scenario.loads(content), seed))
         except PychaseError as error:
@@ -145,6 +146,7 @@ def _seed(text: str | None) -> int | None:
 
 OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     **PREPARING,
+    **LIBRARY,
     "start": Bridge.start,
     "open_file": Bridge.open_file,
     "resume": Bridge.resume,

@@ -7,6 +7,7 @@ from pychase.engine.errors import FieldError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.reading import read
 from pychase.engine.state import Actor, Runner
+from pychase.files.pictures import pictures_named
 from pychase.rules import rule_set
 
 FIRST_RUNNERS = [{"name": "Quarry", "side": "quarry"}, {"name": "Pursuer", "side": "pursuer", "icon": "guard"}]
@@ -73,6 +74,21 @@ def _entry_name(field: Field, value: Json, noun: str, index: int) -> str:
     if value.get("name") or own is None:
         return str(value.get("name") or f"{noun} {index + 1}")
     return f"New {noun.lower()}" if value.get(own) in (None, "") else f"{noun} {value[own]}"
+
+
+def pictures_shown(draft: Json) -> list[str]:
+    """The hashes that a draft or a party uses. An editor holds others too, for its undo."""
+    group = describe(rule_set(draft.get("rules")).state)
+    return list(dict.fromkeys(hash for hash, _ in pictures_named(group, shaped(group, draft))))
+
+
+def with_party(draft: Json, party: Json, side: str) -> list[Json]:
+    """A draft's runners once a party has joined one side. It replaces a first runner that the GM has not touched."""
+    rules = draft["rules"]
+    untouched = [runner for runner in recruited(FIRST_RUNNERS, rules, rules) if runner["side"] == side]
+    given = party.get("runners")
+    joining = recruited(given if isinstance(given, list) else [], party.get("rules"), rules)
+    return [*(one for one in draft["runners"] if one not in untouched), *(one | {"side": side} for one in joining)]
 
 
 def recruited(runners: Json, origin: str, rules: str) -> list[Json]:

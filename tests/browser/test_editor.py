@@ -99,7 +99,9 @@ def test_pictures_reach_a_player_and_everything_reaches_a_new_profile(new_app):
     gm = new_app().visit().click("Adapt The Gull runs for it").click("Change the token of Gull")
     expect(upload(gm, "token-picture", b"no picture").page.get_by_role("dialog")).to_contain_text("is not a picture")
     upload(gm, "token-picture", png(PINK, 900, 1200)).click("Done")
+    expect(upload(gm, "backdrop-picture", b"no picture").notice).to_contain_text("is not a picture")
     expect_painted(upload(gm, "backdrop-picture", png(LIME, 2400, 1200)), PINK)
+    expect(gm.notice).to_be_empty()
     assert gm.page.locator(".pc-portrait img").evaluate("(image) => image.naturalWidth") == 256
     scenario = downloaded(gm, lambda: gm.click("Export this scenario"))
     pictures = Scenario.loads(scenario[1]).to_dict()["pictures"]
@@ -129,7 +131,7 @@ def test_pictures_reach_a_player_and_everything_reaches_a_new_profile(new_app):
     assert other.click(other.page.locator("[data-pychase-chase]")).story() == story
     expect_painted(other, PINK)
     assert other.click("All chases").open_file(save[1].decode()).story() == story
-    expect(other.click("All chases").page.locator("[data-pychase-chase]")).to_have_count(2)
+    expect(other.click("All chases").page.locator("[data-pychase-chase]")).to_have_count(1)
     expect(other.page.locator("[data-pychase-scenario]")).to_have_count(1)
     other.page.goto(link[:-20])
     expect(other.notice).to_contain_text("cut short")

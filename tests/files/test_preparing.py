@@ -22,6 +22,18 @@ def fresh(rules):
     return ask("setup", draft={"rules": rules})["draft"]
 
 
+def followed(link):
+    return ask("unpack", link=link, held=[], now=0)
+
+
+def recruited(runners, origin, rules):
+    """Into a new chase, whose own quarry gives way."""
+    party = {"rules": origin, "runners": runners}
+    pursuer, *joined = ask("add_party", party=party, draft=fresh(rules), side="quarry")["runners"]
+    assert pursuer == fresh(rules)["runners"][1]
+    return joined
+
+
 def encoded(content):
     return base64.b64encode(content).decode()
 
@@ -55,7 +67,7 @@ def test_an_example_survives_the_editor_toml_and_a_link(name):
     scenario = ask("check", draft=ask("setup", example=name)["draft"])["scenario"]
     assert scenario == original
     assert Scenario.loads(ask("write_scenario", scenario=scenario)["text"]).to_dict() == original
-    assert ask("read_scenario", **ask("write_link", scenario=scenario))["scenario"] == original
+    assert followed(ask("write_link", scenario=scenario)["link"])["entries"][0]["draft"] == original
 
 
 def test_toml_keeps_an_emptied_default_and_awkward_text():
@@ -100,8 +112,8 @@ def test_a_damaged_draft_still_opens_in_the_editor(rules, data):
 
 def test_a_party_takes_its_statistics_only_to_its_own_rules():
     party = [Scenario.example("zones/gull").to_dict()["runners"][0] | {"bonus": 2}]
-    assert ask("recruit", runners=party, rules="zones", **{"from": "zones"})["runners"] == party
-    abroad, *_ = ask("recruit", runners=party, rules="city", **{"from": "zones"})["runners"]
+    assert recruited(party, "zones", "zones") == party
+    abroad, *_ = recruited(party, "zones", "city")
     assert (abroad["name"], abroad["player"], abroad["icon"], abroad["bonus"]) == ("Gull", "Ana", "sailboat", 0)
 
 
@@ -113,7 +125,7 @@ def test_a_party_takes_its_crew_and_their_players_to_any_rules(example, rules):
 
     ship = next(runner for runner in Scenario.example(example).to_dict()["runners"] if runner["crew"])
     ship["side"], ship["crew"][0]["player"] = "quarry", "Zed"
-    joined = ask("recruit", runners=[ship], rules=rules, **{"from": example.split("/")[0]})["runners"]
+    joined = recruited([ship], example.split("/")[0], rules)
     assert people(joined) == people([ship])
     assert len(joined) == (1 if rules in ("zones", "stages") else 1 + len(ship["crew"]))
     draft = fresh(rules)
@@ -124,6 +136,19 @@ def test_a_new_stages_chase_has_a_limit_and_so_ends():
     scenario = Scenario(fresh("stages"))
     assert scenario.to_dict()["options"]["stage_limit"] == 3
     assert max(forecast(scenario, 50).rounds) == 15
+
+
+def test_a_party_joins_runners_that_the_gm_has_touched():
+    draft, party = fresh("city"), {"rules": "city", "runners": [{"name": "Fox", "side": "quarry"}]}
+    draft["runners"][1]["name"] = "Hound"
+    runners = ask("add_party", party=party, draft=draft, side="pursuer")["runners"]
+    assert [(one["name"], one["side"]) for one in runners[1:]] == [("Hound", "pursuer"), ("Fox", "pursuer")]
+
+
+def test_a_draft_or_a_party_shows_only_the_pictures_that_it_names():
+    draft = pictured() | {"picture": "backdrop", "title": "unused"}
+    assert ask("pictures_shown", draft=draft)["shown"] == ["backdrop", picture_hash(picture())]
+    assert ask("pictures_shown", draft={"rules": "zones", "runners": draft["runners"][1:]})["shown"] == []
 
 
 def test_a_picture_is_stored_once_and_is_in_no_state_or_view():
@@ -174,11 +199,11 @@ def test_pictures_must_be_present_and_do_not_count_towards_the_megabyte():
 
 def test_a_link_leaves_pictures_out_and_a_bad_one_says_why():
     link = ask("write_link", scenario=pictured())["link"]
-    assert ask("read_scenario", link=link)["scenario"] == Scenario(fresh("zones")).to_dict()
+    assert followed(link)["entries"][0]["draft"] == Scenario(fresh("zones")).to_dict()
     for bad in (link[:-9], "", "é!"):
-        assert "cut short or damaged" in ask("read_scenario", link=bad)["error"]
+        assert "cut short or damaged" in followed(bad)["error"]
     swollen = base64.urlsafe_b64encode(zlib.compress(b"#" * 3_000_000)).decode()
-    assert "over the limit of 1 MB" in ask("read_scenario", link=swollen)["error"]
+    assert "over the limit of 1 MB" in followed(swollen)["error"]
 
 
 def test_renaming_a_stored_chase_leaves_the_open_one_alone():

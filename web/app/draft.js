@@ -5,10 +5,23 @@ import { newId } from "../table/protocol.js";
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../ui/forms.js").Path} Path */
 
-/** A draft with only the pictures that it shows. @param {Record<string, any>} draft */
-export function trimmed({ pictures = {}, ...values }) {
-  const text = JSON.stringify(values);
-  return { ...values, pictures: Object.fromEntries(Object.entries(pictures).filter(([hash]) => text.includes(hash))) };
+/**
+ * A draft with only the pictures that it shows, or with all of them if Python cannot say.
+ * @param {import("./gm.js").GmApp["ask"]} ask @param {Record<string, any>} draft @returns {Promise<Record<string, any>>}
+ */
+export async function trimmed(ask, { pictures = {}, ...typed }) {
+  const [values, all] = [structuredClone(typed), Object.entries(pictures)];
+  const { shown } = all.length ? await ask({ op: "pictures_shown", draft: values }) : { shown: [] };
+  return { ...values, pictures: Object.fromEntries(all.filter(([hash]) => shown?.includes(hash) ?? true)) };
+}
+
+/** The new value, in the old one's objects. The page keeps what it drew for those, with its focus and open folds. @param {any} old @param {any} value @returns {any} */
+function refilled(old, value) {
+  if (Array.isArray(value)) return value.map((/** @type {unknown} */ entry, at) => refilled(old?.[at], entry));
+  if (value?.constructor !== Object || old?.constructor !== Object) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, refilled(old[key], inner)]);
+  for (const key of Object.keys(old)) delete old[key];
+  return Object.assign(old, Object.fromEntries(entries));
 }
 
 /**
@@ -46,7 +59,7 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
 
   const check = latest(async () => {
     const [asked, runners] = [history.present, [...form.values.runners]];
-    const reply = await ask({ op: "check", draft: trimmed(form.values) });
+    const reply = await ask({ op: "check", draft: await trimmed(ask, form.values) });
     if (asked !== history.present) return;
     form.problems = reply.problems ?? [{ path: [], cause: reply.error }];
     Object.assign(now, { checked: reply, board: reply.board ?? now.board });
@@ -54,8 +67,8 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     on.drawn();
   });
 
-  /** @returns {Entry} */
-  const entry = () => {
+  /** @returns {Promise<Entry>} */
+  const entry = async () => {
     const title = String(form.values.title || "A chase");
     const colours = form.values.runners.map((/** @type {object} */ runner) => now.colours.get(runner));
     return {
@@ -64,7 +77,7 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
       title,
       rules,
       colours,
-      draft: trimmed(form.values),
+      draft: await trimmed(ask, form.values),
       updated: Date.now(),
       stamp: newId(),
     };
@@ -72,7 +85,7 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
 
   const store = latest(async () => {
     try {
-      let written = entry();
+      let written = await entry();
       if (!(await host.shelf.put(written, (old) => !old || old.stamp === stamp))) {
         await host.shelf.put((written = { ...written, id: newId() }));
         shell.notices.say("This scenario changed in another tab, so your version is kept beside it.", "warn");
@@ -107,7 +120,7 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     if (!present) return;
     to.push(history.present);
     Object.assign(history, { present, typing: undefined });
-    form.values = { ...JSON.parse(present), pictures: form.values.pictures };
+    form.values = { ...refilled({ ...form.values }, JSON.parse(present)), pictures: form.values.pictures };
     settle();
   }
 
@@ -116,7 +129,8 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     now,
     history,
     check,
-    store,
+    /** Once all that was changed is stored, or has failed to be. */
+    stored: () => (history.past.length || history.future.length ? store() : undefined),
     entry,
     isStored: () => Boolean(stamp),
     undo: () => travel(history.past, history.future),

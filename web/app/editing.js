@@ -64,8 +64,16 @@ export async function edit(app, source) {
     name?.select();
   }
 
+  /** An undo may take away the control that has the focus, and the editor would hear no more keys. @param {() => void} travel */
+  function keepingFocus(travel) {
+    travel();
+    if (!find(".pc-editor :focus:enabled, .pc-editor summary:focus"))
+      find(".pc-editor")?.focus({ preventScroll: true });
+  }
+
   /** The refusal, if there is one. @param {object} owner @param {File} file @param {"token" | "backdrop"} use */
   async function upload(owner, file, use) {
+    shell.notices.clear();
     const picture = await shrunk(file, use).catch((/** @type {Error} */ error) => error);
     const { hash, error } =
       picture instanceof Error ? { hash: "", error: picture.message } : await ask({ op: "picture", picture });
@@ -89,8 +97,8 @@ export async function edit(app, source) {
   /** @type {import("../ui/editor.js").EditorEvents} */
   const on = {
     set: draft.set,
-    undo: draft.undo,
-    redo: draft.redo,
+    undo: () => keepingFocus(draft.undo),
+    redo: () => keepingFocus(draft.redo),
     home: app.home,
     change: (values) => change(form.values, values),
     upload: (file) =>
@@ -132,7 +140,7 @@ export async function edit(app, source) {
             ),
           },
           {
-            change: (values) => (change(runner, values, `token ${index}`), redraw()),
+            change: (values) => (change(runner, values, `token ${index}`), (refusal = ""), redraw()),
             upload: (file) =>
               shell.busy(upload(runner, file, "token").then((error) => ((refusal = error ?? ""), redraw()))),
           },
@@ -148,15 +156,11 @@ export async function edit(app, source) {
     async addParty(side) {
       const party = await pickParty(app, form.values.rules);
       if (!party) return;
-      const reply = await shell.busy(
-        ask({ op: "recruit", runners: party.runners, from: party.rules, rules: form.values.rules }),
-      );
+      const [joining, joined] = [party, form.values].map(({ rules, runners }) => ({ rules, runners }));
+      const reply = await shell.busy(ask({ op: "add_party", party: joining, draft: joined, side }));
       if (reply.error) return shell.notices.say(reply.error);
-      // It takes the place of a runner that the GM has not touched.
-      const untouched = JSON.stringify(setup.starters.find((/** @type {any} */ one) => one.side === side));
-      const joining = reply.runners.map((/** @type {object} */ runner) => ({ ...runner, side }));
       Object.assign(form.values.pictures, party.pictures);
-      draft.set(["runners"], [...runners().filter((runner) => JSON.stringify(runner) !== untouched), ...joining]);
+      draft.set(["runners"], reply.runners);
     },
     mounted: (element) => host.editing?.(Boolean(element)),
     board(element) {
@@ -175,14 +179,14 @@ export async function edit(app, source) {
         refusal?.closest(".pc-field, .pc-pair")?.querySelector("input, select, textarea")
       )?.focus({ preventScroll: true });
     },
-    exportFile: () => shell.busy(exportScenario(app, draft.entry())),
+    exportFile: () => shell.busy(draft.entry().then((entry) => exportScenario(app, entry))),
     share: () => shell.busy(ready().then((scenario) => scenario && shareLink(app, scenario))),
     start: () =>
       shell.busy(
         ready().then(async (scenario) => {
           if (!scenario) return;
           shell.notices.clear();
-          await draft.store();
+          await draft.stored();
           if (!(await app.safekeeping.mayLeave())) return;
           const reply = await app.authority.openFile(new File([JSON.stringify(scenario)], scenario.title));
           if (reply.error) shell.notices.say(reply.error);

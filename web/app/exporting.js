@@ -8,7 +8,7 @@ import { modal } from "../ui/modal.js";
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
 
 export const LINK = "#scenario=";
-export const LIBRARY = { format: "pychase library", version: 1 };
+const LIBRARY = { format: "pychase library", version: 1 };
 
 /** @param {string} title @param {string} text */
 const downloadJson = (title, text) => download(title, ".pychase.json", new Blob([text], { type: "application/json" }));

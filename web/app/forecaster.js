@@ -55,7 +55,13 @@ export function createForecaster(startPython, shell) {
 
   /** @param {Reply} reply */
   function take({ error, done, share = 0, forecast, goal, changes, verdict }) {
-    Object.assign(now, { error, share, changes, verdict: done && verdict, doing: error || done ? undefined : now.doing });
+    Object.assign(now, {
+      error,
+      share,
+      changes,
+      verdict: done && verdict,
+      doing: error || done ? undefined : now.doing,
+    });
     if (forecast) Object.assign(now, { forecast, stale: false });
     if (goal && (done || !now.goal)) offerGoal(goal);
     shell.redraw();

@@ -2,6 +2,7 @@
 
 import { nothing } from "lit-html";
 import { createAuthority } from "../table/authority.js";
+import { isLed } from "../table/leader.js";
 import { openLine } from "../table/protocol.js";
 import { failed, starting } from "../ui/startup.js";
 import { edit, EDITING } from "./editing.js";
@@ -164,6 +165,8 @@ export function mountGm(root, host) {
     showGallery,
     leaveFor,
     takeOver,
+    /** Whether another window says in time that it runs this chase. @param {string} id @param {Promise<unknown>} time */
+    isRunning: (id, time) => isLed(line, id, time),
   };
   /** @type {ReturnType<Feature>[]} */
   const features = FEATURES.concat(host.feature ?? []).map((feature) => feature(app));

@@ -1,111 +1,108 @@
-// Files and links, into the library. Nothing that is there already is overwritten.
+// Files and links, into the library. Nothing that is there already is overwritten, or added again.
 
-import { isEntry } from "../storage/shelf.js";
 import { base64 } from "../table/bytes.js";
 import { newId } from "../table/protocol.js";
 import { edit } from "./editing.js";
-import { LIBRARY } from "./exporting.js";
 import { storageTrouble } from "./safekeeping.js";
 
 /** @typedef {import("./gm.js").GmApp} GmApp */
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
+// Checked here too, so that a huge file is never read.
 const LARGEST_MB = 200;
 
-/** The same thing imported twice is kept once. @param {GmApp} app @param {Omit<Entry, "id">} entry @returns {Promise<Entry>} */
-async function keep({ host }, entry) {
-  /** @param {Omit<Entry, "id">} one */
-  const content = ({ kind, title, draft }) => JSON.stringify([kind, title, { ...draft, pictures: undefined }]);
-  const twin = (await host.shelf.list()).find((old) => isEntry(old) && !old.deleted && content(old) === content(entry));
-  if (twin) return twin;
+/** What a file or a link holds. @param {GmApp} app @param {{content: string} | {link: string}} source */
+async function unpack({ host, ask }, source) {
+  const stored = await host.shelf.list().catch(() => []);
+  const held = stored.map((entry) => ({ ...entry, draft: { ...entry?.draft, pictures: undefined } }));
+  return ask({ op: "unpack", ...source, held, now: Date.now() });
+}
+
+/** @param {GmApp} app @param {File} file @returns {Promise<Reply>} */
+async function unpackFile(app, file) {
+  if (file.size > LARGEST_MB * 1e6) return { error: `it is over the limit of ${LARGEST_MB} MB.` };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { error: "it cannot be read. If it is a folder, drop the files inside it." };
+  const content = base64(new Uint8Array(bytes));
+  const found = await unpack(app, { content });
+  return found.kind === "save" ? { ...found, entries: [], chases: [{ content }], refused: [] } : found;
+}
+
+/** @param {GmApp} app @param {Entry & {twin?: string}} unpacked @returns {Promise<Entry>} */
+async function keep({ host }, { twin, ...entry }) {
+  const held = twin && (await host.shelf.get(twin));
+  if (held) return held;
   const fresh = { ...entry, id: newId(), stamp: newId(), deleted: undefined };
   await host.shelf.put(fresh);
   return fresh;
 }
 
-/** @param {GmApp} app @param {Reply} read */
-const keepScenario = (app, { scenario, rules }) =>
-  keep(app, { kind: "scenario", title: scenario.title, rules, draft: scenario, updated: Date.now() });
-
-/** @param {GmApp} app @param {object} source What the `shelve` op reads. @returns {Promise<Reply>} */
-export async function keepChase({ host, ask }, source, id = newId()) {
-  const reply = await ask({ ...source, op: "shelve" });
-  if (!reply.error) await host.storage.save(id, undefined, newId(), reply.autosave, reply.view);
-  return reply;
-}
-
-/** @param {GmApp} app @param {File} file @returns {Promise<Reply>} */
-async function restore(app, file) {
-  const data = await file
-    .text()
-    .then(JSON.parse)
-    .catch(() => ({}));
-  if (data.version > LIBRARY.version) return { error: "it comes from a newer pychase. Update first." };
-  if (![data.entries, data.chases].every(Array.isArray)) return { error: "this library file is cut short or damaged." };
-  const refused = [];
-  for (const entry of data.entries) {
-    if (isEntry(entry) && entry.kind !== "chase") await keep(app, entry);
-    else refused.push("One entry is damaged.");
+/** The id under which the library has this very chase. @param {GmApp} app @param {Reply} shelved */
+async function twinOf({ host, ask }, { view, autosave }) {
+  const among = [];
+  for (const listing of await host.storage.list()) {
+    if (listing?.title !== view.title || (await host.shelf.get(listing.id))?.deleted) continue;
+    among.push([listing.id, (await host.storage.load(listing.id))?.head]);
   }
-  for (const chase of data.chases) {
-    const { id, title, head, actions } = chase ?? {};
-    const old = typeof id === "string" ? await app.host.storage.load(id) : {};
-    if (old && "head" in old && old.head === head && !(await app.host.shelf.get(id))) continue;
-    const { error } = await keepChase(app, { head, actions }, old || (await app.host.shelf.get(id)) ? undefined : id);
-    if (error) refused.push(`${title}: ${error}`);
+  return (await ask({ op: "same_chase", head: autosave.head, among })).twin;
+}
+
+/** It keeps its date, and its id if that is free. @param {GmApp} app @param {Reply} unpacked @returns {Promise<Reply>} */
+async function keepChase(app, { id, updated, content, head, actions }) {
+  const { storage, shelf } = app.host;
+  const shelved = await app.ask({ op: "shelve", content, head, actions });
+  if (shelved.error || (await twinOf(app, shelved))) return shelved;
+  const free = typeof id === "string" && !(await storage.load(id)) && !(await shelf.get(id));
+  await storage.save(free ? id : newId(), undefined, newId(), shelved.autosave, shelved.view, updated);
+  return {};
+}
+
+/** The refusal, if there is one. @param {GmApp} app @param {Reply} unpacked @returns {Promise<string | undefined>} */
+async function keepAll(app, { error, kind, entries, chases, refused }) {
+  if (error) return error;
+  for (const entry of entries) await keep(app, entry);
+  for (const chase of chases) {
+    const { error } = await keepChase(app, chase);
+    if (error && kind === "save") return error;
+    if (error) refused.push(`${chase.title}: ${error}`);
   }
-  return refused.length ? { error: `all was imported but this. ${refused.slice(0, 3).join(" ")}` } : {};
+  return refused.length ? `all was imported but this. ${refused.slice(0, 3).join(" ")}` : undefined;
 }
 
-/** @param {File} file */
-const beginning = (file) =>
-  file
-    .slice(0, 400)
-    .text()
-    .then((text) => text.replaceAll("\0", ""))
-    // Such as a folder. Opening it says so.
-    .catch(() => "");
-
-/** One file, into the library. @param {GmApp} app @param {File} file @returns {Promise<Reply>} */
-async function shelve(app, file) {
-  if (file.size > LARGEST_MB * 1e6) return { error: `it is over the limit of ${LARGEST_MB} MB.` };
-  const [, format] = /"format"\s*:\s*"(pychase \w+)"/.exec(await beginning(file)) ?? [];
-  if (format === LIBRARY.format) return restore(app, file);
-  const content = base64(new Uint8Array(await file.arrayBuffer()));
-  if (format) return keepChase(app, { content });
-  const read = await app.ask({ op: "read_scenario", content });
-  return read.error ? read : keepScenario(app, read).then(() => ({}));
+/** Played even if it cannot be stored, which the chase then says itself. @param {GmApp} app @param {File} file @param {Reply} unpacked */
+async function play(app, file, { error, entries, chases }) {
+  const { shell, authority } = app;
+  if (error) return shell.notices.say(`${file.name}: ${error}`);
+  const shelved = chases[0] && (await app.ask({ op: "shelve", ...chases[0] }));
+  const twin = shelved?.view && (await twinOf(app, shelved).catch(() => undefined));
+  shell.notices.clear();
+  const opened = await (twin ? authority.resume(twin) : authority.openFile(file));
+  if (opened.error) return shell.notices.say(opened.error);
+  if (twin) shell.notices.say("You have this chase already, so it goes on from your library.", "info");
+  if (entries[0]) await keep(app, entries[0]).catch(() => {});
 }
 
-/** A single scenario or chase is played at once, even if it cannot be stored. @param {GmApp} app @param {File[]} files */
+/** A single scenario or chase is played at once. @param {GmApp} app @param {File[]} files */
 export async function importFiles(app, files) {
-  const { shell } = app;
-  const [first] = files;
-  const start = await beginning(first);
-  if (files.length === 1 && first.size <= LARGEST_MB * 1e6 && !start.includes(`"${LIBRARY.format}"`)) {
-    shell.notices.clear();
-    const { error } = await app.authority.openFile(first);
-    if (error) return shell.notices.say(error);
-    // If storage fails, the chase says so itself.
-    return void (/"format"\s*:/.test(start) || (await shelve(app, first).catch(() => {})));
-  }
   const refusals = [];
   for (const file of files) {
-    const { error } = await shelve(app, file).catch((failure) => ({ error: `${storageTrouble(failure)}.` }));
+    const unpacked = await unpackFile(app, file);
+    if (files.length === 1 && unpacked.kind !== "library") return play(app, file, unpacked);
+    const error = await keepAll(app, unpacked).catch((failure) => `${storageTrouble(failure)}.`);
     if (error) refusals.push(`${file.name}: ${error}`);
   }
   await app.home(true);
   const count = files.length - refusals.length;
   const done = count ? [`${count === 1 ? "One file is" : `${count} files are`} in your library.`] : [];
-  shell.notices.say([...done, ...refusals].join(" "), refusals.length ? "bad" : "good");
+  app.shell.notices.say([...done, ...refusals].join(" "), refusals.length ? "bad" : "good");
 }
 
 /** @param {GmApp} app @param {string} link @returns {Promise<Reply>} */
 export async function openLink(app, link) {
-  const read = await app.ask({ op: "read_scenario", link });
-  if (read.error) return read;
-  return edit(app, await keepScenario(app, read).catch(() => ({ draft: read.scenario })));
+  const { error, entries } = await unpack(app, { link });
+  if (error) return { error };
+  return edit(app, await keep(app, entries[0]).catch(() => ({ draft: entries[0].draft })));
 }
 
 /** Files may be dropped anywhere on the app. @param {GmApp} app @param {AbortSignal} signal */

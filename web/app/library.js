@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { isEntry } from "../storage/shelf.js";
 import { newId } from "../table/protocol.js";
 import { gallery } from "../ui/gallery.js";
-import { askName, askWhich, cancelButton, modal } from "../ui/modal.js";
+import { askName, cancelButton, modal } from "../ui/modal.js";
 import { edit } from "./editing.js";
 import { exportLibrary, exportScenario, exportStored } from "./exporting.js";
-import { importFiles, keepChase } from "./importing.js";
+import { importFiles } from "./importing.js";
 import { openPlugIns } from "./plugin-dialog.js";
 import { storageTrouble } from "./safekeeping.js";
 
@@ -75,9 +75,9 @@ export function createLibrary(theApp) {
       return shelf.put({ ...stored, id, title, draft, updated: Date.now(), stamp: newId() });
     }
     const { head, actions, stamp } = (await storage.load(entry.id)) ?? {};
-    if (id !== entry.id) return keepChase(app, { head, actions, title }, id);
+    const seen = id === entry.id ? stamp : undefined;
     const reply = await app.ask({ op: "shelve", head, actions, title });
-    if (reply.error || (await storage.save(id, stamp, newId(), reply.autosave, reply.view))) return reply;
+    if (reply.error || (await storage.save(id, seen, newId(), reply.autosave, reply.view))) return reply;
     return { error: "That chase moved on in another tab. Try again." };
   }
 
@@ -90,9 +90,8 @@ export function createLibrary(theApp) {
 
   /** @param {Entry[]} doomed @param {string} why */
   async function erase(doomed, why) {
-    const { host, shell } = theApp();
-    const title = `Delete ${doomed.length === 1 ? doomed[0].title : `these ${doomed.length}`} for good?`;
-    if (!(await askWhich(shell.root, title, why, ["Delete for good"]))) return;
+    const { host } = theApp();
+    if (!(await mayErase(theApp(), doomed, why))) return;
     await tend(async () => {
       for (const entry of doomed) {
         if (entry.kind !== "chase") await host.shelf.remove(entry.id);
@@ -159,9 +158,9 @@ export function createLibrary(theApp) {
       }),
     exportAll: () =>
       tend(async () => {
-        const chases = listed("chase").map(async ({ id, title }) => {
+        const chases = listed("chase").map(async ({ id, title, updated }) => {
           const { head, actions } = (await theApp().host.storage.load(id)) ?? {};
-          return { id, title, head, actions };
+          return { id, title, updated, head, actions };
         });
         exportLibrary("library", [...listed("scenario"), ...listed("party")], await Promise.all(chases));
       }),
@@ -180,4 +179,26 @@ export function createLibrary(theApp) {
   }
 
   return { page, refresh, parties: () => listed("party") };
+}
+
+/** The question gains a warning for each chase that another tab says it is running. @param {import("./gm.js").GmApp} app @param {Entry[]} doomed @param {string} why */
+function mayErase({ shell, isRunning }, doomed, why) {
+  const title = `Delete ${doomed.length === 1 ? doomed[0].title : `these ${doomed.length}`} for good?`;
+  /** @type {string[]} */
+  const warnings = [];
+  let draw = () => {};
+  const answer = modal(shell.root, title, (redraw) => {
+    draw = redraw;
+    return {
+      body: html`<p>${why}</p><div role="alert">${warnings.map((text) => html`<p class="pc-warning">${text}</p>`)}</div>`,
+      footer: html`${cancelButton}<button class="pc-primary" value="erase">Delete for good</button>`,
+    };
+  });
+  for (const chase of doomed.filter(({ kind }) => kind === "chase")) {
+    isRunning(chase.id, answer).then((running) => {
+      if (running) warnings.push(`${chase.title} is running in another tab. Deleting it ends the game there.`);
+      draw();
+    });
+  }
+  return answer;
 }

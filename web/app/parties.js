@@ -8,17 +8,12 @@ import { trimmed } from "./draft.js";
 import { storageTrouble } from "./safekeeping.js";
 
 /** @param {import("./gm.js").GmApp} app @param {string} rules The rule set's title. @param {Record<string, any>} party */
-export async function saveParty({ host, shell }, rules, party) {
+export async function saveParty({ host, shell, ask }, rules, party) {
   const title = await askName(shell.root, "Save these runners as a party", "Our party");
   if (!title) return;
-  const stored = host.shelf.put({
-    id: newId(),
-    kind: "party",
-    title,
-    rules,
-    draft: trimmed(party),
-    updated: Date.now(),
-  });
+  const stored = trimmed(ask, party).then((draft) =>
+    host.shelf.put({ id: newId(), kind: "party", title, rules, draft, updated: Date.now() }),
+  );
   await shell.busy(
     stored.then(
       () => shell.notices.say(`${title} is saved. “Add a party” brings it into any scenario.`, "good"),
@@ -35,7 +30,7 @@ export async function pickParty({ shell, library }, rules) {
     body: parties.length
       ? html`<ul class="pc-offers">${parties.map(
           (party) => html`<li><button value=${party.id}>${partyFaces(party)}<strong>${party.title}</strong>
-            <small>${party.rules}${party.draft.rules === rules ? "" : ": only names, players and tokens carry over"}</small>
+            <small>${party.rules}${party.draft.rules === rules ? "" : ": only names, crews, players and tokens carry over"}</small>
           </button></li>`,
         )}</ul>`
       : html`<p>You have no party yet. “Save as a party” keeps one side's runners for other scenarios.</p>`,

@@ -51,7 +51,7 @@ const chasesIn = (store) => ({
     }),
 
   // One transaction, so that a chase is stored whole or not at all, and two tabs cannot both win.
-  save: async (id, seen, stamp, { head, kept, actions }, view) =>
+  save: async (id, seen, stamp, { head, kept, actions }, view, updated = Date.now()) =>
     store("readwrite", async (table) => {
       const listing = await promisifyRequest(table.get(["chase", id]));
       if (listing?.stamp !== seen) return false;
@@ -61,7 +61,7 @@ const chasesIn = (store) => ({
         table.delete(under(["action", id], kept));
         actions.forEach((action, index) => table.put(action, ["action", id, kept + index]));
         table.put({ head, view }, ["head", id, slot]);
-        table.put({ id, title: view.title, standing, updated: Date.now(), stamp, slot, kept }, ["chase", id]);
+        table.put({ id, title: view.title, standing, updated, stamp, slot, kept }, ["chase", id]);
       } catch (error) {
         table.transaction.abort();
         throw error;

@@ -27,7 +27,7 @@ import { formFields } from "./forms.js";
  * @property {{fields: import("../table/view.js").Field[], draft: import("./forms.js").Draft}} [goal]
  * @property {Change[]} [changes]
  * @property {string} [verdict] Whether the changes reach the goal.
- * @property {boolean} [unfolded] “Balance for me” is open.
+ * @property {boolean} [unfolded] Whether “Balance for me” is open.
  * @property {string} [error]
  */
 

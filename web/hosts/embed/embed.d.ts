@@ -28,8 +28,18 @@ export interface ChaseStorage {
   /** For the gallery, newest first. `updated` is in milliseconds since 1970. */
   list(): Promise<{ id: string; title: string; standing: string; updated: number }[]>;
   load(id: string): Promise<{ head: string; actions: string[]; view: View; stamp: string } | undefined>;
-  /** Store the change with the new `stamp`. If the stored stamp is not `seen`, write nothing and give false. */
-  save(id: string, seen: string | undefined, stamp: string, change: Autosave, view: View): Promise<boolean>;
+  /**
+   * Store the change with the new `stamp`. If the stored stamp is not `seen`, write nothing and give false.
+   * An imported chase comes with the date to list it by. You may ignore that.
+   */
+  save(
+    id: string,
+    seen: string | undefined,
+    stamp: string,
+    change: Autosave,
+    view: View,
+    updated?: number,
+  ): Promise<boolean>;
   /** For "Delete for good". Without it, a deleted chase is hidden in this browser and stays in your storage. */
   remove?(id: string): Promise<unknown>;
   /** The save before the latest, which is tried if the latest is damaged. */
