@@ -10,7 +10,7 @@ from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Json, describe
 from pychase.engine.looks import NAMED_COLOURS
 from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped, whereabouts
-from pychase.files.links import read_link, write_link
+from pychase.files.links import write_link
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
 from pychase.rules import rule_set, rule_set_names
@@ -72,12 +72,6 @@ def _check(bridge: object, request: Json) -> Json:
     return {"problems": [{"path": problem.path, "cause": problem.cause} for problem in problems], "first": first}
 
 
-def _read(bridge: object, request: Json) -> Json:
-    """A scenario from a link, or from a file as base64."""
-    found = read_link(request["link"]) if "link" in request else Scenario.loads(base64.b64decode(request["content"]))
-    return {"scenario": found.to_dict(), "rules": found._rule_set.title}
-
-
 def _shelve(bridge: object, request: Json) -> Json:
     """A chase to store, from a save as base64 or from stored pieces, and perhaps under a new title."""
     chase = Chase.loads(base64.b64decode(request["content"])) if "content" in request else restored(request)
@@ -91,10 +85,8 @@ PREPARING: dict[str, Callable[[object, Json], Json]] = {
     "setup": _setup,
     "check": _check,
     "picture": lambda bridge, request: {"hash": picture_hash(request["picture"])},
-    "recruit": lambda bridge, request: {"runners": recruited(request["runners"], request["from"], request["rules"])},
     "write_scenario": lambda bridge, request: {"text": Scenario(request["scenario"]).dumps()},
     "write_link": lambda bridge, request: {"link": write_link(Scenario(request["scenario"]))},
-    "read_scenario": _read,
     "shelve": _shelve,
     "export_stored": lambda bridge, request: {"save": restored(request).dumps()},
 }

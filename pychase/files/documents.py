@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
@@ -113,7 +114,8 @@ def _invalid(language: str, cause: str, text: str) -> PychaseError:
     return PychaseError(f"it is not valid {language}: {cause:.300}.{curly}")
 
 
-def _no_repeats(pairs: list[tuple[str, Json]]) -> Json:
+def _no_repeats(given: Iterable[tuple[str, Json]]) -> Json:
+    pairs = list(given)
     data = dict(pairs)
     if len(data) < len(pairs):
         seen: set[str] = set()
