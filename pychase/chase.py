@@ -13,7 +13,7 @@ from pychase.engine.live import Pilot
 from pychase.engine.questions import Ask
 from pychase.engine.seats import Seat
 from pychase.engine.state import GM, TABLE, Outcome
-from pychase.files.saves import read_save, write_save
+from pychase.files.saves import UNPLAYABLE, read_save, write_save
 from pychase.files.scenario import Scenario
 from pychase.views.log import log_page
 from pychase.views.prompts import is_npc_choice, worded
@@ -53,7 +53,7 @@ class Chase:
         try:
             chase.view()
         except Exception as error:  # a damaged state can break a board in any way
-            raise PychaseError(f"This save cannot be opened: it is damaged ({error!r:.100}).") from None
+            raise PychaseError(f"This save cannot be opened: it is damaged: state: {UNPLAYABLE}") from error
         return chase
 
     def dumps(self) -> str:
@@ -145,7 +145,7 @@ class Chase:
             vars(self._game).update(before)
             if isinstance(error, PychaseError):
                 raise
-            raise PychaseError(f"These rules cannot play on from that point of the save ({error!r:.100}).") from error
+            raise PychaseError("These rules cannot play on from that point of the save.") from error
 
     def _seat(self, name: object) -> Seat:
         return self._game.seat(name)

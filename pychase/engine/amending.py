@@ -13,7 +13,7 @@ from pychase.engine.edits import REROLL, apply_edit, change_state, settle
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, plain
-from pychase.engine.live import PIN
+from pychase.engine.live import PIN, Pilot
 from pychase.engine.patches import Patch, holds, patch_between, patched
 from pychase.engine.rules import Rules, S
 from pychase.engine.stepping import Moment, Progress, advance
@@ -27,7 +27,7 @@ class Amendment(Generic[S]):
     """One edit, worked out. `after` is None if it changes nothing."""
 
     def __init__(self, rules: Rules[S], seed: str, now: Progress[S], edit: tuple[str, object, dict[str, Json]]) -> None:
-        self._rules, self._seed, self._now = rules, seed, now
+        self._rules, self._seed, self._now, self._name = rules, seed, now, edit[0]
         self.after: Progress[S] | None = None
         shown = plain(now.working) | {"agenda": now.moment.state["agenda"]}
         self.state = built(shown, rules.state)  # as the GM meant it
@@ -67,9 +67,11 @@ class Amendment(Generic[S]):
             settle(state)
             start = Moment(plain(state), moment.answers)
             first = advance(self._rules, self._seed, start)
-            if self._stands(first) and (self._recasts() or self._keeps_dice(first)):
+            if self._recasts() and (first.steps or self._stands(first)):
                 return first
             if self._keeps_dice(first):
+                if self._stands(first):
+                    return first
                 moment, best = start, first
         for tried, after in self._pinned(now.moment, now.reached[: _first_open(now)]):
             if self._stands(after):
@@ -84,22 +86,25 @@ class Amendment(Generic[S]):
     def _pinned(self, moment: Moment, keys: list[str]) -> Iterator[tuple[Moment, Progress[S]]]:
         """With the values pinned to each question in turn, where that keeps the dice. A crowd's are not all tried."""
         edited = {part for path, *_ in self._patch for part in path}
+        pilot = Pilot(self._rules.policy("smart"), lambda ask: True)
         for key in keys:
             if key.split("/")[1] not in edited and key not in keys[-LAST_POINTS:]:
                 continue
-            tried = replace(
-                moment, answers=moment.answers | {PIN + key: moment.answers.get(PIN + key, []) + self._patch}
-            )
+            pin = {PIN + key: moment.answers.get(PIN + key, []) + self._patch}
+            tried = replace(moment, answers=moment.answers | pin)
             try:
                 after = advance(self._rules, self._seed, tried)
-            except Exception:  # a step may break in any way if its state changes at this point
+                advance(self._rules, self._seed, tried, pilot, until=lambda state: True)
+            except Exception:  # the step may break in any way, now or once answered, if its state changes here
                 continue
             if self._keeps_dice(after):
                 yield tried, after
 
     def _recasts(self) -> bool:
-        """Whether someone leaves, returns or changes sides. The rest of their step may rightly not happen."""
-        return any(lists_actors or path[-1] in ("status", "side") for path, _, *lists_actors in self._patch)
+        """Whether someone is moved, leaves, returns or changes sides. The rest of their step may rightly not happen."""
+        return self._name == "place" or any(
+            lists_actors or path[-1] in ("status", "side") for path, _, *lists_actors in self._patch
+        )
 
     def _stands(self, after: Progress[S]) -> bool:
         return holds(plain(after.working), self._patch)

@@ -187,3 +187,6 @@ class State(Generic[R]):
         for player in self.players():
             if player.casefold() in (GM, TABLE):
                 raise FieldError(f"no player may be called {quoted(player)}; for an NPC, leave it empty.", "runners")
+
+    def check_bookkeeping(self) -> None:
+        """Refuse a save whose fields that nobody edits would break the rules later."""

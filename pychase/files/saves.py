@@ -5,9 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
-from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, describe
+from pychase.engine.errors import FieldError, PychaseError, quoted
+from pychase.engine.fields import Field, Json, built, describe
 from pychase.engine.game import Game
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.patches import patch_in_place
@@ -16,11 +15,14 @@ from pychase.engine.seats import Clearances
 from pychase.engine.stepping import Moment
 from pychase.files.documents import MB, decoded, parse_json
 from pychase.files.pictures import read_pictures
+from pychase.files.soundness import check_moment, check_patch, read_history, within
 from pychase.rules import package_of, rule_set, rule_set_names
 from pychase.views.ruleset import RuleSet
 
 FORMAT, VERSION = "pychase save", 1
 LARGEST = 50 * MB
+UNPLAYABLE = "the rules cannot play on from it."
+SIDES_BY_SEAT = Field(kind="table", item=Field(kind="list", item=Field(kind="text")))
 
 
 @dataclass(kw_only=True)
@@ -64,37 +66,41 @@ def _opened(data: Json) -> tuple[RuleSet[Any], Game[Any]]:
         raise PychaseError(f"it needs the plug-in {quoted(data['plug_in'])}, which is missing or switched off.")
     rules = rule_set(data.get("rules"))
     _check_version(f"{rules.title} rules", data.get("rules_version"), rules.version, package_of(rules.name))
+    try:
+        return rules, _game(rules, data)
+    except FieldError as error:
+        raise PychaseError(f"it is damaged: {error}") from None
+
+
+def _game(rules: RuleSet[Any], data: Json) -> Game[Any]:
     keys = [field.name for field in describe(Bookkeeping).fields]
     for key in (*keys, "state", "answers", "history"):
         if key not in data:
-            raise PychaseError(f'it is damaged: "{key}" is missing.')
+            raise FieldError(f'"{key}" is missing.')
     own = built(read(describe(Bookkeeping), {key: data[key] for key in keys}, "save"), Bookkeeping)
-    try:
-        moment = Moment(data["state"], data["answers"])
-        history = [_action(entry) for entry in data["history"]]
-        if not 1 <= own.done <= len(history):
-            raise PychaseError("its history is cut short.")
-        if own.rules_version < rules.version:
+    moment, history = Moment(data["state"], data["answers"]), read_history(data["history"])
+    if not 1 <= own.done <= len(history):
+        raise FieldError("the history is cut short.", "done")
+    if own.rules_version < rules.version:
+        with within("state", otherwise="this cannot be brought up to the present rules."):
             moment, history = _upgraded(rules, own, moment, history)
-        _check_history(rules, _checked(rules, moment), history, own.done)
+    check_moment(rules, moment)
+    _check_history(rules, moment, history, own.done)
+    with within("state", otherwise=UNPLAYABLE):
         game = Game(rules, own.seed, moment, own.predictable)
-        _put_aside(rules, game, data)
-    except Exception as error:  # a damaged state can break the rules in any way
-        raise PychaseError(f"it is damaged: {_cause(error)}") from None
     game.history, game.done, game.epoch, game.revision = history, own.done, own.epoch, own.revision
     game.retractable, game.pictures = own.retractable, read_pictures(data.get("pictures", {}))
-    return rules, game
+    _put_aside(rules, game, data)
+    return game
 
 
 def _put_aside(rules: RuleSet[Any], game: Game[Any], data: Json) -> None:
     """What is kept outside the history. Older saves have none of it."""
     game.preferences = data.get("preferences", [])
+    check_patch(rules, game.moment, game.preferences, "preferences")
     patch_in_place(game.state, game.preferences)
-    game.clearances = Clearances(data.get("clearances", {})).narrowed(game.state)
-
-
-def _cause(error: Exception) -> str:
-    return str(error) if isinstance(error, PychaseError) else f"its parts do not fit together ({error!r:.100})."
+    with within("clearances"):
+        game.clearances = Clearances(read(SIDES_BY_SEAT, data.get("clearances", {}), "save")).narrowed(game.state)
 
 
 def _check_version(what: str, found: Json, known: int, package: str | None = None) -> None:
@@ -103,24 +109,6 @@ def _check_version(what: str, found: Json, known: int, package: str | None = Non
     if found > known:
         versions = f"{what} version {quoted(found)}; this reads {known}"
         raise PychaseError(f"it comes from a newer {package or 'pychase'} ({versions}). Update first.")
-
-
-def _checked(rules: RuleSet[Any], moment: Moment) -> Moment:
-    if not isinstance(moment.answers, dict):
-        raise PychaseError("its answers are not a table.")
-    if not _within(moment.state, read(describe(rules.state), moment.state, "save")):
-        raise PychaseError("its state was rewritten.")
-    built(moment.state, rules.state).check()
-    return moment
-
-
-def _within(saved: Json, clean: Json) -> bool:
-    """The same, but for fields that were added since, which take their defaults."""
-    if isinstance(saved, dict):
-        return all(key in clean and _within(value, clean[key]) for key, value in saved.items())
-    if isinstance(saved, list):
-        return all(map(_within, saved, clean))
-    return type(saved) is type(clean) and bool(saved == clean)
 
 
 def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[Action]) -> tuple[Moment, list[Action]]:
@@ -145,15 +133,12 @@ def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[
     return Moment(**fitted(vars(now))), actions
 
 
-def _action(entry: Json) -> Action:
-    events = [built(read(describe(Event), event, "save"), Event) for event in entry["events"]]
-    return Action(str(entry["label"]), list(entry["changes"]), events)
-
-
 def _check_history(rules: RuleSet[Any], moment: Moment, history: list[Action], done: int) -> None:
     """Walk to both ends now, so that no undo or redo finds the damage later."""
-    for actions, backward in ((history[:done][::-1], True), (history[done:], False)):
+    for indexes, backward in ((range(done)[::-1], True), (range(done, len(history)), False)):
         data = vars(moment)
-        for action in actions:
-            data = applied(data, action.changes, backward)
-        _checked(rules, Moment(**data))
+        for index in indexes:
+            with within("history", index):
+                data = applied(data, history[index].changes, backward)
+                if index == indexes[-1]:
+                    check_moment(rules, Moment(**data))

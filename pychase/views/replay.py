@@ -43,7 +43,7 @@ class Replay:
         except PychaseError:
             raise
         except Exception as error:  # a loaded past may be damaged, or older than these rules
-            raise PychaseError(f"These rules cannot show that point of the chase ({error!r:.100}).") from error
+            raise PychaseError("These rules cannot show that point of the chase.") from error
 
     def _frame(self, at: int, last: int, seat: str) -> Json:
         state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)

@@ -24,13 +24,15 @@ def random_value(field, rng, near=None):
 
 
 def bold_value(field, rng, near=None):
-    """It may also be empty or far off, and a list or table may lose entries and gain one."""
+    """It may also be empty or far off, and a list or table may lose entries, gain one or change its order."""
     kind, item = field["kind"], field.get("item", {})
     if field.get("optional") and rng.random() < 0.3:
         return None
     if kind == "number" and rng.random() < 0.2:
         return rng.choice([max(field["low"], -30), min(field["high"], 30)])
     if kind == "table":
+        if len(near) > 1 and rng.random() < 0.5:
+            return dict(rng.sample(list(near.items()), len(near)))  # equal, but for its order
         return {key: value for key, value in near.items() if rng.random() < 0.6} | {"Luck": random_value(item, rng)}
     if kind == "list" and "fields" in item:
         new = {one["name"]: random_value(one, rng) for one in item["fields"] if rng.random() < 0.8}

@@ -9,13 +9,16 @@ import traceback
 from collections import Counter
 
 from pychase import Chase, Scenario, examples, forecast
+from pychase.bridge.commands import obey
+from pychase.engine.history import applied
 from pychase.rules import rule_set_names
 from tests.contract.random_play import act_at_random, edit_at_random, with_random_numbers, with_random_options
 from tests.contract.test_secrecy import SEED, check_secrets
 
 CHASES = 10_000
 MOST_ACTIONS = 40
-BOLD_EDITS, RELOADS = 0.15, 0.05  # of actions
+BOLD_EDITS, RELOADS, TICKS = 0.15, 0.05, 0.03  # of actions
+AUTOPLAYED = 0.2  # of chases
 
 
 def reloaded(chase, rng):
@@ -23,9 +26,20 @@ def reloaded(chase, rng):
     save = chase.dumps()
     again, view = Chase.loads(save), chase.view()
     assert again.dumps() == save
+    check_history(chase._game)
     assert again.view() == view == json.loads(json.dumps(view))
     check_secrets(chase, [rng.choice(["table", *chase._game.state.players()])], rng)
     return again
+
+
+def check_history(game):
+    """Back to the start and forward again, to the byte: the reader alone would forgive a table's order."""
+    data = vars(game.moment)
+    for action in reversed(game.history[: game.done]):
+        data = applied(data, action.changes, backward=True)
+    for action in game.history[: game.done]:
+        data = applied(data, action.changes)
+    assert json.dumps(data) == json.dumps(vars(game.moment))
 
 
 def play(rules, number):
@@ -39,9 +53,13 @@ def play(rules, number):
             edit_at_random(chase, rng, bold=True)
         else:
             act_at_random(chase, rng)
+        if rng.random() < TICKS:
+            obey(chase, rng.choice(["gm", *chase._game.state.players()]), {"do": "real_dice", "on": rng.random() < 0.5})
         assert bool(chase._game.now.asks) == (chase.outcome is None), "There is no way forward."
         if rng.random() < RELOADS:
             chase = reloaded(chase, rng)
+    if rng.random() < AUTOPLAYED:  # one action to a round, so a table can empty and fill again in another order
+        chase.autoplay(rng.choice(["plain", "smart"]))
     play_on(reloaded(chase, rng), rng)
     return actions
 

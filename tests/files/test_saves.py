@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -7,6 +8,7 @@ from pychase import Chase, PychaseError, Scenario
 from pychase.bridge import Bridge
 from pychase.rules import zones
 from pychase.views.replay import Replay
+from tests.files.damaging import damaged_saves, fault_of
 from tests.tabletop import press_main_button
 
 
@@ -36,15 +38,40 @@ def test_a_save_keeps_what_can_be_undone_and_redone(chase):
         (lambda save: save.pop("seed"), '"seed" is missing'),
         (lambda save: save.update(done=99), "history is cut short"),
         (lambda save: save["history"].pop(1), "damaged"),
-        (lambda save: save["history"][1].update(changes=[[["state", "round"], 7, 8]]), "do not fit together"),
+        (
+            lambda save: save["history"][1].update(changes=[[["state", "round"], 7, 8]]),
+            "history > #2 > state > round: .* do not fit together",
+        ),
         (lambda save: save["state"]["runners"][0].update(die="d7"), '"d7" is not a choice'),
         (lambda save: save["state"].update(runners=[]), "at least one quarry"),
+        (lambda save: save["state"].update(agenda=[["dance"]]), "state > agenda > #1: these rules have no such step"),
+        (lambda save: save["state"].update(round="1"), "state > round: this was rewritten"),
+        (lambda save: save["history"][1].update(changes=[3]), "history > #2 > changes: this is not as"),
+        (lambda save: save["history"][0].pop("label"), "history > #1: this is not as"),
+        (lambda save: save.update(preferences=[[["odds"], 7]]), "preferences > odds: expected true or false"),
+        (lambda save: save["answers"].update({"edit at x": [1]}), "answers > edit at x: this is not as"),
     ],
 )
 def test_a_damaged_save_is_refused_with_its_cause(chase, damage, cause):
     save = json.loads(chase.dumps())
     damage(save)
     with pytest.raises(PychaseError, match=cause):
+        Chase.loads(json.dumps(save))
+
+
+@pytest.mark.parametrize("name", ["city/even", "track/lair", "stages/wagon", "zones/gull"])
+def test_a_save_damaged_anywhere_is_refused_by_the_fields_name_or_plays_on(name, full):
+    saves = islice(damaged_saves(name, presses=8), 0, None, 1 if full else 25)
+    faults = {(*path, repr(value)): fault_of(save) for path, value, save in saves}
+    assert faults
+    assert not {place: fault for place, fault in faults.items() if fault}
+
+
+@pytest.mark.parametrize("lengths", [[], [0] * 6, [0, 9, 0, 0, 0, 0, 0], [0, 1, 1, 1, 1, 1, 1]])
+def test_a_chart_whose_paths_are_damaged_is_refused_at_once(lengths):
+    save = json.loads(Chase(Scenario.example("city/even"), seed=3).dumps())
+    save["state"]["chart"]["0,0"]["lengths"] = lengths
+    with pytest.raises(PychaseError, match="state > chart > 0,0 > lengths: "):
         Chase.loads(json.dumps(save))
 
 

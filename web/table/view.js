@@ -137,7 +137,10 @@
  * @property {string[]} warnings
  * @property {Edit[]} edits
  * @property {Seating[]} [seating] The GM's alone.
+ * @property {Withheld[]} [withheld] The GM's alone.
  */
+
+/** @typedef {{edit: string, target: string, label: string, text: string}} Withheld What a seat is shown once the GM agrees. */
 
 /** @typedef {{id: string, name: string, player: string | null, waiting: boolean}} Seating A runner, or one of its crew. */
 

@@ -1,5 +1,6 @@
 """What a Card city scenario holds, and what play adds to it."""
 
+import re
 from bisect import insort
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from pychase.engine.state import MOST_RUNNERS, Runner, State
 from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path_of
 from pychase.views.wording import listed
 
+LONGEST_PATH = 6
 MOST_AREAS = 2000
 LONGEST_LINE = 600
 PURSUITS = {"pips": "Run it in pips", "map": "The map alone"}
@@ -57,13 +59,20 @@ class Entry:
 
 @dataclass(kw_only=True)
 class Area:
-    card: str | None = None  # the first area's stays face down
+    card: Annotated[str | None, setting(kind="card", when="never")] = None  # the first area's stays face down
     dice: list[int] = field(default_factory=list)  # the exits that are its own
     exits: list[int] = field(default_factory=list)  # in order: those, the way in, and other cards' that join it
     walls: list[int] = field(default_factory=list)  # exits no longer, for facing a card
     lengths: list[int] = field(default_factory=lambda: [0] * 7)  # by side, so the first is unused; 0 until rolled
     cleared: bool = False
     trail: int = 0  # on the pursuers' chart: the way that a quarry is known to have gone
+
+    def check(self, *path: str) -> None:
+        for key in ("dice", "exits", "walls"):
+            _check_sides(getattr(self, key), *path, key)
+        _check_sides([self.trail or 1], *path, "trail")
+        if len(self.lengths) != len(SIDES) + 1 or not all(0 <= length <= LONGEST_PATH for length in self.lengths):
+            raise FieldError(f"expected {len(SIDES) + 1} lengths, each from 0 to {LONGEST_PATH}.", *path, "lengths")
 
     def open(self, side: int) -> None:
         if side not in self.exits:
@@ -75,6 +84,12 @@ class Area:
         if side in self.exits:
             self.exits.remove(side)
             insort(self.walls, side)
+
+
+def _check_sides(sides: list[int], *path: str | int) -> None:
+    for side in sides:
+        if side not in SIDES:
+            raise FieldError(f"{side} is no side of a card.", *path)
 
 
 Map = dict[str, Area]  # by cell
@@ -149,6 +164,22 @@ class City(State[Sprinter]):
             here = self.areas.get(runner.at)
             if here is None or (runner.heading and not 0 < runner.along < here.lengths[runner.heading]):
                 raise FieldError(f"{runner} is off the map.", "runners")
+
+    def check_bookkeeping(self) -> None:
+        for name, known in (("areas", self.areas), ("chart", self.chart)):
+            for cell, area in known.items():
+                if cell not in self.areas or not re.fullmatch(r"-?[0-9]+,-?[0-9]+", cell):
+                    raise FieldError("this is no place on the map.", name, cell)
+                area.check(name, cell)
+                if any(area.lengths[side] and beyond(cell, side) not in known for side in SIDES):
+                    raise FieldError("a path does not join a card beyond it.", name, cell, "lengths")
+        if START not in self.chart:
+            raise FieldError("the first area is missing.", "chart")
+        for index, runner in enumerate(self.runners):
+            for key in ("heading", "came_by"):
+                _check_sides([getattr(runner, key) or 1], "runners", index, key)
+            if runner.last_seen not in (None, *self.areas):
+                raise FieldError("this is no place on the map.", "runners", index, "last_seen")
 
     def _check_cards(self) -> None:
         given = Counter(entry.card for entry in self.cards)

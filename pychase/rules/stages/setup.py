@@ -72,7 +72,9 @@ class Character(Actor):
         UNLISTED
     )
     momentum: Annotated[bool, setting("Rolls a second effect die, once.", "our ruling")] = False
-    hand: list[str] = field(default_factory=list)  # reflex cards not yet played
+    hand: Annotated[list[str], setting(kind="card", when="never")] = field(
+        default_factory=list
+    )  # reflex cards not yet played
     effect: Colour | None = None  # of its last turn
 
 
@@ -194,6 +196,13 @@ class Stages(State[Racer]):
         if self.options.deadline or self.options.tile_rows:
             return not self.running("quarry")
         return super().is_over()
+
+    def check_bookkeeping(self) -> None:
+        if self.options.rounds_per_stage < 1:
+            raise FieldError("this cannot be below 1.", "options", "rounds_per_stage")
+        for index, racer in enumerate(self.runners):
+            if any(who.damage < 0 for who in racer.aboard()):
+                raise FieldError("this cannot be below 0.", "runners", index, "damage")
 
     def check(self) -> None:
         super().check()

@@ -218,6 +218,11 @@ class Track(State[Character]):
                 f"{what} is off the track: it is at {at}, and squares run from 1 to {self.options.length}.", *path
             )
 
+    def check_bookkeeping(self) -> None:
+        for index, runner in enumerate(self.runners):
+            if abs(runner.half) > 1:
+                raise FieldError(f"expected -1, 0 or 1, not {runner.half}.", "runners", index, "half")
+
     def check(self) -> None:
         super().check()
         for index, square in enumerate(self.squares):
