@@ -10,7 +10,7 @@ from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.live import Pilot
-from pychase.engine.questions import Ask
+from pychase.engine.questions import Ask, own_answers, read_given
 from pychase.engine.seats import Seat
 from pychase.engine.state import GM, TABLE, Outcome
 from pychase.files.saves import UNPLAYABLE, read_save, write_save
@@ -95,10 +95,13 @@ class Chase:
     def answer(self, question: str, value: Any, seat: str = GM) -> None:
         """Answer with a choice's id, typed dice or cards, or a form's values. The GM may answer for anyone."""
         who = self._seat(seat)
-        self._game.answer([(self._open(question, who), value)], who.name)
+        ask = self._open(question, who)
+        self._game.answer([(ask, read_given(ask, value))], who.name)
 
-    def follow(self, questions: Sequence[str], seat: str = GM, npcs: bool = True) -> None:
-        """The main button: give these questions their suggested answers, as one action.
+    def follow(
+        self, questions: Sequence[str], seat: str = GM, npcs: bool = True, answers: dict[str, Any] | None = None
+    ) -> None:
+        """The main button: give these questions their suggested answers, or those in `answers`, as one action.
 
         For the GM, with `npcs`, the NPCs' routine choices follow too; after an NPC's own question, all their choices.
         """
@@ -108,9 +111,9 @@ class Chase:
         asks = [self._open(question, who) for question in questions]
         their_turn = all(map(is_npc_choice, asks))
         pilot = Pilot(self._rules.policy("smart"), lambda ask: is_npc_choice(ask) and (their_turn or ask.routine))
-        self._game.answer(
-            [(ask, self._game.suggestion(ask)) for ask in asks], who.name, pilot if npcs and who.is_gm else None
-        )
+        own = own_answers(dict(zip(questions, asks, strict=True)), {} if answers is None else answers)
+        given = [(ask, own[ask.key] if ask.key in own else self._game.suggestion(ask)) for ask in asks]
+        self._game.answer(given, who.name, pilot if npcs and who.is_gm else None)
 
     def edit(self, edit: str, target: str | None = None, /, **values: Json) -> list[str]:
         """The GM's override, such as `edit("change", "Gull", bennies=3)`. Returns its warnings."""

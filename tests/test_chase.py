@@ -65,8 +65,8 @@ def test_each_seat_sees_only_its_own_questions_and_whom_the_table_waits_for():
 def test_only_a_runner_with_typed_dice_is_asked_and_may_hand_any_roll_back():
     table = zones(quarry(dice="typed"), scenario={"dice": "software"}, complications=False)
     assert (table.question.text, len(table.chase.questions())) == ("Gull: chase roll", 1)
-    with refused(table.chase, "A d6 has no 7"):
-        table.say("3 7")
+    with refused(table.chase, "A d6 has no 0"):
+        table.say("3 0")
     assert table.say("roll").question.text == "Gull: Action Card"
     with refused(table.chase, "Type 1 card, not 2"):
         table.say("QC KH")

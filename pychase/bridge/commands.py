@@ -71,7 +71,7 @@ GM_ONLY = ("edit", "form", "redo")
 COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
     "answer": lambda chase, seat, command: chase.answer(command.get("question"), command.get("value"), seat.name),
     "follow": lambda chase, seat, command: chase.follow(
-        command.get("questions"), seat.name, npcs=command.get("npcs") is not False
+        command.get("questions"), seat.name, npcs=command.get("npcs") is not False, answers=command.get("answers")
     ),
     "undo": lambda chase, seat, command: chase.undo(seat.name),
     "redo": lambda chase, seat, command: chase.redo(),

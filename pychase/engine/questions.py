@@ -90,14 +90,15 @@ def own_answers(asks: dict[str, Ask], typed: object) -> dict[str, Json]:
     """Answers typed for some of these questions: given by id, and returned by key. A refusal says whose it is."""
     if not isinstance(typed, dict) or not typed.keys() <= asks.keys():
         raise PychaseError(f"Typed answers are a table whose keys are among the questions, not {quoted(typed)}.")
+    given = {}
     for id, value in typed.items():
         try:
-            read_given(asks[id], value)
+            given[asks[id].key] = read_given(asks[id], value)
         except PychaseError as error:
             if len(asks) == 1:
                 raise
             raise PychaseError(f"{asks[id].who or 'The GM'}, {asks[id].purpose}: {error}") from None
-    return {asks[id].key: value for id, value in typed.items()}
+    return given
 
 
 def _chosen(ask: Ask, text: str) -> str:
