@@ -12,6 +12,8 @@ import shutil
 import subprocess
 import tomllib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -39,6 +41,13 @@ def attempt(*command: str | Path, cwd: Path = ROOT) -> bool:
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
     if not attempt(*command, cwd=cwd):
         sys.exit(f"This command failed: {' '.join(map(str, command))}")
+
+
+def together(*jobs: Callable[[], None]) -> None:
+    """Side by side. The first failure is raised once all have ended."""
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        for started in [pool.submit(job) for job in jobs]:
+            started.result()
 
 
 def once(stamp: Path, sources: list[Path], doing: str, work: Callable[[], None]) -> None:
@@ -70,8 +79,7 @@ def set_up_node() -> None:
     )
 
 
-def set_up(extras: str) -> None:
-    set_up_node()
+def set_up_python(extras: str) -> None:
     if not shutil.which(BIN / "pip") and not attempt(sys.executable, "-m", "venv", VENV):
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
@@ -81,6 +89,11 @@ def set_up(extras: str) -> None:
         "Installing Python packages",
         lambda: run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extras}]"),
     )
+
+
+def set_up(extras: str) -> None:
+    need_node()
+    together(set_up_node, partial(set_up_python, extras))
 
 
 def download_wheels(python: Path) -> None:
@@ -178,18 +191,13 @@ def main() -> None:
     commands.add_parser("bench", help="run the benchmarks in tests/bench, or the ones named")
     chosen, rest = parser.parse_known_args()
     set_up("site" if chosen.command in ("serve", "site", "dist") else "site,test")
-    if chosen.command in ("lint", "test"):
-        lint()
-    if chosen.command in ("dist", "test"):
-        build_dist()
-    elif chosen.command != "lint":
-        build_site()
+    stages = {"lint": [lint], "dist": [build_dist], "test": [lint, build_dist, need_chromium]}
+    together(*stages.get(chosen.command, [build_site]))
     if chosen.command == "serve":
         run(PYTHON, "-m", "pychase", "serve", *rest)
     if chosen.command == "bench":
         bench(rest)
     if chosen.command == "test":
-        need_chromium()
         run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
 
 

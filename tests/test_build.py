@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -59,3 +60,10 @@ def test_when_the_download_fails_root_uses_apt_and_others_are_told_what_to_insta
     else:
         build.need_chromium()
         assert os.environ[build.CHROMIUM_SETTING].endswith("chromium")
+
+
+def test_jobs_run_side_by_side_and_one_that_fails_fails_the_build():
+    both, ended = threading.Barrier(2, timeout=30), []
+    with pytest.raises(SystemExit, match="A check failed"):
+        build.together(lambda: ended.append(both.wait()), lambda: (both.wait(), sys.exit("A check failed")))
+    assert len(ended) == 1
