@@ -5,15 +5,9 @@ import os
 
 # Optimising Python's WebAssembly costs more than a test's short life repays. Long work, like a forecast, still gets it.
 LITTLE_OPTIMISING = "--wasm-tiering-budget=2000000000"
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    f"--js-flags={LITTLE_OPTIMISING}",
-]
-# Each profile would load these two pages for an address bar that nobody sees.
-UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Each profile would load two pages for an address bar that nobody sees, and start a process that it never uses.
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
 
 def started(browser_type, *switches):
@@ -29,4 +23,6 @@ def playwrights_own(browser_type):
 
 
 def launch(browser_type, *switches):
-    return started(browser_type, f"{playwrights_own(browser_type)},{UNSEEN}", *switches)
+    return started(
+        browser_type, f"{playwrights_own(browser_type)},{UNSEEN}", f"--js-flags={LITTLE_OPTIMISING}", *switches
+    )
