@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -19,6 +21,12 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+def pytest_collection_finish():
+    """Views are many small objects with few cycles, and the collector need never look at pytest's own."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from pychase.rules import RULE_SETS
 from pychase.views.log import PAGE
 from tests.browser.library import new_chase
 from tests.contract.test_play import ENDING
+from tests.matrix import usually
 from tests.tabletop import press_main_button
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -30,15 +31,16 @@ def tool(app, name):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "half"),
     [
-        pytest.param({"color_scheme": "dark", "viewport": SMALL}, id="dark phone"),
-        pytest.param({"color_scheme": "light"}, id="light desktop"),
-        pytest.param({"color_scheme": "light", "viewport": SMALL}, id="light phone", marks=pytest.mark.full),
-        pytest.param({"color_scheme": "dark"}, id="dark desktop", marks=pytest.mark.full),
+        pytest.param({"color_scheme": "dark", "viewport": SMALL}, 0, id="dark phone"),
+        pytest.param({"color_scheme": "light"}, 1, id="light desktop"),
+        pytest.param({"color_scheme": "light", "viewport": SMALL}, None, id="light phone", marks=pytest.mark.full),
+        pytest.param({"color_scheme": "dark"}, None, id="dark desktop", marks=pytest.mark.full),
     ],
 )
-def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
+def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, half, full):
+    rule_sets = list(RULE_SETS) if full else list(RULE_SETS)[half::2]
     app, faults = new_app(**options).visit(), {}
     app.page.evaluate(AXE.read_text("utf-8"))
 
@@ -64,7 +66,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
     for button in ("New chase", "Plug-ins"):
         app.click(button)
         dialog(button)
-    for rules in RULE_SETS:
+    for rules in rule_sets:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
         app.click(app.page.locator(f'[data-pychase-example="{name}"]')).click(real_dice)
         app.play_until(app.page.locator("[data-pychase-typed]").count)
@@ -94,7 +96,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
             check("ending")
         app.click("All chases")
     check("library")
-    for rules in RULE_SETS:
+    for rules in rule_sets:
         new_chase(app, rules).page.locator(".pc-shares").wait_for()
         app.page.locator("main details").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
         check(f"{rules} editor")
@@ -106,7 +108,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options):
     assert any(fault.startswith("button-name") for fault in app.page.evaluate(FAULTS)), "axe finds a planted fault"
 
 
-def test_a_chase_in_every_rule_set_by_keyboard_alone(app):
+def test_a_chase_in_every_rule_set_by_keyboard_alone(app, full):
     keyboard = app.visit().page.keyboard
 
     def tab_to(selector, key="Tab"):
@@ -116,7 +118,7 @@ def test_a_chase_in_every_rule_set_by_keyboard_alone(app):
                 return keyboard.press("Enter")
         raise AssertionError(f"Tab never reaches {selector}")
 
-    for rules in RULE_SETS:
+    for rules in RULE_SETS if full else ["zones"]:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
         tab_to(f'[data-pychase-example="{name}"]')
         for _ in range(600):
@@ -128,7 +130,7 @@ def test_a_chase_in_every_rule_set_by_keyboard_alone(app):
         app.settled()
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "track"))
 def test_a_screen_reader_is_told_where_everyone_is_and_what_just_happened(app, rules):
     name = next(name for name in ENDING if name.startswith(f"{rules}/"))
     chase, announced = Chase(Scenario.example(name), seed=1), app.visit(name).page.get_by_role("log").locator("p")

@@ -25,9 +25,9 @@ from tests.browser.library import (
 SHORT = {"zones": ("round_limit", 2), "stages": ("stage_limit", 1), "track": ("length", 7), "city": ("round_limit", 2)}
 
 
-def test_a_chase_is_built_from_nothing_and_finished_in_each_rule_set(app):
+def test_a_chase_is_built_from_nothing_and_finished_in_each_rule_set(app, full):
     app.visit()
-    for rules in RULE_SETS:
+    for rules in RULE_SETS if full else ["track"]:
         build_and_finish(app, rules, f"Tonight <b>{rules}")
 
 

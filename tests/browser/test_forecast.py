@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import PATIENCE_MS
 from tests.rules.zones.helpers import pursuer, quarry
 
 
+@pytest.mark.cold
 def test_a_forecast_fills_in_can_be_stopped_balances_a_chase_and_follows_a_setup(app):
     runners = [quarry(player="Ana"), pursuer(bonus=2)]
     app.visit().open_file({"rules": "zones", "options": {"start": "medium"}, "runners": runners}).click("Forecast")

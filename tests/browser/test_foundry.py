@@ -53,8 +53,8 @@ def start(game, gm, player, rules, **more):
     game.caught_up(gm, player)
 
 
-def finish_every_rule_set(game, gm, ana):
-    for rules in RULE_SETS:
+def finish_chases(game, gm, ana, rule_sets):
+    for rules in rule_sets:
         ana.page.evaluate("() => (heard.length = 0)")
         # With typed dice she is asked for every roll, so she has questions whatever the dice say.
         start(game, gm, ana, rules, **{"hers.dice": "typed"})
@@ -70,7 +70,7 @@ def finish_every_rule_set(game, gm, ana):
         assert game.place("hers") != (500, 500)
 
     seeds, seen = gm.page.evaluate(SEEDS), game.seen_by("ana")
-    assert len(set(seeds)) == len(RULE_SETS)
+    assert len(set(seeds)) == len(rule_sets)
     assert [secret for secret in (*seeds, PLANTED, GM_ONLY_LINE, "seating") if secret in seen] == []
     assert not re.search(r"(?<![\w.])48611\b", seen)
     assert gm.has_python()
@@ -78,7 +78,7 @@ def finish_every_rule_set(game, gm, ana):
     assert not ana.page.evaluate("isSecureContext")
 
     chat = ana.page.locator("#chat")
-    expect(chat.locator(".pychase-ending")).to_have_count(len(RULE_SETS))
+    expect(chat.locator(".pychase-ending")).to_have_count(len(rule_sets))
     assert chat.locator(".pychase-roll .pychase-face").count()
     assert chat.locator("img").count() == 0
     assert HOSTILE not in chat.text_content()
@@ -153,20 +153,24 @@ def self_test(gm):
 
 
 @contextlib.contextmanager
-def whole_evening(chromium, version, system, cdn):
+def whole_evening(chromium, version, system, cdn, rule_sets=RULE_SETS):
     with playing(chromium, version, system, cdn) as game:
         gm, ana = game.join("gm", "dice3d"), game.join("ana")
         assert not gm.has_python()
         gm.press("Open pychase")
         expect(gm.page.locator("[data-pychase-example]").first).to_be_visible()
         assert gm.page.get_by_text("Plug-ins").count() == 0
-        finish_every_rule_set(game, gm, ana)
+        finish_chases(game, gm, ana, rule_sets)
         assert gm.page.evaluate("standIn.thrown.length")
         yield game, gm, ana
 
 
-def test_v13_with_swade_in_the_stand_in(chromium):
-    with whole_evening(chromium, 13, "swade", cdn=False) as (game, gm, ana):
+def test_v13_with_swade_in_the_stand_in(chromium, full):
+    with whole_evening(chromium, 13, "swade", cdn=False, rule_sets=RULE_SETS if full else ["zones", "city"]) as (
+        game,
+        gm,
+        ana,
+    ):
         drag_for_a_move_and_an_override(game, gm, ana)
         assert game.table["view"]["scene"]["wide"]["tokens"][0]["picture"]
         ignore_bad_messages(game, gm, ana)
@@ -182,8 +186,12 @@ def test_v13_with_swade_in_the_stand_in(chromium):
         assert len(game.world.every("Token")) == 3
 
 
-def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium):
-    with whole_evening(chromium, 14, MASTERMINDS, cdn=True) as (game, gm, ana):
+def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium, full):
+    with whole_evening(chromium, 14, MASTERMINDS, cdn=True, rule_sets=RULE_SETS if full else ["track"]) as (
+        game,
+        gm,
+        ana,
+    ):
         start(game, gm, ana, "track", title="Interrupted", **{"options.length": 20})
         assert "Athletics" in json.dumps(gm.api("send({do: 'form', edit: 'change', target: 'Mara'})")["form"]["values"])
         assert gm.page.get_by_role("button", name="Detach").count() == 0

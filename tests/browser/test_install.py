@@ -11,6 +11,7 @@ import zipfile
 import pytest
 
 from tests.browser.hosting import ROOT, dist, tour, visitor
+from tests.matrix import usually
 
 
 def built_wheel(folder):
@@ -26,7 +27,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
+@pytest.mark.parametrize("source", usually([built_wheel, git_url], built_wheel))
 def test_an_installed_copy_serves_the_whole_app_without_node(browser, tmp_path, source):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")

@@ -17,7 +17,7 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 
 
-def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(browser):
+def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(browser, full):
     with contextlib.ExitStack() as network:
         address = network.enter_context(hosted(dist("site"), {"Content-Security-Policy": STRICT_CSP}))
         with visitor(browser, address) as app:
@@ -30,7 +30,7 @@ def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(browser
             devtools.send("Network.clearBrowserCache")
             app.page.goto(f"{address}?from=homescreen")
             expect(app.settled().page.get_by_text("Ready for offline use")).to_be_visible()
-            tour(app, every_example=True)
+            tour(app, every_example=full)
             forecast(app)
 
 

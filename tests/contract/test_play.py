@@ -32,7 +32,7 @@ def test_a_rule_set_has_three_examples_with_a_line_each(rules):
 
 @pytest.mark.parametrize("name", examples())
 def test_random_play_survives_edits_undo_and_a_reload_at_every_pause(name, full):
-    for seed in range(60 if full else 3):
+    for seed in range(60) if full else [examples().index(name) % 3]:
         rng = random.Random(f"{name} {seed}")
         chase = Chase(with_random_options(Scenario.example(name), rng), seed=seed)
         for _ in range(60):
@@ -79,8 +79,8 @@ def test_players_on_their_own_screens_reach_an_ending_whatever_their_order(name)
 
 
 @pytest.mark.parametrize("name", ENDING)
-def test_the_main_button_reaches_an_ending_with_a_summary(name):
-    for seed in range(5):
+def test_the_main_button_reaches_an_ending_with_a_summary(name, full):
+    for seed in range(5 if full else 2):
         chase = Chase(Scenario.example(name), seed=seed)
         while chase.outcome is None:
             view = chase.view()

@@ -1,6 +1,7 @@
 """A Python that has already started: every page gets its own copy of one memory snapshot, so tests share no state.
 
-The app and its worker are the built ones. Only Pyodide's loader is wrapped, and pychase is installed beforehand.
+The app and its worker are the built ones. Pyodide's loader is wrapped, pychase is installed beforehand, and
+forecasts play fewer trials.
 """
 
 import atexit

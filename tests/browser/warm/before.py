@@ -25,13 +25,15 @@ def put_files():
 
 def rehearse():
     import pychase
-    from pychase.bridge import Bridge
+    from pychase.bridge import Bridge, forecasts
 
     for found in pkgutil.walk_packages(pychase.__path__, "pychase."):
         if found.name.startswith(("pychase.rules.", "pychase.bridge.")):
             importlib.import_module(found.name)
     for example in {name.partition("/")[0]: name for name in pychase.examples()}.values():
         Bridge().handle(json.dumps({"op": "start", "example": example, "seed": "1"}))
+    # The editor forecasts after each keystroke, which would keep a core busy for the whole of its tests.
+    forecasts.TRIALS //= 50
 
 
 sys.path.append("/lib/packages.zip")
