@@ -1,64 +1,129 @@
-"""All that a plug-in imports from pychase. These names are provisional: a later version may change them."""
+"""All that a rule set imports from pychase, whether it is built in or a plug-in. See docs/plugins.md."""
 
-from pychase.engine.cards import Deck, card_face, card_name, rank_of, suit_of
+from pychase.engine.cards import ACE_HIGH, FULL_DECK, JOKERS, SUITED, Deck, card_face, card_name, rank_of, suit_of
+from pychase.engine.cues import Attacked, MetHazard, Turned
 from pychase.engine.dice import Dice, Roll
-from pychase.engine.errors import FieldError, PychaseError
-from pychase.engine.fields import Field, setting
+from pychase.engine.errors import FieldError, PychaseError, quoted
+from pychase.engine.events import Tone as LogTone
+from pychase.engine.fields import Field, Json, setting
+from pychase.engine.partings import Parting, propose_partings
 from pychase.engine.questions import Ask
-from pychase.engine.rules import Lever, Override, option_lever, runner_lever
+from pychase.engine.rules import Lever, Override, is_running, option_lever, runner_lever
 from pychase.engine.seats import EVERYONE, Seat, only
-from pychase.engine.state import GM, Actor, Runner, State
+from pychase.engine.sheets import Sheet
+from pychase.engine.state import GM, MOST_RUNNERS, Actor, Runner, Side, State
 from pychase.engine.table import Table
+from pychase.engine.tokens import Condition, Tokens
+from pychase.kit.checks import Check, Modifier, Reroll, chance_of
+from pychase.kit.conditions import condition_tags
+from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
+from pychase.kit.rulebook import Rulebook
+from pychase.kit.steps import Step, end_if_over, is_step, step
+from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
 from pychase.views.panels import Cell, Panel, Row
 from pychase.views.ruleset import RuleSet
-from pychase.views.scene import Badge, Card, Die, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Tag, Token, Zone
+from pychase.views.scene import (
+    STANDINGS,
+    Badge,
+    Card,
+    Die,
+    Frame,
+    Item,
+    Label,
+    Lane,
+    Meter,
+    Path,
+    Scene,
+    Spot,
+    Tag,
+    Token,
+    Tone,
+    Zone,
+)
 from pychase.views.wording import Choice, Wording, counted, listed
 
 __all__ = [
+    "ACE_HIGH",
     "EVERYONE",
+    "FULL_DECK",
     "GM",
+    "JOKERS",
+    "MOST_RUNNERS",
+    "STANDINGS",
+    "SUITED",
     "Actor",
+    "Answer",
     "Ask",
+    "Attacked",
     "Badge",
     "Card",
     "Cell",
+    "Check",
     "Choice",
+    "ChoiceQuestion",
+    "Condition",
     "Deck",
     "Dice",
     "Die",
     "Field",
     "FieldError",
+    "FormQuestion",
     "Frame",
     "Item",
+    "Json",
     "Label",
     "Lane",
     "Lever",
+    "LogTone",
+    "MetHazard",
     "Meter",
+    "Modifier",
     "Override",
     "Panel",
+    "Parting",
     "Path",
     "PychaseError",
+    "Reroll",
     "Roll",
     "Row",
     "RuleSet",
+    "Rulebook",
     "Runner",
     "Scene",
     "Seat",
+    "Sheet",
+    "Side",
     "Spot",
     "State",
+    "Step",
     "Table",
     "Tag",
     "Token",
+    "Tokens",
+    "Tone",
+    "Turned",
+    "Turns",
     "Wording",
     "Zone",
     "card_face",
     "card_name",
+    "chance_of",
+    "condition_tags",
     "counted",
+    "end_if_over",
+    "has_turn",
+    "is_running",
+    "is_step",
     "listed",
     "only",
     "option_lever",
+    "order_panel",
+    "propose_partings",
+    "quoted",
     "rank_of",
     "runner_lever",
     "setting",
+    "step",
     "suit_of",
+    "take_turns",
 ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Generic
 
 from pychase.engine.amending import Amendment
+from pychase.engine.cues import Cue
 from pychase.engine.edits import RENAME_SEAT, REROLL, change_state, played_by
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
@@ -31,6 +32,7 @@ class Game(Generic[S]):
         self.done = 0  # how many actions stand; the rest can be redone
         self.epoch = 0  # in every question's id, so that undo and edits make old ids stale
         self.revision = 0
+        self.cued: tuple[int, list[Cue]] = 0, []  # the latest action's cues, and the revision that it made
         self.pictures: dict[str, str] = {}  # by hash, and outside the state, which is copied often
         self.retractable: dict[str, str] = {}  # the seat behind each answer that has revealed nothing yet
         # A save from before a rule fix may run on from its moment: the next action records that too.
@@ -51,6 +53,11 @@ class Game(Generic[S]):
 
     def seat(self, name: object) -> Seat:
         return self.clearances.seat(self.state, name)
+
+    @property
+    def cues(self) -> list[Cue]:
+        """They lead from the revision before this one. After an undo or a redo there are none."""
+        return self.cued[1] if self.cued[0] == self.revision else []
 
     def question_id(self, ask: Ask) -> str:
         return f"{self.epoch}:{ask.key}"
@@ -179,11 +186,14 @@ class Game(Generic[S]):
 
     def _record(self, label: str, after: Progress[S]) -> None:
         changes = list(differences(vars(self.moment), vars(after.moment)))
-        self.history[self.done :] = [Action(label, changes, self.now.finished + after.finished)]
+        before = self.now.reel if self.done else None
+        events, cues = self.now.finished + after.finished, after.reel.for_play(before)
+        self.history[self.done :] = [Action(label, changes, events, after.reel.for_replay(before))]
         self.moment, self.now = after.moment, replace(after, finished=[])
         self.retractable = {}
         self.done += 1
         self._moved()
+        self.cued = self.revision, cues
 
     def _moved(self) -> None:
         patch_in_place(self.state, self.preferences)

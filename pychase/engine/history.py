@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, takewhile
 from operator import eq
 
+from pychase.engine.cues import Cue, read_cues
 from pychase.engine.errors import FieldError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, plain
@@ -20,8 +21,9 @@ class Action:
 
     __slots__ = ("_packed", "label")
 
-    def __init__(self, label: str, changes: list[Change], events: list[Event]) -> None:
+    def __init__(self, label: str, changes: list[Change], events: list[Event], cues: list[Cue]) -> None:
         data = {"label": label, "changes": changes, "events": [plain(event) for event in events]}
+        data |= {"cues": [plain(cue) for cue in cues]} if cues else {}
         self.label, self._packed = label, zlib.compress(json.dumps(data, separators=(",", ":")).encode())
 
     def saved(self) -> Json:
@@ -34,6 +36,10 @@ class Action:
     @property
     def events(self) -> list[Event]:
         return _events(self)
+
+    @property
+    def cues(self) -> list[Cue]:
+        return read_cues(self.saved().get("cues", []))
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,12 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from pychase.engine.cards import Deck, card_face
 from pychase.engine.chance import seeded_card, seeded_share, seeded_values
+from pychase.engine.cues import Cue, Dealt, Rolled
 from pychase.engine.dice import Dice, Roll, read_roll, write_roll
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event, ShownDie, Tone
@@ -44,6 +45,7 @@ class LiveTable(Table[S]):
         self.reached: list[str] = []  # the key of each question that the step has come to
         self.rolled: dict[str, Json] = {}  # the dice and cards of every step so far
         self.events: list[Event] = []
+        self.cues: list[Cue] = []  # of the step that is running
         self.unattended = pilot is not None and pilot.unattended
         self._seed = f"{seed}|{state.rerolls}"
         self._pilot, self._clock = pilot, rules.clock
@@ -134,6 +136,8 @@ class LiveTable(Table[S]):
         cards: Sequence[str] = (),
     ) -> None:
         self._log(who, audience, text=text, tone=tone, public=public, cards=list(cards))
+        if cards:
+            self.cue(Dealt(token=self._token_of(who), cards=list(cards)))
 
     def tell_roll(
         self,
@@ -158,6 +162,19 @@ class LiveTable(Table[S]):
         text = ": ".join(filter(None, (opening, working, result)))
         public = f"{opening}: {result}" if who and not who.player else None
         self._log(who, audience, text=text, kind="roll", tone=tone, public=public, dice=shown)
+        rolled = Rolled(token=self._token_of(who), dice=shown, result=result, tone=tone)
+        if public:
+            self.cue(replace(rolled, audience=GM))
+            rolled.dice, rolled.unless = [], GM
+        self.cue(rolled)
+
+    def cue(self, cue: Cue) -> None:
+        line = self.events[-1] if self.events else None
+        audience = line.audience if line and cue.audience == EVERYONE else cue.audience
+        self.cues.append(replace(cue, line=line.key if line else None, audience=audience))
+
+    def _token_of(self, who: Actor | None) -> str | None:
+        return next((runner.id for runner in self.state.runners if who in runner.aboard()), None) if who else None
 
     def _new_round(self) -> None:
         self.state.counts.clear()

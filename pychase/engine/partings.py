@@ -13,7 +13,7 @@ class Parting(NamedTuple):
     news: str  # for the proposal and the log; empty if another's line tells it
 
 
-def part(table: Table[Any], partings: list[Parting]) -> None:
+def propose_partings(table: Table[Any], partings: list[Parting]) -> None:
     """Propose them all together, and carry them out if the GM agrees."""
     if partings and agreed(table, partings):
         carry_out(table, partings)

@@ -9,6 +9,7 @@ from pychase.engine.errors import PychaseError, advice, quoted
 from pychase.engine.fields import Json
 from pychase.engine.questions import Ask
 from pychase.engine.state import Runner, State
+from pychase.engine.tokens import Tokens
 
 S = TypeVar("S", bound=State[Any])
 
@@ -70,6 +71,7 @@ class Rules(Generic[S]):
     clock: Callable[[S], str] = lambda state: f"Round {state.round}" if state.round else "The start"
     long_chase: int = 10  # a forecast warns of more rounds than this
     overrides: Mapping[str, Override[S]] = field(default_factory=dict)
+    tokens: Tokens = field(default_factory=Tokens)  # for cues
 
     @cached_property
     def _policies(self) -> dict[str, Policy[S]]:

@@ -9,6 +9,7 @@ from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, plain
 from pychase.engine.live import LiveTable, Pilot, Waiting
 from pychase.engine.questions import Ask
+from pychase.engine.reel import Reel
 from pychase.engine.rules import Rules, S
 
 MOST_STEPS = 100_000
@@ -32,6 +33,7 @@ class Progress(Generic[S]):
     steps: int
     reached: list[str]  # the keys of the open step's questions, answered or not
     rolled: dict[str, Json]  # the dice and cards on the way, by key
+    reel: Reel
 
 
 def advance(
@@ -44,19 +46,21 @@ def advance(
     table = LiveTable(rules, built(moment.state, rules.state), seed, pilot)
     table.answers = dict(moment.answers)
     journal: list[dict[str, Json]] = []
-    told = 0
+    told, reel = 0, Reel(rules.tokens, table.state)
     try:
         while table.state.outcome is None and not (journal and until(table.state)):
             table.step()
             journal.append(table.answers)
-            table.answers, told = {}, len(table.events)
+            reel.step_ends(table.state, table.events[told:], table.cues)
+            table.answers, table.cues, told = {}, [], len(table.events)
             if len(journal) > MOST_STEPS:
                 raise PychaseError(f"The rules ran {MOST_STEPS:,} steps without a pause, and were stopped.")
         committed, table.reached = plain(table.state), []
     except Waiting:
+        reel.step_waits(table.state, table.events[told:], table.cues)
         committed = _replayed(rules, seed, moment, journal)
     moment, events = Moment(committed, table.answers), (table.events[:told], table.events[told:])
-    return Progress(moment, table.state, table.asks, *events, len(journal), table.reached, table.rolled)
+    return Progress(moment, table.state, table.asks, *events, len(journal), table.reached, table.rolled, reel)
 
 
 def _replayed(rules: Rules[S], seed: str, moment: Moment, journal: list[dict[str, Json]]) -> Json:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from pychase.engine.cards import Deck
+from pychase.engine.cues import Cue
 from pychase.engine.dice import Dice, Roll
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Tone
@@ -15,7 +16,7 @@ from pychase.engine.state import Actor
 
 T = TypeVar("T")
 U = TypeVar("U")
-Option = TypeVar("Option", bound=str | int)
+Option = TypeVar("Option")  # saved, and typed, as its `str`
 
 MOST_ROUNDS = 200
 VERDICTS = {"escaped": "Escaped", "caught": "Caught", "split": "Some escaped, some caught"}
@@ -128,6 +129,9 @@ class Table(ABC, Generic[S]):
         colours: Sequence[str] = (),
     ) -> None:
         """Log a roll. Of an NPC's, players get only the result."""
+
+    def cue(self, cue: Cue) -> None:
+        """Show the board what the last line told, for that line's audience. Dice, cards and tokens need no call."""
 
     def _new_round(self) -> None:
         """Called once the round's number has gone up."""

@@ -21,6 +21,8 @@ class TrialTable(Table[S]):
         super().__init__(rules, state)
         self._luck = chance.random
         self._policy = policy
+        # The kit's questions answer for themselves, which is quicker than through an Ask.
+        self._own = {purpose: rule.method for purpose, rule in policy.items() if hasattr(rule, "method")}
 
     def play(self, state: S, last_round: int) -> None:
         self.state = state
@@ -28,11 +30,15 @@ class TrialTable(Table[S]):
             self.step(all_round=True)
 
     def choose(
-        self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
+        self, who: Actor | None, purpose: str, options: Sequence[Option], about: Any = None, routine: bool = False
     ) -> Option:
         if purpose not in self._policy or len(options) == 1:
             return options[0]
-        chosen: Option = self._policy[purpose](self.state, Ask("choice", who, purpose, options, about, self._luck))
+        if purpose in self._own:
+            about.luck = self._luck
+            chosen: Option = self._own[purpose](about, self.state, options)
+        else:
+            chosen = self._policy[purpose](self.state, Ask("choice", who, purpose, options, about, self._luck))
         return chosen
 
     def fill(
@@ -53,7 +59,7 @@ class TrialTable(Table[S]):
                 face = int(luck() * sides) + 1
                 value += face
             values.append(value)
-        return Roll(tuple(values))
+        return tuple.__new__(Roll, (tuple(values), None, None))  # Roll(...) takes twice as long
 
     def draw(self, who: Actor | None, purpose: str, deck: Deck, count: int = 1, audience: str = EVERYONE) -> list[str]:
         every, luck = deck.cards, self._luck
@@ -69,14 +75,4 @@ class TrialTable(Table[S]):
         return cards
 
     def each(self, items: Iterable[T], rule: Callable[[T], U], go: str | None = None) -> list[U]:
-        return list(map(rule, items))
-
-
-def by_side(quarry: Policy[S], pursuer: Policy[S]) -> Policy[S]:
-    """One policy that gives each side its own. The GM's questions go to the quarry's."""
-
-    def answer(state: S, ask: Ask) -> Any:
-        policy = pursuer if ask.who is not None and state.carrier(ask.who).side == "pursuer" else quarry
-        return policy[ask.purpose](state, ask) if ask.purpose in policy else ask.default()
-
-    return dict.fromkeys({*quarry, *pursuer}, answer)
+        return [rule(item) for item in items]  # quicker than map, which calls back into Python

@@ -5,8 +5,9 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
+from pychase.engine.cues import read_cues
 from pychase.engine.errors import FieldError, PychaseError, quoted
-from pychase.engine.fields import Field, Json, built, describe
+from pychase.engine.fields import Field, Json, built, describe, plain
 from pychase.engine.game import Game
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.patches import patch_in_place
@@ -42,6 +43,7 @@ def save_head(game: Game[Any]) -> dict[str, Json]:
     if package := package_of(game.rules.name):
         heading["plug_in"] = package
     aside = {"preferences": game.preferences, "clearances": game.clearances.sides}
+    aside |= {"cues": [plain(cue) for cue in game.cues]}
     return heading | own | {"rules_version": game.rules.version} | aside | vars(game.moment)
 
 
@@ -101,6 +103,8 @@ def _put_aside(rules: RuleSet[Any], game: Game[Any], data: Json) -> None:
     patch_in_place(game.state, game.preferences)
     with within("clearances"):
         game.clearances = Clearances(read(SIDES_BY_SEAT, data.get("clearances", {}), "save")).narrowed(game.state)
+    with within("cues"):
+        game.cued = game.revision, read_cues(data.get("cues", []))
 
 
 def _check_version(what: str, found: Json, known: int, package: str | None = None) -> None:
@@ -128,7 +132,7 @@ def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[
     for action in history:
         old = applied(old, action.changes)
         new = fitted(old)
-        actions.append(Action(action.label, list(differences(was, new)), action.events))
+        actions.append(Action(action.label, list(differences(was, new)), action.events, action.cues))
         was = new
     return Moment(**fitted(vars(now))), actions
 

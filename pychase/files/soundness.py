@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from inspect import signature
 from typing import Any
 
+from pychase.engine.cues import read_cues
 from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built, describe
@@ -48,7 +49,9 @@ def read_history(entries: Json) -> list[Action]:
             told = built(read(describe(Told), {key: entry[key] for key in ("label", "events")}, "save"), Told)
         with within("history", index, "changes"):
             changes = [[[*path], was, now, *start] for path, was, now, *start in entry["changes"]]
-        actions.append(Action(told.label, changes, told.events))
+        with within("history", index, "cues"):
+            cues = read_cues(entry.get("cues", []))
+        actions.append(Action(told.label, changes, told.events, cues))
     return actions
 
 

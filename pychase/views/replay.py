@@ -3,13 +3,16 @@
 from itertools import islice
 from typing import Any
 
+from pychase.engine.cues import Cue
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, built
 from pychase.engine.game import Game
 from pychase.engine.history import applied
+from pychase.engine.reel import cues_of
 from pychase.engine.table import VERDICTS
 from pychase.views.board import scenes_json
+from pychase.views.cues import cues_json
 from pychase.views.log import event_json
 from pychase.views.ruleset import RuleSet
 
@@ -61,6 +64,7 @@ class Replay:
             "clock": self.rules.clock(state),
             "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, reader),
             "scene": scenes,
+            "cues": cues_json(self._cues(at, last), reader),
             "earlier": [event_json(event, reader) for event in earlier][::-1],
             "events": [event_json(event, reader) for event in self._events(at) if reader.knows(event.audience)],
         }
@@ -70,6 +74,11 @@ class Replay:
         if done > len(self._actions):
             return self.game.now.finished + self.game.now.open
         return self._actions[done - 1].events
+
+    def _cues(self, at: int, last: int) -> list[Cue]:
+        done = self._stops[at]
+        cues = self._actions[done - 1].cues if done <= len(self._actions) else []
+        return cues + cues_of(self.game.now.reel.open) if at == last else cues
 
     def _state_after(self, done: int) -> Json:
         while self._done != done:

@@ -1,4 +1,4 @@
-"""A whole rule set: its rules, and how it shows itself. This interface is provisional."""
+"""A whole rule set: its rules, and how it shows itself."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -6,6 +6,7 @@ from pychase.engine.game import Game
 from pychase.engine.rules import Override, S
 from pychase.engine.seats import Seat
 from pychase.views.board import scenes_json
+from pychase.views.cues import cues_json
 from pychase.views.log import PAGE, log_page
 from pychase.views.panels import Panel
 from pychase.views.prompts import headline, main_button, prompt_json
@@ -40,6 +41,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "panels": [_panel_json(panel) for panel in rules.panels(state, seat)],
         "events": events[-PAGE:],
         "older_events": len(events) > PAGE,
+        "cues": cues_json(game.cues, seat),
         "controls": _gm_controls(rules, game) if seat.is_gm else _player_controls(game, seat),
     }
 

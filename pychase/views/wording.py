@@ -9,7 +9,7 @@ NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "ei
 
 @dataclass(frozen=True)
 class Choice:
-    option: str | int
+    option: object  # one of the question's own
     label: str  # says what it will do: it may stand on the main button
     hint: str = ""
     card: str | None = None  # show it as this card

@@ -19,12 +19,12 @@ def loop():
 """
 # The chase's title chooses the fault.
 FAULTY_STEP = f"""{LOOP}
-def judge(table):
+def judge(table, judge=RULES.steps["judge"]):
     if table.state.title == "Loop":
         loop()
     if table.state.title == "Raise":
         raise KeyError("a slip")
-    rules.judge(table)
+    judge(table)
 
 RULES.steps["judge"] = judge
 """

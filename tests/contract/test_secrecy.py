@@ -14,7 +14,9 @@ import pytest
 
 from pychase import Chase, Scenario, examples
 from pychase.engine.fields import describe
+from pychase.views.cues import cues_json
 from pychase.views.forms import form_json
+from pychase.views.log import log_page
 from tests.contract.random_play import act_at_random, random_value, with_random_options
 
 SEED = 918273645546372819
@@ -75,3 +77,23 @@ def test_players_never_read_an_npcs_dice_or_the_gms_lines(name):
         assert secret.isdisjoint(chase.story(seat))
         assert "planted" not in "".join(chase.story(seat))
         assert not any(event["dice"] for event in chase.view(seat)["events"] if event["who"] in npcs)
+
+
+@pytest.mark.parametrize("name", examples())
+def test_a_cue_tells_a_player_no_more_than_their_log_and_board(name, full):
+    for seed in range(20 if full else 1):
+        rng = random.Random(f"{name} {seed}")
+        chase = Chase(with_random_options(Scenario.example(name), rng), seed=seed)
+        told = []
+        for _ in range(50):
+            for seat in map(chase._seat, ["table", *chase._game.state.players()]):
+                lines = {line["key"]: line for line in log_page(chase._game, seat, length=None)}
+                told += [(cue, lines.get(cue["line"])) for cue in cues_json(chase._game.cues, seat)]
+            act_at_random(chase, rng)
+        assert told
+        for cue, line in told:
+            # What happens to a token may need no line: test_cues.py holds those to the seat's board.
+            assert line or (cue["line"] is None and cue["kind"] not in ("rolled", "dealt", "attacked", "hazard"))
+            assert all(cue[key] == line[key] for key in ("dice", "cards") if key in cue)
+            assert cue["kind"] != "rolled" or cue["result"] in line["text"]
+            assert cue["kind"] != "hazard" or cue["name"] in line["text"]

@@ -3,9 +3,9 @@
 import math
 
 from pychase import Scenario
-from pychase.engine.trial import by_side
 from pychase.forecasting.trials import Trials
 from pychase.planning import start_of
+from tests.sides import by_side
 
 # For each rule set, an example with real decisions, and the side that is to play better.
 CONTESTS = {

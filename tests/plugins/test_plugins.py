@@ -12,7 +12,7 @@ import pytest
 
 from pychase import Chase, PychaseError, Scenario, plugin
 from pychase.bridge.plugins import LARGEST, LARGEST_UNPACKED, read_wheel, refuse_clashes
-from tests.plugins.wheels import ABOUT, EXAMPLE, ROOT, changed, ending_with, example_wheel
+from tests.plugins.wheels import ABOUT, EXAMPLE, RELEASED, ROOT, changed, ending_with, example_wheel
 
 SAVE = "import pychase as p; print(p.Chase(p.Scenario.example('obstacles/market')).dumps())"
 
@@ -36,6 +36,12 @@ def test_the_example_passes_the_contract_suite(python_with, request):
     suite = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/contract/*.py"))
     tests = set(re.findall(r"def (test_\w+)\((?:name|rules)\b", suite))
     assert set(re.findall(r"::(\w+)\[obstacles.*PASSED", done.stdout)) == tests
+
+
+def test_the_example_of_the_first_release_still_plays_as_it_did(python_with):
+    wanted = "obstacles and (transcript or undo_goes_back)"
+    done = python_with(example_wheel(RELEASED), "-m", "pytest", "-q", "tests/contract/test_play.py", "-k", wanted)
+    assert (done.returncode, "6 passed" in done.stdout) == (0, True), done.stdout
 
 
 def test_the_example_needs_only_the_names_that_the_manual_lists():

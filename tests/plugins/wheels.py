@@ -10,14 +10,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-plugin"
+RELEASED = Path(__file__).with_name("released")  # the example as the first release had it: never edit it
 INIT, ABOUT = "pychase_obstacles/__init__.py", "pychase_obstacles-1.0.dist-info"
 
 
 @cache
-def example_wheel():
+def example_wheel(source=EXAMPLE):
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-        subprocess.run(command, cwd=EXAMPLE, check=True, capture_output=True)
+        subprocess.run(command, cwd=source, check=True, capture_output=True)
         (wheel,) = Path(folder).glob("*.whl")
         return wheel.read_bytes()
 

@@ -1,6 +1,6 @@
 """Obstacle race: an example of a rule set in a wheel of its own."""
 
-from pychase.plugin import RuleSet
+from pychase.plugin import Rulebook, RuleSet, Tokens
 from pychase_obstacles import rules, show
 
 HELP = """Each obstacle takes some points to clear. The quarries begin with a head start.
@@ -12,6 +12,8 @@ Steady: a success gains 1 point. Reckless: the difficulty is 2 higher; a success
 After the round, a quarry that has cleared the last obstacle escapes. Any other is caught if a pursuer has as many
 points."""
 
+BOOK = Rulebook(rules)
+
 RULES = RuleSet[rules.Race](
     name="obstacles",
     version=1,
@@ -20,13 +22,14 @@ RULES = RuleSet[rules.Race](
     help=HELP,
     state=rules.Race,
     runner=rules.Racer,
-    steps={"round": rules.new_round, "run": rules.run, "judge": rules.judge},
+    steps=BOOK.steps,
+    prompts=BOOK.prompts,
+    plain=BOOK.plain,
+    smart=BOOK.smart,
     begin=rules.begin,
     join=rules.join,
     put=rules.put,
-    plain={},
-    smart={"pace": rules.best_pace},
-    prompts={"pace": show.ask_pace},
+    tokens=Tokens(place=lambda race, racer: f"leg{race.cleared(racer)}"),
     board=show.wide_board,
     tall_board=show.tall_board,
     panels=show.panels,

@@ -1,10 +1,25 @@
 """What a race is made of, and how a round goes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from pychase.plugin import Ask, Dice, FieldError, PychaseError, Runner, State, Table, counted, setting
+from pychase.plugin import (
+    Choice,
+    ChoiceQuestion,
+    Dice,
+    FieldError,
+    PychaseError,
+    Runner,
+    State,
+    Table,
+    Wording,
+    counted,
+    end_if_over,
+    setting,
+    step,
+)
 
 
 class Pace(NamedTuple):
@@ -76,15 +91,39 @@ def put(race: Race, racer: Racer, place: str) -> None:
     racer.points = places[place]
 
 
+@step("round")
 def new_round(table: Table[Race]) -> None:
-    table.then(["run"], ["judge"], ["ending"])
+    table.then(run(), judge(), end_if_over())
 
 
+@dataclass
+class PickPace(ChoiceQuestion[Race, str]):
+    purpose, routine = "pace", True
+    who: Racer
+
+    def answers(self, race: Race) -> list[str]:
+        return list(PACES)
+
+    def smart(self, race: Race, answers: Sequence[str]) -> str:
+        """The one that gains most, on average."""
+        odds = {pace: race.chance(self.who, pace) for pace in answers}
+        return max(answers, key=lambda pace: odds[pace] * PACES[pace].gain - (1 - odds[pace]) * PACES[pace].loss)
+
+    def wording(self, race: Race, answers: Sequence[str]) -> Wording:
+        hints = {pace: f"{race.needs(self.who, pace)} or more gains {PACES[pace].gain}" for pace in answers}
+        return Wording(
+            title=f"{self.who}: pick a pace",
+            choices=[Choice(pace, pace.capitalize(), hints[pace]) for pace in answers],
+            odds=lambda: [(pace.capitalize(), race.chance(self.who, pace)) for pace in answers],
+        )
+
+
+@step("run")
 def run(table: Table[Race]) -> None:
     """Everyone picks a pace and rolls, in any order. Then all move at once."""
     race = table.state
     racers = race.running()
-    paces = table.each(racers, lambda racer: table.choose(racer, "pace", list(PACES), routine=True), go="Run!")
+    paces = table.each(racers, lambda racer: PickPace(racer).ask(table), go="Run!")
     rolls = table.each(racers, lambda racer: table.roll(racer, "run", D6, f"Add {racer.skill}."))
     for racer, pace, roll in zip(racers, paces, rolls, strict=True):
         total, needed = roll.values[0] + racer.skill, race.needs(racer, pace)
@@ -95,6 +134,7 @@ def run(table: Table[Race]) -> None:
         table.tell_roll(racer, "run", D6, roll, working, result, "good" if change > 0 else "bad")
 
 
+@step("judge")
 def judge(table: Table[Race]) -> None:
     race = table.state
     leader = max(race.running("pursuer"), key=lambda racer: racer.points, default=None)
@@ -106,13 +146,3 @@ def judge(table: Table[Race]) -> None:
         elif leader and leader.points >= quarry.points and table.propose([f"{leader} catches {quarry}."]):
             quarry.leave("caught", f"caught by {leader}")
             table.tell(quarry, f"{leader} catches {quarry}.", "bad")
-
-
-def best_pace(race: Race, ask: Ask) -> str:
-    """The one that gains most, on average."""
-
-    def worth(pace: str) -> Fraction:
-        chance = race.chance(ask.who, pace)
-        return chance * PACES[pace].gain - (1 - chance) * PACES[pace].loss
-
-    return max(PACES, key=worth)

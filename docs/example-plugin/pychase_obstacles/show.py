@@ -1,24 +1,13 @@
 """How a race looks. An NPC's skill is secret, so nothing that every seat sees may depend on it."""
 
-from pychase.plugin import Ask, Cell, Choice, Frame, Item, Panel, Row, Scene, Seat, Tag, Token, Wording, Zone, counted
-from pychase_obstacles.rules import PACES, Race, Racer
+from pychase.plugin import Cell, Frame, Item, Panel, Row, Scene, Seat, Tag, Token, Zone, counted
+from pychase_obstacles.rules import Race, Racer
 
 GAP, HEADING = 12, 46
 
 
 def score(racer: Racer) -> str:
     return counted(racer.points, "point")
-
-
-def ask_pace(race: Race, ask: Ask) -> Wording:
-    return Wording(
-        title=f"{ask.who}: pick a pace",
-        choices=[
-            Choice(name, name.capitalize(), f"{race.needs(ask.who, name)} or more gains {pace.gain}")
-            for name, pace in PACES.items()
-        ],
-        odds=lambda: [(name.capitalize(), race.chance(ask.who, name)) for name in PACES],
-    )
 
 
 def wide_board(race: Race, seat: Seat) -> Scene:

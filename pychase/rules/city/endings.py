@@ -1,6 +1,6 @@
 """C15, C21: who is caught, who is shaken off and who escapes."""
 
-from pychase.engine.partings import Parting, part
+from pychase.engine.partings import Parting, propose_partings
 from pychase.engine.table import Table
 from pychase.rules.city.routes import Reach, together
 from pychase.rules.city.setup import City, Sprinter
@@ -27,7 +27,7 @@ def catch(table: Table[City], id: str) -> None:
         return
     look(table)
     partings = catches(state, [quarry for quarry in state.running("quarry") if together(state, runner, quarry)])
-    part(table, partings)
+    propose_partings(table, partings)
     if runner.side == "quarry" or not partings:
         table.then(["leg", id])
 
@@ -45,7 +45,7 @@ def round_end(table: Table[City]) -> None:
         if limit is not None and state.round >= limit:
             fate = "escaped when time ran out"
             partings += [Parting(quarry, "escaped", fate, f"Time is up: {quarry} escapes.") for quarry in quarries]
-    part(table, partings)
+    propose_partings(table, partings)
 
 
 def getaway(state: City) -> list[Parting]:

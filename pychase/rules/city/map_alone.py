@@ -1,6 +1,6 @@
 """The map alone: the GM's own game does the running, and a round lasts until someone moves again."""
 
-from pychase.engine.partings import part
+from pychase.engine.partings import propose_partings
 from pychase.engine.seats import EVERYONE
 from pychase.engine.table import Table
 from pychase.rules.city.dealing import explore, tell_area, tell_exits, tell_path, ways_from
@@ -25,7 +25,7 @@ def move(table: Table[City]) -> None:
     chosen = waiting if waiting and waiting in options else table.choose(None, "move", options, following)
     id, _, what = chosen.partition(" ")
     if chosen in (CAUGHT, ESCAPED):
-        part(table, caught if chosen == CAUGHT else getaway(state))
+        propose_partings(table, caught if chosen == CAUGHT else getaway(state))
     elif what == CLEAR:
         area = state.areas[state.find(id).at]
         area.cleared = True

@@ -1,11 +1,24 @@
 """Range zones: ships, riders or runners on one sliding scale of range. Rule numbers are those of the manual."""
 
-from pychase.rules.zones import balance, board, overrides, panels, policy, start
-from pychase.rules.zones.prompts import PROMPTS
-from pychase.rules.zones.setup import Mover, Zones
+from pychase.plugin import Rulebook, RuleSet
+from pychase.rules.zones import advice
+from pychase.rules.zones.play import (
+    action_cards,
+    attacks,
+    chase_roll,
+    complications,
+    endings,
+    moves,
+    overrides,
+    rolls,
+    start,
+    turns,
+)
 from pychase.rules.zones.sheets import from_sheet
-from pychase.rules.zones.steps import STEPS
-from pychase.views.ruleset import RuleSet
+from pychase.rules.zones.show import board, panels, tokens
+from pychase.rules.zones.state import Mover, Zones
+
+BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, endings)
 
 RULES = RuleSet[Zones](
     name="zones",
@@ -15,16 +28,17 @@ RULES = RuleSet[Zones](
     about="Ships, riders or runners close in or pull away, by trait rolls and action cards.",
     state=Zones,
     runner=Mover,
-    steps=STEPS,
+    steps=BOOK.steps,
+    prompts=BOOK.prompts,
+    plain=BOOK.plain,
+    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    plain=policy.PLAIN,
-    smart=policy.SMART,
-    warnings=start.warnings,
-    levers=balance.levers,
     overrides=overrides.OVERRIDES,
-    prompts=PROMPTS,
+    warnings=advice.warnings,
+    levers=advice.levers,
+    tokens=tokens.TOKENS,
     board=board.wide_board,
     tall_board=board.tall_board,
     panels=panels.panels,

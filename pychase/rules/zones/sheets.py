@@ -2,9 +2,8 @@
 
 from typing import get_args
 
-from pychase.engine.fields import Json
-from pychase.engine.sheets import Sheet
-from pychase.rules.zones.setup import Edge
+from pychase.plugin import Json, Sheet
+from pychase.rules.zones.state import Edge
 from pychase.rules.zones.traits import DIE_SIDES, UNSKILLED, Trait, TraitDie
 
 

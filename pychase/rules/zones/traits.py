@@ -5,8 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any, NamedTuple
 
-from pychase.engine.errors import FieldError, quoted
-from pychase.engine.fields import Field, setting
+from pychase.plugin import Field, FieldError, quoted, setting
 
 Trait = str  # as `read_trait` spells it: "d8", "d12+1" or "unskilled"
 

@@ -9,12 +9,13 @@ import pytest
 from pychase import Chase, Scenario
 from pychase.engine.cards import FULL_DECK, SUITED
 from pychase.engine.rules import decide
-from pychase.engine.trial import TrialTable, by_side
+from pychase.engine.trial import TrialTable
 from pychase.rules.city import RULES, odds
 from pychase.rules.city.routes import Reach
 from pychase.rules.city.setup import Area
 from tests.rules.city.helpers import city, go, map_alone, pursuer, quarry, street
 from tests.rules.city.secrets import disguise_map
+from tests.sides import by_side
 
 
 def trials(count, quarry="plain", pursuer="plain"):

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from pychase import Chase, Scenario
-from pychase.engine.trial import TrialTable, by_side
+from pychase.engine.trial import TrialTable
 from pychase.rules.stages import RULES
 from tests.rules.stages.helpers import Race, pursuer, quarry
+from tests.sides import by_side
 
 
 def test_the_plain_policy_moves_guards_stays_in_and_keeps_the_stage():

@@ -7,12 +7,13 @@ import pytest
 
 from pychase import Chase, Scenario
 from pychase.engine.seats import Seat
-from pychase.engine.trial import TrialTable, by_side
+from pychase.engine.trial import TrialTable
 from pychase.rules.track import RULES
 from tests.contract.random_play import answer_at_random
 from tests.contract.test_secrecy import disguise_npcs
 from tests.rules.track.helpers import EXAMPLES, chaser, edited, hazard, hero, place, track
 from tests.rules.track.secrets import disguise
+from tests.sides import by_side
 from tests.tabletop import clicks_by_round, press_main_button
 
 

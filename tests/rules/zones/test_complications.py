@@ -3,7 +3,7 @@
 import pytest
 
 from pychase import PychaseError
-from pychase.rules.zones.setup import standard_complications
+from pychase.rules.zones.state import standard_complications
 from tests.rules.zones.helpers import dealt, quarry, statuses, zones
 
 

@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
-from pychase.rules.zones import odds
+from pychase.plugin import chance_of
+from pychase.rules.zones.play.action_cards import club_chance
+from pychase.rules.zones.play.rolls import critical_chance, trait_dice
 from tests.rules.zones.helpers import chase_roll, dealt, hand, quarry, zones
 
 ODDS = {
@@ -22,12 +24,12 @@ ODDS = {
 
 @pytest.mark.parametrize("die", ODDS)
 def test_the_odds_table(die):
-    exact = [odds.reaches(die, True, total) for total in (4, 8, 12)]
-    assert (*exact, odds.critical(zones().state, die, True)) == ODDS[die]
+    exact = [chance_of(trait_dice(die, True), total, best_die=True) for total in (4, 8, 12)]
+    assert (*exact, critical_chance(zones().state, die, True)) == ODDS[die]
 
 
 def test_an_unskilled_wild_card_succeeds_31_times_in_96():
-    assert odds.reaches("unskilled", True, 6) == Fraction(31, 96)
+    assert chance_of(trait_dice("unskilled", True), 6, best_die=True) == Fraction(31, 96)
 
 
 def test_the_rules_themselves_give_the_odds_table():
@@ -89,6 +91,6 @@ def test_a_benny_prompt_gives_odds_only_of_results_that_count():
 def test_z23_from_an_empty_deck_the_chance_of_a_club_is_that_after_the_shuffle():
     state = zones().state
     state.deck.out, state.deck.held = list(state.deck.cards), ["2C", "3C", "4C", "KH"]
-    assert odds.club(state) == Fraction(10, 50)
+    assert club_chance(state) == Fraction(10, 50)
     state.deck.held = list(state.deck.cards)
-    assert odds.club(state) == Fraction(13, 54)
+    assert club_chance(state) == Fraction(13, 54)

@@ -7,7 +7,7 @@ import pytest
 from pychase import Chase, PychaseError
 from pychase.bridge.commands import obey
 from pychase.engine.sheets import Sheet, StepDie
-from pychase.rules.zones.attacks import parry
+from pychase.rules.zones.play.attacks import parry
 from pychase.rules.zones.sheets import from_sheet
 from tests.rules.zones.helpers import chase_roll, dealt, hand, quarry, zones
 from tests.tabletop import refused

@@ -1,0 +1,1 @@
+"""Parts that rule sets share. Each is opt-in, and `pychase.plugin` offers them all."""

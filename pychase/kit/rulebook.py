@@ -1,0 +1,54 @@
+"""Gathers the steps and questions of a rule set's chapters."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from pychase.engine.errors import PychaseError, quoted
+from pychase.engine.questions import Ask
+from pychase.kit.questions import AnyQuestion, ChoiceQuestion, FormQuestion
+from pychase.kit.turns import TURN, Turns
+
+Answerer = Callable[[Any, Ask], Any]
+
+
+class Rulebook:
+    """A `RuleSet`'s `steps`, `prompts`, `plain` and `smart`, from the modules that hold its rules."""
+
+    def __init__(self, *chapters: ModuleType) -> None:
+        self.steps: dict[str, Callable[..., None]] = {}
+        questions: dict[str, Any] = {}
+        for part in (part for chapter in chapters for part in vars(chapter).values()):
+            if isinstance(part, Turns):
+                _enter(self.steps, TURN, part.next_turn)
+            elif isinstance(part, type) and issubclass(part, AnyQuestion) and "purpose" in vars(part):
+                _enter(questions, part.purpose, part)
+            elif hasattr(part, "step_name"):
+                _enter(self.steps, part.step_name, part.run)
+        self.prompts: dict[str, Answerer] = dict.fromkeys(questions, _worded)
+        self.plain, self.smart = _policy(questions, "plain"), _policy(questions, "smart")
+
+
+def _enter(known: dict[str, Any], name: str, part: object) -> None:
+    if known.setdefault(name, part) != part:
+        raise PychaseError(f"two steps, or two questions, are called {quoted(name)}.")
+
+
+def _worded(state: Any, ask: Ask) -> Any:
+    return ask.about.wording(state, ask.options)
+
+
+def _policy(questions: dict[str, Any], name: str) -> dict[str, Answerer]:
+    """Only the questions that have something to say, since a forecast is quicker with the rest."""
+    silent = getattr(ChoiceQuestion, name), getattr(FormQuestion, name)
+    rules = {purpose: getattr(question, name) for purpose, question in questions.items()}
+    return {purpose: _answerer(rule) for purpose, rule in rules.items() if rule not in silent}
+
+
+def _answerer(rule: Callable[..., Any]) -> Answerer:
+    def answer(state: Any, ask: Ask) -> Any:
+        ask.about.luck = ask.luck
+        return rule(ask.about, state, ask.options)
+
+    vars(answer)["method"] = rule
+    return answer

@@ -1,0 +1,170 @@
+"""What everyone aboard does after the move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from pychase.plugin import Answer, Attacked, Choice, ChoiceQuestion, Parting, Table, Wording, propose_partings, step
+from pychase.rules.zones.play.ranges import CLOSE, LONG, PENALTIES, between, enemies_within, penalty_text, range_name
+from pychase.rules.zones.play.rolls import (
+    RAISE,
+    TARGET,
+    Result,
+    TraitRoll,
+    bare_total,
+    modifiers_for,
+    opposed_successes,
+    steering,
+)
+from pychase.rules.zones.state import Character, Mover, Zones
+from pychase.rules.zones.traits import UNSKILLED, die_of
+
+HOLD: Final = "hold"
+Kind = Literal["shoot", "fight", "board"]
+LABELS = {"shoot": "Fire at", "fight": "Strike at", "board": "Grapple and board"}
+
+
+@dataclass
+class Attack(Answer):
+    kind: Kind
+    enemy: Mover
+
+
+Action = Attack | Literal["hold"]
+
+
+@step("act")
+def act(table: Table[Zones], mover: Mover) -> None:
+    """Everyone aboard who kept their action may attack, at the ranges of this moment (Z29)."""
+    if mover.distracted:
+        return
+    reach = LONG if mover.shooting or mover.crew else CLOSE
+    targets = enemies_within(table.state, mover, reach)
+    if not targets:
+        return
+    ready: list[Character] = [mover, *[passenger for passenger in mover.crew if passenger.gave is None]]
+    chosen = table.each(ready, lambda who: PickAction(who, mover, targets).ask(table))
+    table.then(
+        *[
+            board(mover, one.enemy) if one.kind == "board" else attack(mover, who, one.kind, one.enemy)
+            for who, one in zip(ready, chosen, strict=True)
+            if isinstance(one, Attack)
+        ]
+    )
+
+
+@dataclass
+class PickAction(ChoiceQuestion[Zones, Action]):
+    purpose, routine = "action", True
+    who: Character
+    mover: Mover
+    targets: list[Mover]
+
+    def answers(self, state: Zones) -> list[Action]:
+        """Melee needs Close, and between vessels it needs boarding (Z12)."""
+        actions: list[Action] = [HOLD]
+        for enemy in self.targets:
+            if self.who.shooting:
+                actions.append(Attack("shoot", enemy))
+            if enemy.position == self.mover.position:
+                if not self.mover.travel == enemy.travel == "vehicle":
+                    actions.append(Attack("fight", enemy))
+                elif self.who is self.mover:
+                    actions.append(Attack("board", enemy))
+        return actions
+
+    def smart(self, state: Zones, answers: Sequence[Action]) -> Action:
+        """Board a quarry that could still get away; otherwise attack the nearest enemy."""
+
+        def rank(action: Action) -> tuple[int, bool]:
+            if not isinstance(action, Attack):
+                return 10, False
+            if action.kind == "board":
+                return (-1 if self.mover.side == "pursuer" and not action.enemy.acted else 11), False
+            return between(self.mover, action.enemy), (action.kind == "fight") == (self.who.fighting == UNSKILLED)
+
+        return min(answers, key=rank)
+
+    def wording(self, state: Zones, answers: Sequence[Action]) -> Wording:
+        choices, shots = [Choice(HOLD, "No attack", "or some other action")], {}
+        for action in (one for one in answers if isinstance(one, Attack)):
+            distance = between(self.mover, action.enemy)
+            name = range_name(distance)
+            hints = {"shoot": f"{name}, {penalty_text(distance)}", "fight": "melee", "board": "opposed rolls"}
+            choices.append(Choice(action, f"{LABELS[action.kind]} {action.enemy}", hints[action.kind]))
+            if action.kind == "shoot":
+                shots[f"Hits at {name}"] = _attack_roll(self.mover, self.who, action.kind, action.enemy)
+        return Wording(
+            title=f"{self.who} may act",
+            choices=choices,
+            odds=lambda: [(label, roll.odds(state, TARGET)) for label, roll in shots.items()],
+        )
+
+
+@step("attack")
+def attack(table: Table[Zones], mover: Mover, who: Character, kind: Kind, enemy: Mover) -> None:
+    """Only the attack is rolled: wounds belong to the base game (Z29)."""
+    if between(mover, enemy) in (PENALTIES if kind == "shoot" else (CLOSE,)):
+        roll = _attack_roll(mover, who, kind, enemy)
+        result = roll.make(table)
+        if table.telling:
+            table.cue(Attacked(token=mover.id, target=enemy.id, hit=not roll.fails(result)))
+
+
+def _attack_roll(mover: Mover, who: Character, kind: Kind, enemy: Mover) -> TraitRoll:
+    """A shot needs a 4, after its penalty for range; a blow needs the enemy's Parry (Z12)."""
+    distance = between(mover, enemy)
+    if kind == "shoot":
+        purpose, trait, needs = "shot", who.shooting or UNSKILLED, TARGET
+        modifiers = modifiers_for(mover, who, trait, [(PENALTIES[distance], f"{range_name(distance)} range")])
+    else:
+        purpose, trait, needs = "melee attack", who.fighting, parry(enemy)
+        modifiers = modifiers_for(mover, who, trait)
+
+    def words(result: Result) -> str:
+        if result.critical or result.total < needs:
+            return f"{'a critical failure against' if result.critical else 'misses'} {enemy}"
+        return f"hits {enemy}{' with a raise' if result.total >= needs + RAISE else ''}"
+
+    return TraitRoll(who, purpose, trait, modifiers, words, needs, deciding=False, by_total=kind != "shoot")
+
+
+def parry(mover: Mover) -> int:
+    """2 plus half of Fighting. A modifier counts only where it takes the trait past d12 (Z38)."""
+    if mover.parry is not None:
+        return mover.parry
+    if mover.fighting == UNSKILLED:
+        return 2
+    sides, modifier = die_of(mover.fighting)
+    return 2 + (sides + (max(modifier, 0) if sides == 12 else 0)) // 2
+
+
+@step("board")
+def board(table: Table[Zones], mover: Mover, enemy: Mover) -> None:
+    """Boarding is an opposed roll at Close. If the GM confirms, those two leave for a fight (Z30)."""
+    if between(mover, enemy) != CLOSE or mover.side == enemy.side:
+        return
+    boarded = _grapples(table, mover, enemy)
+    if table.telling:
+        table.cue(Attacked(token=mover.id, target=enemy.id, hit=boarded))
+    if boarded:
+        quarry, pursuer = (mover, enemy) if mover.side == "quarry" else (enemy, mover)
+        news = f"{mover} boards {enemy}, and both leave the chase for a fight."
+        caught = Parting(quarry, "caught", f"caught at Close range, in a boarding fight with {pursuer}", news)
+        propose_partings(table, [caught, Parting(pursuer, "out", f"in a fight with {quarry}, after a boarding", "")])
+
+
+def _grapples(table: Table[Zones], mover: Mover, enemy: Mover) -> bool:
+    state = table.state
+    roll = TraitRoll(mover, "boarding roll", mover.die, steering(mover, mover), bare_total, by_total=True)
+    grapple = roll.make(table)
+    if grapple.critical or (state.options.edition == "swade" and grapple.total < TARGET):
+        table.tell(mover, f"{mover} fails to grapple {enemy}.")
+        return False
+
+    def words(defence: Result) -> str:
+        return "boarded" if opposed_successes(state, grapple, defence) else "holds them off"
+
+    fending = TraitRoll(enemy, "fending off", enemy.die, steering(enemy, enemy), words, vital=True, by_total=True)
+    fending.needs = fending.enough = grapple.total
+    return opposed_successes(state, grapple, fending.make(table)) > 0

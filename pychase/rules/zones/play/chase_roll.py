@@ -1,0 +1,118 @@
+"""The rolls that open a round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pychase.plugin import Choice, ChoiceQuestion, Modifier, Table, Wording, counted, step
+from pychase.rules.zones.play.rolls import CRITICAL, TARGET, Result, TraitRoll, steering
+from pychase.rules.zones.state import Mover, Passenger, Zones
+
+MOST_HELP = 4
+Duty = Literal["act", "help"]
+
+
+@step("orders")
+def give_orders(table: Table[Zones]) -> None:
+    """Each passenger helps the chase roll, or keeps their action (Z19)."""
+    crew = [passenger for mover in table.state.runners if mover.status == "running" for passenger in mover.crew]
+    for passenger, duty in table.each(crew, lambda one: (one, PickDuty(one).ask(table)), "Roll for everyone"):
+        passenger.helps = duty == "help"
+
+
+@dataclass
+class PickDuty(ChoiceQuestion[Zones, Duty]):
+    purpose, routine = "duty", True
+    who: Passenger
+
+    def answers(self, state: Zones) -> Sequence[Duty]:
+        return "act", "help"
+
+    def smart(self, state: Zones, answers: Sequence[Duty]) -> Duty:
+        return "help" if self.who.helps else "act"
+
+    def wording(self, state: Zones, answers: Sequence[Duty]) -> Wording:
+        return Wording(
+            title=str(self.who),
+            choices=[Choice("help", "Help the roll"), Choice("act", "Keep the action")],
+            odds=lambda: [("Helps", _help_roll(state, state.carrier(self.who), self.who).odds(state, TARGET))],
+        )
+
+
+class ChaseRoll(TraitRoll):
+    def aim(self, count: int) -> str:
+        return f"{counted(count, 'step')} or more"
+
+
+@step("rolls")
+def roll_for_steps(table: Table[Zones]) -> None:
+    """After its helpers, each mover rolls: a step for the success and each raise (Z18, Z19).
+
+    A critical failure gives a Benny, and a slip in place of the move (Z20).
+    """
+    state = table.state
+    movers = [mover for mover in state.runners if mover.status == "running" and mover.steps is None]
+
+    def roll_for(mover: Mover) -> tuple[Mover, list[Result], Result]:
+        helps, help = [], 0
+        if mover.crew:
+            helps = table.each(_helpers(mover), lambda helper: _help_roll(state, mover, helper).make(table))
+            help = sum(_help_given(state, result) for result in helps)
+        roll = ChaseRoll(mover, "chase roll", mover.die, _chase_modifiers(state, mover, help), _steps_won, vital=True)
+        return mover, helps, roll.make(table)
+
+    for mover, helps, result in table.each(movers, roll_for):
+        if helps:
+            for helper, gift in zip(_helpers(mover), helps, strict=True):
+                helper.gave = _help_given(state, gift)
+        mover.total, mover.steps, mover.slips = result.total, result.successes, result.critical
+        if result.critical:
+            mover.bennies += 1
+            table.tell(mover, f"{mover} gains a Benny, and will slip one range.", "info")
+
+
+def _steps_won(result: Result) -> str:
+    return CRITICAL if result.critical else counted(result.successes, "step")
+
+
+def _chase_modifiers(state: Zones, mover: Mover, help: int) -> list[Modifier]:
+    """Only the chase roll takes handling, speed and terrain (Z9). All help together stops at +4 (Z5)."""
+    own = []
+    if mover.handling:
+        own.append((mover.handling, "handling"))
+    if mover.top_speed:
+        own.append((_speed_bonus(state, mover), "speed"))
+    if state.options.difficult_terrain:
+        own.append((-2, "terrain"))
+    if help:
+        own.append((min(help, MOST_HELP), "help"))
+    return steering(mover, mover, *own)
+
+
+def _speed_bonus(state: Zones, mover: Mover) -> int:
+    """+2 for being faster than the fastest enemy, or +4 for twice its speed (Z9)."""
+    if not (mover.top_speed and state.options.speed_bonus):
+        return 0
+    fastest = max([enemy.top_speed or 0 for enemy in state.enemies(mover)], default=0)
+    if not fastest or mover.top_speed <= fastest:
+        return 0
+    return 4 if mover.top_speed >= 2 * fastest else 2
+
+
+def _helpers(mover: Mover) -> list[Passenger]:
+    return [passenger for passenger in mover.crew if passenger.helps]
+
+
+def _help_roll(state: Zones, mover: Mover, helper: Passenger) -> TraitRoll:
+    def words(result: Result) -> str:
+        given = _help_given(state, result)
+        return f"{given:+} to {mover}" if given else "no help"
+
+    return TraitRoll(helper, "help roll", helper.die, steering(mover, helper), words, deciding=False)
+
+
+def _help_given(state: Zones, result: Result) -> int:
+    """+1 for the success and each raise. In SWADE at most +2, and -2 on a critical failure (Z5)."""
+    if state.options.edition == "swade":
+        return -2 if result.critical else min(result.successes, 2)
+    return result.successes

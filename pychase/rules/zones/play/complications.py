@@ -1,0 +1,51 @@
+"""The trouble that a kept club brings."""
+
+from pychase.plugin import MetHazard, Parting, Table, card_face, propose_partings, rank_of, step, suit_of
+from pychase.rules.zones.play.rolls import TARGET, TraitRoll, steering
+from pychase.rules.zones.state import Complication, Mover, Zones
+
+
+def complication_of(state: Zones, card: str | None) -> Complication | None:
+    if not state.options.complications or card is None or suit_of(card) != "C":
+        return None
+    rank = rank_of(card)
+    for entry in state.complications:
+        if rank in entry.ranks:
+            return entry
+    return None
+
+
+@step("complication")
+def complication(table: Table[Zones], mover: Mover) -> None:
+    """A kept club brings its complication as the turn begins, once a round. A roll may avoid it (Z25)."""
+    trouble = complication_of(table.state, mover.card)
+    if mover.card is None or mover.troubled or trouble is None:
+        return
+    mover.troubled = True
+    if table.telling:
+        table.tell(mover, f"{mover}'s {card_face(mover.card)} brings a complication: {trouble.name}.", "warn")
+        table.cue(MetHazard(token=mover.id, name=trouble.name))
+    if trouble.roll is not None:
+        modifiers = steering(mover, mover, (trouble.roll, "complication"))
+        roll = TraitRoll(mover, "complication roll", mover.die, modifiers, enough=TARGET, vital=trouble.effect == "out")
+        if roll.make(table).successes:
+            return
+    _suffer(table, mover, trouble)
+
+
+def _suffer(table: Table[Zones], mover: Mover, trouble: Complication) -> None:
+    if trouble.effect == "out":
+        cause, news = f"after a complication ({trouble.name})", f"{mover} is out of the chase"
+        if mover.side == "quarry":
+            propose_partings(table, [Parting(mover, "caught", f"caught {cause}", f"{news}, and so caught.")])
+        else:
+            propose_partings(table, [Parting(mover, "out", f"out {cause}", f"{news}.")])
+    elif trouble.effect == "no_attack":
+        mover.distracted = True
+        table.tell(mover, f"{mover} cannot attack this round.", "bad")
+    elif trouble.effect == "damage" and mover.travel == "vehicle":
+        mover.collisions += 1
+        table.tell(mover, f"{mover} takes a collision.", "bad")
+    elif trouble.effect == "damage":
+        mover.fatigue += 1
+        table.tell(mover, f"{mover} takes a level of Fatigue.", "bad")

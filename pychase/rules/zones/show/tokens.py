@@ -1,0 +1,44 @@
+"""What a token wears, shared by the board, the panels and the cues."""
+
+from pychase.plugin import STANDINGS, Condition, Tag, Tokens, Tone, condition_tags
+from pychase.rules.zones.play.complications import complication_of
+from pychase.rules.zones.play.endings import is_fighting
+from pychase.rules.zones.play.ranges import place_id
+from pychase.rules.zones.state import Mover, Zones
+
+HEAT: tuple[Tone, ...] = ("heat0", "heat1", "heat2", "heat3", "heat4", "heat5")  # by range
+HARMS = (
+    Condition("Collisions", "bad", lambda state, mover: mover.collisions, lambda n: f"{n} collision{'s' * (n != 1)}"),
+    Condition("Fatigue", "bad", lambda state, mover: mover.fatigue, lambda n: f"Fatigue {n}"),
+)
+
+
+def shown_card(state: Zones, mover: Mover) -> str | None:
+    """A lone card shows before it is kept, since the others choose by it."""
+    if mover.status != "running":
+        return None
+    return mover.card or (mover.hand[0] if len(mover.hand) == 1 else None)
+
+
+TOKENS = Tokens(place=lambda state, mover: place_id(mover.position), card=shown_card, conditions=HARMS)
+
+
+def standing(state: Zones, mover: Mover) -> Tag:
+    """Of a mover that has left the chase."""
+    return Tag("Fighting", "warn") if is_fighting(state, mover) else STANDINGS[mover.status]
+
+
+def tags(state: Zones, mover: Mover) -> list[Tag]:
+    if mover.status != "running":
+        return [standing(state, mover)]
+    shown = []
+    if mover.steps is not None and not mover.acted:
+        steps = f"{mover.steps} step{'' if mover.steps == 1 else 's'}"
+        shown.append(Tag("Slips", "bad") if mover.slips else Tag(steps, "good" if mover.steps else "plain"))
+    if (trouble := complication_of(state, mover.card)) and not mover.troubled:
+        shown.append(Tag(trouble.name, "warn"))
+    return shown + condition_tags(state, mover, HARMS)
+
+
+def harms(state: Zones, mover: Mover) -> list[str]:
+    return [tag.text for tag in condition_tags(state, mover, HARMS)]
