@@ -10,7 +10,7 @@ from collections import Counter
 
 from pychase import Chase, Scenario, examples, forecast
 from pychase.bridge.commands import obey
-from pychase.engine.history import applied
+from pychase.engine.history import applied, differences
 from pychase.rules import rule_set_names
 from tests.contract.random_play import act_at_random, edit_at_random, with_random_numbers, with_random_options
 from tests.contract.test_secrecy import SEED, check_secrets
@@ -33,13 +33,12 @@ def reloaded(chase, rng):
 
 
 def check_history(game):
-    """Back to the start and forward again, to the byte: the reader alone would forgive a table's order."""
-    data = vars(game.moment)
+    """Each action is just the difference between its two moments. The reader alone would forgive a table's order."""
+    now = vars(game.moment)
     for action in reversed(game.history[: game.done]):
-        data = applied(data, action.changes, backward=True)
-    for action in game.history[: game.done]:
-        data = applied(data, action.changes)
-    assert json.dumps(data) == json.dumps(vars(game.moment))
+        was = applied(now, action.changes, backward=True)
+        assert json.dumps(list(differences(was, now))) == json.dumps(action.changes)
+        now = was
 
 
 def play(rules, number):
