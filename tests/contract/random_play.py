@@ -50,9 +50,10 @@ def random_values(form, rng, most, bold=False):
 
 
 def answer_at_random(chase, rng):
-    """Answer any open question from its own seat's screen."""
+    """Answer any open question from its own seat's screen, or from the GM's while secrets are kept from that seat."""
     question = rng.choice(chase.questions())
-    prompt = next(prompt for prompt in chase.view(question.seat)["prompts"] if prompt["id"] == question.id)
+    screen = "gm" if chase._seat(question.seat).withheld else question.seat
+    prompt = next(prompt for prompt in chase.view(screen)["prompts"] if prompt["id"] == question.id)
     ask = next(ask for ask in chase._game.now.asks if chase._game.question_id(ask) == question.id)
     value = question.suggested
     if question.kind == "form":
