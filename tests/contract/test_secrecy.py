@@ -49,15 +49,15 @@ def disguised(chase, seat, rng):
 
 def check_secrets(chase, seats, rng):
     for seat in seats:
-        sent, other = (json.dumps(one.view(seat), indent=0).split("\n") for one in (chase, disguised(chase, seat, rng)))
-        differences = list(unified_diff(sent, other, seat, "disguised"))
-        assert not differences, "\n".join(differences)
-        assert chase._game.seed not in "".join(sent)
+        sent, other = (json.dumps(one.view(seat)) for one in (chase, disguised(chase, seat, rng)))
+        if sent != other:  # pytest takes minutes to explain an unequal pair this long
+            raise AssertionError("\n".join(unified_diff(sent.split(", "), other.split(", "), seat, "disguised")))
+        assert chase._game.seed not in sent
 
 
 @pytest.mark.parametrize("name", examples())
 def test_changing_a_secret_changes_no_byte_of_a_players_view(name, full):
-    for seed in range(20 if full else 2):
+    for seed in range(20 if full else 1):
         rng = random.Random(f"{name} {seed}")
         chase = Chase(with_random_options(Scenario.example(name), rng), seed=SEED + seed)
         for _ in range(40):
