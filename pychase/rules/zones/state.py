@@ -117,7 +117,7 @@ class Mover(Character, Runner):
         default_factory=list
     )
     total: int = 0  # of the chase roll
-    hand: list[str] = field(default_factory=list)  # until one is kept
+    hand: Annotated[list[str], setting(kind="card", when="never")] = field(default_factory=list)  # until one is kept
     drawn: int = 0  # cards this round, bought ones aside
     bought: bool = False
     troubled: bool = False  # it has met this round's complication
