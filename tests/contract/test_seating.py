@@ -46,9 +46,9 @@ def bos_window(chase):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-@pytest.mark.parametrize("name", ["city/even", "track/lair"])
-def test_no_route_shows_the_quarrys_secrets_to_bo_or_the_display(name, route):
-    chase = opposed(name)
+@pytest.mark.parametrize("example", ["city/even", "track/lair"])
+def test_no_route_shows_the_quarrys_secrets_to_bo_or_the_display(example, route):
+    chase = opposed(example)
     secrets = secret_lines(chase)
     ROUTES[route](chase)
     chase = Chase.loads(chase.dumps())
@@ -92,9 +92,9 @@ def test_sides_with_no_secrets_need_no_agreement():
         press_main_button(chase)
 
 
-@pytest.mark.parametrize("name", [name for name in examples() if name.startswith(("city", "track"))])
-def test_random_seating_undo_and_redo_never_add_a_side_to_a_seat(name):
-    rng, chase, known = random.Random(name), Chase(Scenario.example(name), seed=1), {}
+@pytest.mark.parametrize("example", [name for name in examples() if name.startswith(("city", "track"))])
+def test_random_seating_undo_and_redo_never_add_a_side_to_a_seat(example):
+    rng, chase, known = random.Random(example), Chase(Scenario.example(example), seed=1), {}
     for _ in range(80):
         for seat in ("table", *chase._game.state.players()):
             sides = chase._seat(seat).audiences & SIDES
