@@ -98,7 +98,8 @@ def set_up(extras: str) -> None:
 
 def download_wheels(python: Path) -> None:
     shutil.rmtree(WHEELS, ignore_errors=True)
-    needed = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
+    listed = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["dependencies"]
+    needed = [package for package in listed if "emscripten" not in package]
     pure = ["--python-version", BROWSER_PYTHON, "--platform", "any", "--only-binary", ":all:", "--no-deps"]
     run(python, "-m", "pip", "download", "--quiet", *pure, "--dest", WHEELS, MICROPIP, *needed)
 

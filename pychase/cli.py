@@ -55,6 +55,15 @@ def list_examples(args: argparse.Namespace) -> None:
             print(f"pychase: {error}", file=sys.stderr)
 
 
+def serve_site(args: argparse.Namespace) -> None:
+    if args.share:
+        from pychase.sharing.server import share  # its web server is slow to import
+
+        share("0.0.0.0" if args.host is None else args.host, args.port, open_browser=not args.no_browser)
+    else:
+        serve(HOST if args.host is None else args.host, args.port, open_browser=not args.no_browser)
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="pychase", description="Runs the chase scenes of tabletop RPGs.")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -72,9 +81,10 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("examples", help="list the ready-to-play examples").set_defaults(run=list_examples)
     serving = commands.add_parser("serve", help="serve the app and open it in the browser")
     serving.add_argument("--port", type=int, default=PORT, metavar="N", help="saved chases belong to one port")
-    serving.add_argument("--host", default=HOST, metavar="ADDRESS", help="0.0.0.0 lets other devices in")
+    serving.add_argument("--share", action="store_true", help="let players on this network join from their phones")
+    serving.add_argument("--host", metavar="ADDRESS", help="listen here: by default 127.0.0.1, or all with --share")
     serving.add_argument("--no-browser", action="store_true", help="only print the address")
-    serving.set_defaults(run=lambda args: serve(args.host, args.port, open_browser=not args.no_browser))
+    serving.set_defaults(run=serve_site)
     return top
 
 

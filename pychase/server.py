@@ -4,6 +4,7 @@ import contextlib
 import socket
 import sys
 import webbrowser
+from collections.abc import Iterator, Sequence
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -18,34 +19,44 @@ PORT = 8642
 PACKAGE = Path(__file__).resolve().parent
 # In an installed wheel, and in a checkout.
 SITES = (PACKAGE / "site", PACKAGE.parent / ".build" / "site")
+EVERYWHERE = {"0.0.0.0": HOST, "::": "::1"}
+# Windows takes these from its registry, where they are often wrong.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+}
+FRESH = {"Cache-Control": "no-cache"}
+
+
+def site_file(folder: Path, path: Path) -> Path | None:
+    """Only the site's own files: no listings, and no links that lead out of it."""
+    try:
+        file = (path / "index.html" if path.is_dir() else path).resolve()
+        return file if file.is_file() and file.is_relative_to(folder.resolve()) else None
+    except (OSError, ValueError):
+        return None
+
+
+def address_of(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {  # noqa: RUF012 (the base class declares it)
-        ".html": "text/html",
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-        ".txt": "text/plain; charset=utf-8",
-        ".wasm": "application/wasm",
-    }
+    extensions_map = TYPES
 
     def send_head(self) -> Any:
-        """Only the site's own files: no listings, and no links that lead out of it."""
-        try:
-            path = Path(self.translate_path(self.path))
-            file = (path / "index.html" if path.is_dir() else path).resolve()
-            ours = file.is_file() and file.is_relative_to(Path(self.directory).resolve())
-        except (OSError, ValueError):
-            ours = False
-        if ours:
+        if site_file(Path(self.directory), Path(self.translate_path(self.path))):
             return super().send_head()
         self.send_error(HTTPStatus.NOT_FOUND)
         return None
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        for name, value in FRESH.items():
+            self.send_header(name, value)
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
@@ -70,25 +81,37 @@ def site_server(folder: Path, port: int, host: str = HOST) -> ThreadingHTTPServe
     return SiteServer(host, port, partial(SiteHandler, directory=str(folder)))
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
-    """Serve the site until Ctrl+C."""
+def built_site() -> Path:
     folder = next((site for site in SITES if (site / "index.html").exists()), None)
     if folder is None:
         raise PychaseError("This copy of pychase has no site. In a checkout, run: python3 build.py serve")
+    return folder
+
+
+@contextlib.contextmanager
+def listening_on(host: str, port: int) -> Iterator[None]:
+    """Says why an address cannot be had."""
     if not host:
         raise PychaseError("--host needs an address, such as 0.0.0.0 for every network that this machine is on.")
     try:
-        server = site_server(folder, port, host)
+        yield
     except (OSError, OverflowError, TypeError) as error:
-        advice = "Is pychase running already? Or pick another with --port." if host == HOST else "Check both."
+        usual = host == HOST or host in EVERYWHERE
+        advice = "Is pychase running already? Or pick another with --port." if usual else "Check both."
         raise PychaseError(f"Cannot serve on {host}, port {port}: {error}. {advice}") from None
-    everywhere = {"0.0.0.0": HOST, "::": "::1"}
-    name = everywhere.get(host, host)
-    address = f"http://{f'[{name}]' if ':' in name else name}:{server.server_port}/"
-    print(f"pychase is at {address} (Ctrl+C stops it)", flush=True)
-    if host in everywhere:
-        print(f"Other devices can reach it too, at this machine's address on port {server.server_port}.", flush=True)
+
+
+def announce(address: str, more: Sequence[str], open_browser: bool) -> None:
+    print(f"pychase is at {address} (Ctrl+C stops it)", *more, sep="\n", flush=True)
     if open_browser:
         webbrowser.open(address)
+
+
+def serve(host: str, port: int, open_browser: bool) -> None:
+    """Serve the site until Ctrl+C."""
+    with listening_on(host, port):
+        server = site_server(built_site(), port, host)
+    others = f"Other devices can reach it too, at this machine's address on port {server.server_port}."
+    announce(address_of(EVERYWHERE.get(host, host), server.server_port), [others] * (host in EVERYWHERE), open_browser)
     with server, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()

@@ -10,6 +10,7 @@ from pychase.bridge.library import LIBRARY
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
+from pychase.bridge.renames import renames, seats_of
 from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError, quoted
@@ -107,15 +108,22 @@ class Bridge:
 
         return answer(request, lambda: self.chase)
 
+    def lobby(self, request: Json) -> Json:
+        from pychase.bridge.joining import answer  # only a GM who invites pays for this import
+
+        return answer(request)
+
     def _sitting(self, seat: str) -> str:
         """Someone with no runner watches, as the display does."""
         return seat if seat == GM else self.chase._game.state.player_called(seat) or TABLE
 
     def _obeyed(self, seat: str, text: str) -> Json:
         """A change comes back with the GM's view and what to store."""
-        revision = self.chase._game.revision
+        revision, seats = self.chase._game.revision, seats_of(self.chase)
         reply = {"reply": obey(self.chase, seat, read_command(text))}
-        return reply if self.chase._game.revision == revision else reply | self._changed()
+        if self.chase._game.revision == revision:
+            return reply
+        return reply | self._changed() | {"renamed": renames(seats, seats_of(self.chase))}
 
     def _opened(self, chase: Chase) -> Json:
         self._chase, self._stored = chase, []
@@ -156,6 +164,7 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "moment": Bridge.moment,
     "forecast": Bridge.forecast,
     "foundry": Bridge.foundry,
+    "lobby": Bridge.lobby,
     "replay": Bridge.replay,
     "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},
     "describe_wheel": lambda bridge, request: describe_wheel(request),

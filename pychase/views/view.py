@@ -8,6 +8,7 @@ from pychase.engine.seats import Seat
 from pychase.views.board import scenes_json
 from pychase.views.cues import cues_json
 from pychase.views.log import PAGE, log_page
+from pychase.views.own import own_runners
 from pychase.views.panels import Panel
 from pychase.views.prompts import headline, main_button, prompt_json
 from pychase.views.ruleset import RuleSet
@@ -38,6 +39,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "scene": scenes_json(rules, state, seat, prompts),
         "prompts": prompts,
         "next": main_button(asks, prompts),
+        "own": own_runners(rules, state, seat),
         "panels": [_panel_json(panel) for panel in rules.panels(state, seat)],
         "events": events[-PAGE:],
         "older_events": len(events) > PAGE,

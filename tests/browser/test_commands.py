@@ -18,6 +18,8 @@ pytestmark = [pytest.mark.full, pytest.mark.skipif(os.name == "nt", reason="The 
 MENTIONED = {line for page in PAGES for line in re.findall(r"`(python3 build\.py .*?)`", page.read_text("utf-8"))}
 # The whole suite would run itself, and each benchmark is mentioned by its name.
 NOT_RUN = {"python3 build.py test --full", "python3 build.py bench", "python3 build.py bench NAME"}
+# It would listen on this machine's own network. in_a_namespace.py runs it in another.
+NOT_RUN.add("python3 build.py serve --share")
 PRINTS = {"dist": "pychase-.*whl", "bench": r"at most \d", "test": r"\d passed"}
 
 

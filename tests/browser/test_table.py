@@ -62,7 +62,7 @@ def begin(gm, example, seed):
 
 
 def shows(app, chase):
-    expect(app.root).to_have_attribute("data-pychase-link", "leading" if app.page.workers else "following")
+    expect(app.root).to_have_attribute("data-pychase-connection", "leading" if app.page.workers else "following")
     expect(app.root).to_have_attribute(REVISION, str(chase.view()["revision"]))
     return app
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.app import App
+from tests.browser.app import App, centre
 from tests.browser.conftest import SITE
 
 
@@ -16,7 +16,7 @@ def opened_by(gm, button):
 
 
 def link_is(app, link):
-    expect(app.root).to_have_attribute("data-pychase-link", link)
+    expect(app.root).to_have_attribute("data-pychase-connection", link)
 
 
 def in_step(gm, *others):
@@ -57,6 +57,7 @@ def test_the_gm_seats_a_player_who_answers_in_a_window_while_the_display_follows
     gm.click(gm.page.locator('[data-pychase-example="zones/riders"]'))
     expect(display.page.locator("h1")).to_have_text(gm.page.locator("h1").inner_text())
     link_is(zoe, "following")
+    expect(zoe.page.locator(".pc-link")).to_contain_text("<Zoë> has no runner in this chase")
     expect(standing).to_contain_text("watching")
     zoe.page.goto("about:blank")
     expect(standing).to_have_count(0)
@@ -70,7 +71,7 @@ def test_a_players_page_is_small_and_never_asks_for_python(app):
     assert app.page.workers == []
     assert not [path for path in paths if "python" in path or "worker" in path]
     files = {SITE / path for path in paths} | set(SITE.glob("*.woff2"))
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 200_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 160_000
 
 
 def test_a_second_tab_follows_until_it_takes_over(new_app):
@@ -104,3 +105,40 @@ def test_a_second_tab_that_cannot_hear_the_first_never_overwrites_it(new_app):
     second.click(second.next)
     expect(second.notice).to_contain_text("another tab")
     assert second.story() == first.reload().story() == story
+
+
+def test_screens_stay_with_their_tab_and_follow_a_renamed_seat(new_app):
+    live = new_app().visit("zones/gull", seed=5)
+    display = opened_by(live, "Open the table display")
+    ana = opened_by(live.click("Seats"), "Open Ana's window")
+    seats = live.page.get_by_role("dialog", name="Seats")
+    seats.get_by_label("Gull", exact=True).fill("Annabella of the Many Long Names")
+    # One slow press, during which the typed name is sent and answered.
+    live.page.mouse.move(*centre(seats.get_by_role("button", name="Done")))
+    live.page.mouse.down()
+    expect(ana.page.locator(".pc-title")).to_contain_text("You are Annabella")
+    live.page.mouse.up()
+    expect(seats).to_have_count(0)
+    live.click(live.page.get_by_role("button", name="Undo "))
+    expect(ana.page.locator(".pc-title")).to_contain_text("You are Ana")
+    live.click("Seats").page.get_by_label("Gull", exact=True).fill("gm")
+    expect(live.click("Done").notice).to_contain_text('no player may be called "gm"')
+
+    title, other = live.page.locator("h1").inner_text(), new_app(beside=live).visit("zones/riders")
+    live.click("All chases")
+    expect(other.page.locator(".pc-link")).to_contain_text("waiting for your other window")
+    for screen in (display, ana):
+        link_is(screen, "away")
+        expect(screen.page.locator("h1")).to_have_text(title)
+    live.click(live.page.locator('[data-pychase-example="stages/band"]'))
+    title = live.page.locator("h1").inner_text()
+    for screen in (display, ana):
+        expect(screen.page.locator("h1")).to_have_text(title)
+    live.reload().click(live.next)
+    in_step(live, display.reload(), ana)
+    expect(display.page.locator("h1")).to_have_text(title)
+
+    display.page.close()
+    live.page.close()
+    other.click("Bring them here")
+    expect(ana.page.locator("h1")).to_have_text(other.page.locator("h1").inner_text())

@@ -10,14 +10,17 @@ import { exporting } from "./exporting.js";
 import { createForecaster } from "./forecaster.js";
 import { forecasting } from "./forecasting.js";
 import { acceptDrops } from "./importing.js";
+import { createInvitations } from "./invitations.js";
+import { inviting } from "./inviting.js";
 import { createLibrary } from "./library.js";
-import { linkStrip } from "./links.js";
+import { linkStrip, strayStrip } from "./links.js";
 import { createPlugIns } from "./plugins.js";
 import { retelling } from "./retelling.js";
 import { createSafekeeping } from "./safekeeping.js";
 import { seating } from "./seating.js";
 import { createShell } from "./shell.js";
 import { supervise } from "./supervisor.js";
+import { withheld } from "./withheld.js";
 
 /** @typedef {import("../table/view.js").View} View */
 /** @typedef {import("../table/view.js").Reply} Reply */
@@ -27,7 +30,8 @@ import { supervise } from "./supervisor.js";
  * @typedef {object} GmHostParts
  * @property {import("../hosts/embed/embed.js").ChaseStorage} storage
  * @property {import("../storage/shelf.js").Shelf} shelf
- * @property {URL} site Where a link to a scenario leads.
+ * @property {URL} site Where a link to a scenario, or an invitation, leads.
+ * @property {import("../storage/lobby.js").LobbyStore} [lobby] Without it, the GM can invite nobody.
  * @property {(onProgress: (progress: import("../runtime/python.js").Progress) => void) => import("../runtime/python.js").Python} python
  * @property {import("./plugins.js").PlugInStore} [plugIns] Without it, the GM can add none.
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
@@ -43,22 +47,26 @@ import { supervise } from "./supervisor.js";
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
  * @type {Feature[]}
  */
-const FEATURES = [forecasting, seating, retelling, exporting];
+const FEATURES = [inviting, forecasting, seating, withheld, retelling, exporting];
 
 /** @param {HTMLElement} root @param {GmHost} host */
 export function mountGm(root, host) {
   const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
-  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error}} */
+  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error, strays?: boolean}} */
   const now = { present: [], python: "loading" };
 
   /** @type {import("./shell.js").Shell} */
   const shell = createShell(root, host, {
     send: (command) => authority.send(command),
-    extras: (view) => [{ strip: linkStrip(now.link, takeOver) }, ...features.map((feature) => feature(view))],
+    extras: (view) => [
+      { strip: now.strays ? strayStrip(authority.callScreens) : linkStrip(now.link, takeOver) },
+      ...features.map((feature) => feature(view)),
+    ],
     home: () => void home(),
     closing() {
       authority.stop();
+      invitations?.close();
       line.close();
       python.stop();
     },
@@ -69,15 +77,22 @@ export function mountGm(root, host) {
   const python = supervise(() => host.python(waiting), plugIns, watcher);
   const forecaster = createForecaster(() => supervise(() => host.python(() => {}), plugIns), shell);
   const authority = createAuthority(python, host.storage, line, {
-    view(view, id) {
+    view(view, id, renamed = {}) {
+      if (now.link === "leading") invitations?.follow(view, renamed);
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
       now.page = undefined;
       shell.showChase(view, id);
     },
     link(link, present) {
       Object.assign(now, { link, present });
+      if (link === "looking") invitations?.close();
       shell.setLink(link);
     },
+    strays(any) {
+      now.strays = any;
+      shell.redraw();
+    },
+    poster: () => invitations?.poster(),
     unsaved: (failure) => (now.unsaved = failure),
     wantsTable: () => host.table?.wanted() ?? false,
     table: (view) => host.table?.shown(view),
@@ -145,6 +160,7 @@ export function mountGm(root, host) {
     (error) => pythonIs("failed", failed(error.message)),
   );
 
+  const invitations = host.lobby && createInvitations(host.lobby, host.site, line, ask, shell);
   const safekeeping = createSafekeeping(root, shell.gone);
   /** @type {import("./library.js").Library} */
   const library = createLibrary(() => app);
@@ -152,6 +168,7 @@ export function mountGm(root, host) {
     ask,
     home,
     library,
+    invitations,
     safekeeping,
     host,
     shell,

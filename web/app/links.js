@@ -1,6 +1,7 @@
 // What a screen says of its link to the GM.
 
 import { html, nothing } from "lit-html";
+import { strip } from "../ui/bits.js";
 
 /** @typedef {import("./shell.js").Link} Link */
 
@@ -22,11 +23,14 @@ const TO_GMS = {
 /** A strip above the board. @param {Link | undefined} link @param {() => unknown} [takeOver] */
 export function linkStrip(link, takeOver) {
   const text = link && (takeOver ? TO_GMS : TO_GUESTS)[link];
-  if (!text) return nothing;
-  return html`<p class="pc-link" role="status" data-mood=${link === "following" ? "info" : "warn"}>
-    <span>${text}</span>${takeOver ? html`<button type="button" @click=${takeOver}>Take over</button>` : nothing}
-  </p>`;
+  return text ? strip(text, link === "following" ? "info" : "warn", takeOver && { "Take over": takeOver }) : nothing;
 }
+
+/** @param {() => unknown} call */
+export const strayStrip = (call) =>
+  strip("The players' screens are waiting for your other window, which runs no chase now.", "warn", {
+    "Bring them here": call,
+  });
 
 /** The page before the first view. @param {Link} link */
 export const waitingRoom = (link) => html`<main class="pc-waiting">

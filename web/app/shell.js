@@ -147,7 +147,7 @@ export function createShell(root, host, app) {
     /** @param {Readiness} now */
     setReadiness(now) {
       readiness = now;
-      settle();
+      if (now !== "loading") settle();
       markState();
     },
     /** @param {Link | undefined} now */
@@ -155,7 +155,7 @@ export function createShell(root, host, app) {
       // What a following screen was told, such as that the GM is away, was true of that link.
       if (link && link !== "leading" && link !== now) notices.clear();
       link = now;
-      mark({ "pychase-link": link });
+      mark({ "pychase-connection": link });
       redraw();
     },
     destroy() {

@@ -12,9 +12,11 @@ import { newId } from "./protocol.js";
 
 /**
  * @typedef {object} AuthorityEvents
- * @property {(view: View, id: string) => void} view
+ * @property {(view: View, id: string, renamed?: Record<string, string>) => void} view
  * @property {(link: import("./follower.js").Link | "leading", present: string[]) => void} link
  * @property {(failure: Error | undefined) => void} unsaved Told before each view: why it is in no storage, if it is not.
+ * @property {(any: boolean) => void} strays
+ * @property {() => string | undefined} poster
  * @property {() => boolean} wantsTable
  * @property {(view: View) => void} table
  */
@@ -41,6 +43,7 @@ export function createAuthority(python, storage, line, on) {
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
   let stopped = false;
+  const window = newId();
 
   /** @param {() => Promise<Reply>} work @returns {Promise<Reply>} */
   function inTurn(work) {
@@ -74,6 +77,7 @@ export function createAuthority(python, storage, line, on) {
     };
     leader = lead(line, { chase: open.id, view, after }, engine, {
       ...on,
+      tidings: () => ({ window, poster: on.poster() }),
       deposed: () => startFollowing(open.id),
       present: (present) => on.link("leading", present),
     });
@@ -135,8 +139,8 @@ export function createAuthority(python, storage, line, on) {
     if (!change.autosave) return change.reply ?? change;
     if (!leader) return { error: DROPPED };
     if (!(await store(change))) return { error: (await resume(open.id)).error ?? DROPPED };
-    if (leader) on.view(change.view, open.id);
-    leader?.publish(change.view);
+    if (leader) on.view(change.view, open.id, change.renamed);
+    leader?.publish(change.view, change.renamed);
     return change.reply;
   }
 
@@ -187,6 +191,7 @@ export function createAuthority(python, storage, line, on) {
       inTurn(async () =>
         follower ? { error: "Another window runs this chase. Take over first." } : python.ask(request),
       ),
+    callScreens: () => leader?.call(),
     deliverTable: () => leader?.deliverTable(),
     /** Stop running the chase, and tell the table. */
     leave,

@@ -6,9 +6,18 @@ import { GM, newId, TABLE } from "./protocol.js";
 /** @typedef {import("./view.js").Reply} Reply */
 /** @typedef {"looking" | "following" | "watching" | "away" | "other version"} Link Watching: no private view can reach it. */
 
+/**
+ * @typedef {object} FollowerEvents
+ * @property {(view: View, chase: string) => void} view
+ * @property {(link: Link, present: string[]) => void} link
+ * @property {(tidings: import("./protocol.js").Tidings) => void} [tidings]
+ */
+
 const TICK_MS = 1000;
 // Counted in our own ticks, so that a browser which slows this tab's timers does not lose the GM.
 const PATIENCE_TICKS = 6;
+// How long the chase that a screen was opened for has to speak up, before another will do.
+const CHOOSY_TICKS = 2;
 const LONGEST_COMMAND = 64_000;
 const AWAY = "The GM is away, so that was not sent. Try again when the GM is back.";
 const UNANSWERED = "The GM's window went away before it replied. Check the board before you try again.";
@@ -16,7 +25,7 @@ const UNANSWERED = "The GM's window went away before it replied. Check the board
 /**
  * @param {import("./protocol.js").Line} line
  * @param {{watch?: boolean, chase?: string, only?: boolean}} wanted The table's view; a chase to prefer; no other.
- * @param {{view: (view: View, chase: string) => void, link: (link: Link, present: string[]) => void}} on
+ * @param {FollowerEvents} on
  */
 export function follow(line, wanted, on) {
   const screen = newId();
@@ -26,11 +35,14 @@ export function follow(line, wanted, on) {
   let link = "looking";
   /** The first has been sent, once there is a leader. @type {{id: number, command: string, done: (reply: Reply) => void, replied?: import("./protocol.js").Replied}[]} */
   const pending = [];
-  let [revision, silence, lastId, ended] = [-1, 0, 0, 0];
+  /** The GM's other windows, which ran chases of their own beside ours. @type {Set<string | undefined>} */
+  const rivals = new Set();
+  let [revision, silence, lastId, ended, age] = [-1, 0, 0, 0, 0];
+  let [ours, stray] = [wanted.chase, false];
 
   const exposed = () => !(line.private && leader?.private);
   const watch = () => Boolean(wanted.watch) || line.seat === TABLE || exposed();
-  const hello = () => line.say({ type: "hello", screen, term: leader?.term ?? 0, watch: watch(), revision }, GM);
+  const hello = () => line.say({ type: "hello", screen, term: leader?.term ?? 0, watch: watch(), revision, stray }, GM);
 
   /** One at a time, so that commands cannot overtake each other. */
   function sendFirst() {
@@ -63,10 +75,14 @@ export function follow(line, wanted, on) {
     if (link !== now) on.link((link = now), []);
   }
 
-  /** @param {import("./protocol.js").Beat} beat */
-  function prefers({ term, chase }) {
+  /** A screen stays with its chase, and then with the window that ran it. @param {import("./protocol.js").Beat} beat */
+  function prefers({ term, chase, window, calling }) {
     if (term === ended || (wanted.only && chase !== wanted.chase)) return false;
-    return !leader || (chase === leader.chase ? term > leader.term : chase === wanted.chase);
+    if (leader && (chase === leader.chase || (window && window === leader.window))) return term > leader.term;
+    if (calling || chase === ours) return true;
+    if (leader && window) rivals.add(window);
+    stray = !leader && rivals.has(window);
+    return !leader && !stray && !(wanted.chase && age < CHOOSY_TICKS && link === "looking");
   }
 
   /** @param {import("./protocol.js").Beat} beat */
@@ -75,7 +91,9 @@ export function follow(line, wanted, on) {
     if (fresh && !prefers(beat)) return;
     if (fresh && leader) abandon();
     const news = fresh || String(beat.present) !== String(leader?.present);
-    [leader, silence] = [beat, 0];
+    [leader, silence, ours, stray] = [beat, 0, beat.chase, false];
+    rivals.delete(beat.window);
+    on.tidings?.(beat);
     if (news)
       on.link((link = exposed() && !wanted.watch && line.seat !== TABLE ? "watching" : "following"), beat.present);
     if (!fresh) return;
@@ -108,6 +126,7 @@ export function follow(line, wanted, on) {
   });
 
   const ticks = setInterval(() => {
+    age++;
     if (++silence > PATIENCE_TICKS) lose("away");
     hello();
     sendFirst();

@@ -19,12 +19,15 @@ import { FORGOTTEN_MS } from "./seals.js";
  * @typedef {object} LeaderEvents
  * @property {() => void} deposed A later term runs this chase.
  * @property {(present: string[]) => void} present The players who have a screen open, and the table if it has.
+ * @property {(any: boolean) => void} strays Screens are waiting for another of the GM's windows, which has gone.
+ * @property {() => import("./protocol.js").Tidings} tidings
  * @property {() => boolean} wantsTable
  * @property {(view: View) => void} table
  */
 
 const BEAT_MS = 900;
 const ROLL_CALL_MS = 15_000;
+const STRAY_MS = 3000;
 const MOST_SCREENS = 200;
 const MOST_WAITING = 100;
 
@@ -47,6 +50,7 @@ export function lead(line, { chase, view, after }, engine, on) {
   /** @type {string[]} */
   let present = [];
   let [revision, lastBeat, stopped] = [view.revision, 0, false];
+  let [lastStray, strays] = [-Infinity, false];
 
   /** The views that someone is looking at. */
   function audience() {
@@ -57,11 +61,13 @@ export function lead(line, { chase, view, after }, engine, on) {
     return [...new Set(shown)];
   }
 
-  function beat() {
+  /** @param {import("./protocol.js").Tidings} [tidings] @param {string} [to] */
+  function beat(tidings, to) {
     const now = audience().filter((seat) => seat !== GM);
     if (String(now) !== String(present)) on.present((present = now));
-    lastBeat = performance.now();
-    line.say({ type: "beat", term, chase, private: line.private, present });
+    if (strays !== performance.now() - lastStray < STRAY_MS) on.strays((strays = !strays));
+    if (!to) lastBeat = performance.now();
+    line.say({ type: "beat", term, chase, private: line.private, present, ...on.tidings(), ...tidings }, to);
   }
 
   /** It waits its turn, so a run of actions or of hellos costs one delivery. @param {string[]} to */
@@ -132,7 +138,8 @@ export function lead(line, { chase, view, after }, engine, on) {
     } else if (message.type === "other version") {
       if (performance.now() - lastBeat > BEAT_MS) beat();
     } else if (message.type === "hello" && !message.term) {
-      beat();
+      if (message.stray) lastStray = performance.now();
+      beat({}, seat);
     } else if (message.type === "hello" && message.term === term) {
       greet(message, seat);
       if (message.revision !== revision) deliver([message.watch ? TABLE : seat]);
@@ -148,20 +155,29 @@ export function lead(line, { chase, view, after }, engine, on) {
 
   const deliverTable = () => deliver(on.wantsTable() ? [TABLE] : []);
   // Beats answer hellos, but the last screen may fall silent.
-  const rollCall = setInterval(beat, ROLL_CALL_MS);
+  const rollCall = setInterval(() => beat(), ROLL_CALL_MS);
   beat();
   deliverTable();
 
   return {
     deliverTable,
-    /** @param {View} now The GM's. */
-    publish(now) {
+    /** Bring every screen here, whichever window it follows. */
+    call() {
+      lastStray = -Infinity;
+      beat({ calling: true });
+    },
+    /** @param {View} now The GM's. @param {Record<string, string>} renamed */
+    publish(now, renamed) {
+      // A name that has a screen already is another person's.
+      const followed = Object.entries(renamed).filter(([, name]) => !present.includes(name));
+      if (followed.length) beat({ renamed: Object.fromEntries(followed) });
       [revision, views] = [now.revision, new Map([[GM, now]])];
       deliver(audience());
       deliverTable();
     },
     stop() {
       stopped = true;
+      if (strays) on.strays(false);
       clearInterval(rollCall);
       unlisten();
       line.say({ type: "gone", term });

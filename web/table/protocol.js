@@ -12,16 +12,24 @@ export const TABLE = "table";
 
 /**
  * A term names one spell of one window running one chase. A later term is a larger number.
- * @typedef {{type: "hello", screen: string, term: number, watch: boolean, revision: number}} Hello
+ * @typedef {{type: "hello", screen: string, term: number, watch: boolean, revision: number, stray?: boolean}} Hello
  * @typedef {{type: "command", screen: string, term: number, watch: boolean, id: number, command: string}} Order
  * @typedef {{type: "bye", screen: string}} Bye
- * @typedef {{type: "beat", term: number, chase: string, private: boolean, present: string[]}} Beat
+ * @typedef {{type: "beat", term: number, chase: string, private: boolean, present: string[]} & Tidings} Beat
  * @typedef {{type: "view", term: number, for: string, revision: number, view: View}} Shown
  * @typedef {{type: "reply", term: number, screen: string, id: number, revision: number, reply: object}} Replied
  * @typedef {{type: "gone", term: number}} Gone
  * @typedef {Hello | Order | Bye | Beat | Shown | Replied | Gone} Message
  * @typedef {(message: Message | {type: "other version"}, seat: string) => void} Listener
  * @typedef {ReturnType<typeof openLine>} Line
+ */
+
+/**
+ * @typedef {object} Tidings What else a beat may tell.
+ * @property {string} [window] The same from chase to chase, until the GM's page loads again.
+ * @property {boolean} [calling] The GM wants every screen here.
+ * @property {Record<string, string>} [renamed] Seats' new names, by their old.
+ * @property {string} [poster] The players' link, for displays to show.
  */
 
 /** @type {Record<string, (value: any) => boolean>} */
@@ -47,12 +55,12 @@ const SHAPES = {
 const FROM_ANYONE = ["hello", "command", "bye"];
 
 /** In characters. A screen's has room for the largest command, escaped and sealed. @param {string} seat */
-const longestFrom = (seat) => (seat === GM ? 20_000_000 : 400_000);
+export const longestFrom = (seat) => (seat === GM ? 20_000_000 : 400_000);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** @param {string} text @param {string} seat @returns {Parameters<Listener>[0] | undefined} */
-function read(text, seat) {
+export function read(text, seat) {
   let message;
   try {
     message = JSON.parse(text);
@@ -65,6 +73,9 @@ function read(text, seat) {
   return Object.entries(SHAPES[message.type]).every(([key, fits]) => fits(message[key])) ? message : undefined;
 }
 
+/** @param {Message} message */
+export const written = (message) => JSON.stringify({ pychase: VERSION, ...message });
+
 /**
  * One seat's end of a transport. Whatever is malformed, too long or not its sender's to say stops here.
  * @param {Transport} transport
@@ -74,10 +85,18 @@ export function openLine(transport, seat) {
   /** @type {Set<Listener>} */
   const listeners = new Set();
 
+  /** @type {((message: Message, to?: string) => void) | undefined} */
+  let branch;
+
+  /** @type {Listener} */
+  function deliver(message, from) {
+    for (const listener of [...listeners]) if (listeners.has(listener)) listener(message, from);
+  }
+
   /** @param {string} text @param {string} from */
   function hear(text, from) {
     const message = read(text, from);
-    if (message) for (const listener of [...listeners]) if (listeners.has(listener)) listener(message, from);
+    if (message) deliver(message, from);
   }
 
   /** Lost messages are asked for again, so a failure to send is one more loss. @param {string} text @param {string} [to] */
@@ -96,17 +115,27 @@ export function openLine(transport, seat) {
     const text = pieces.whole(piece, from);
     if (text) (seals?.hear ?? hear)(text, from);
   });
-  /** @param {Message} message */
-  const written = (message) => JSON.stringify({ pychase: VERSION, ...message });
 
   return {
     seat,
     /** Whether `whisper` can deliver. */
     private: seals?.works ?? true,
     /** Something that anyone may read. @param {Message} message @param {string} [to] Whom it concerns. */
-    say: (message, to) => (seals ? seals.say(written(message)) : pieces.send(written(message), to)),
+    say(message, to) {
+      branch?.(message, to);
+      if (seals) seals.say(written(message));
+      else pieces.send(written(message), to);
+    },
     /** Something that only this seat may read. @param {Message} message @param {string} to */
-    whisper: (message, to) => (seals?.whisper ?? pieces.send)(written(message), to),
+    whisper(message, to) {
+      branch?.(message, to);
+      (seals?.whisper ?? pieces.send)(written(message), to);
+    },
+    /** Reach more screens, by a private way of their own. Returns the ear for what they say. @param {typeof branch} send */
+    branchTo(send) {
+      branch = send;
+      return deliver;
+    },
     /** @param {Listener} listener */
     listen(listener) {
       listeners.add(listener);

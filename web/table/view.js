@@ -103,6 +103,7 @@
 /** @typedef {{id: string, title: string, columns: string[], rows: Row[]}} Panel */
 /** @typedef {{sides: number, faces: number[], name: string, colour: string | null}} Die */
 /** @typedef {{key: string, kind: string, tone: string, text: string, dice: Die[], cards: string[]}} LogLine */
+/** @typedef {{token: string, name: string, state: string}} Own */
 /** @typedef {{edit: string, label: string, form: boolean, target?: string, on_runner?: boolean, not_for?: string[]}} Edit */
 
 /**
@@ -120,6 +121,7 @@
  * @property {string[]} summary
  * @property {string[]} notes
  * @property {{wide: Scene, tall?: Scene}} scene
+ * @property {Own[]} own Whom this player plays.
  * @property {Prompt[]} prompts
  * @property {{label: string, questions: string[], npcs: boolean} | null} next The main button.
  * @property {Panel[]} panels

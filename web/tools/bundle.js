@@ -4,7 +4,9 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import svgpath from "svgpath";
 import { writeEmbed } from "./embed.js";
+import { slimFonts } from "./fonts.js";
 import { writeFoundry } from "./foundry.js";
 import { licences } from "./licences.js";
 import { writeManual } from "./manual.js";
@@ -25,7 +27,9 @@ function iconPaths(wanted) {
   return Object.fromEntries(
     Object.entries(wanted).map(([ours, theirs]) => {
       if (!icons[theirs]) throw new Error(`game-icons has no ${theirs}`);
-      return [ours, [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ")];
+      const path = [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ");
+      // A tenth of a unit in 512 cannot be seen, and the digits beyond it are a quarter of the download.
+      return [ours, svgpath(path).round(1).toString()];
     }),
   );
 }
@@ -43,6 +47,7 @@ const options = {
   minify: true,
   target: "es2022",
   loader: { ".woff2": "file" },
+  plugins: [slimFonts],
   define: {
     RUNTIME_FILES: JSON.stringify(await copyRuntime(buildFolder, join(site, "python"))),
     ICON_PATHS: JSON.stringify(iconPaths(icons)),
@@ -50,7 +55,9 @@ const options = {
   },
   logLevel: "warning",
 };
-await build(options);
+// A guest's page loads none of the GM's app, and only those who go over the internet load WebRTC.
+await build({ ...options, splitting: true });
+await build({ ...options, entryPoints: { webrtc: "joining/webrtc.js" } });
 for (const name of ["index.html", "icon.svg", "icon.png", "manifest.json"])
   cpSync(join(web, "hosts/site", name), join(site, name));
 writeFileSync(join(site, "licences.txt"), licences(web));

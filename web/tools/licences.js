@@ -12,11 +12,16 @@ It contains CPython, under the Python Software Foundation License, https://docs.
 Creative Commons Attribution 3.0, https://creativecommons.org/licenses/by/3.0/.`,
 };
 
+// trystero brings these.
+const BUNDLED_TOO = ["@trystero-p2p/core", "@trystero-p2p/nostr", "@noble/secp256k1"];
+
 /** @param {string} web The folder that holds package.json. */
 export function licences(web) {
-  const { dependencies } = JSON.parse(readFileSync(join(web, "package.json"), "utf8"));
-  const texts = Object.entries(dependencies).map(([name, version]) => {
+  /** @param {string} folder */
+  const about = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = [...Object.keys(about(web).dependencies), ...BUNDLED_TOO].map((name) => {
     const folder = join(web, "node_modules", name);
+    const { version } = about(folder);
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     const text = file ? readFileSync(join(folder, file), "utf8") : NOTICES[name];
     if (!text) throw new Error(`No licence is known for ${name}`);

@@ -64,7 +64,7 @@ async def library(ours: str, packages: str, target: str) -> None:
     await importlib.import_module("micropip").install(f"emfs:{ours}", deps=False)
     pychase = importlib.import_module("pychase")
     for found in pkgutil.walk_packages(pychase.__path__, "pychase."):
-        if found.name not in ("pychase.__main__", "pychase.cli", "pychase.server"):
+        if not found.name.startswith(("pychase.__main__", "pychase.cli", "pychase.server", "pychase.sharing")):
             importlib.import_module(found.name)
     pychase.Chase(pychase.Scenario.example(pychase.examples()[0])).view()
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}

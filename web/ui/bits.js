@@ -15,6 +15,7 @@ const STROKES = {
   chart: "M5 20v-7m5 7V5m5 15V9m5 11v-4",
   close: "m6 6 12 12M18 6 6 18",
   seats: "M12 8a3 3 0 1 1-6 0 3 3 0 0 1 6 0zM3 20a6 6 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M17.5 14.5A6 6 0 0 1 21 20",
+  code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM14 20h.1M20 14h.1",
   display: "M3 5h18v11H3zM8 20h8m-4-4v4",
   edit: "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   rename: "M3 18 8 6l5 12m-8.5-3.5h7M16 5h5m-2.5 0v14M16 19h5",
@@ -61,6 +62,12 @@ const AWKWARD = new RegExp(`(${RIGHT_TO_LEFT.source}|[^\\s,:]{20,})`);
 /** Text that may hold names. One in another direction keeps to itself, and a very long one may break. @param {string} text */
 export const named = (text) =>
   text.split(AWKWARD).map((part, at) => (at % 2 ? html`<bdi ?data-long=${LONG_WORD.test(part)}>${part}</bdi>` : part));
+
+/** A line above the board. @param {string} text @param {string} mood @param {Record<string, () => unknown>} [actions] By label. */
+export const strip = (text, mood, actions = {}) => html`<p class="pc-link" role="status" data-mood=${mood}>
+  <span>${named(text)}</span>${Object.entries(actions).map(
+    ([label, press]) => html`<button type="button" @click=${press}>${label}</button>`,
+  )}</p>`;
 
 /** @param {string | undefined} text */
 export const refusalLine = (text) =>

@@ -5,6 +5,7 @@ import { named, symbol, symbolButton, zoomButtons } from "./bits.js";
 import { ending } from "./ending.js";
 import { helpButton } from "./help.js";
 import { announced, logLines } from "./log.js";
+import { ownRunners } from "./own.js";
 import { panel } from "./panels.js";
 import { dock } from "./prompts.js";
 
@@ -15,7 +16,8 @@ import { dock } from "./prompts.js";
 /**
  * @typedef {object} Extras What an app adds to the screen. All but the menu are templates.
  * @property {MenuEntry[]} [menu]
- * @property {unknown} [tools] In the bar.
+ * @property {unknown} [tools] In the bar, or on a phone in its menu.
+ * @property {unknown} [lead] In the bar, always.
  * @property {unknown} [strip] Above the board.
  * @property {unknown} [panel] At the top of the side.
  */
@@ -50,7 +52,7 @@ import { dock } from "./prompts.js";
 
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
 export const layout = (view, showing, on) => html`
-  ${view.seat === "table" ? displayBar(view) : bar(view, showing, on)}
+  ${view.seat === "table" ? displayBar(view, showing) : bar(view, showing, on)}
   <main class="pc-main">
     ${showing.extras.map(({ strip }) => strip)}
     <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
@@ -68,7 +70,7 @@ export const layout = (view, showing, on) => html`
     ${
       view.seat === "table" && !view.outcome
         ? nothing
-        : html`<div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>`
+        : html`${ownRunners(view)}<div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>`
     }
   </main>
   <aside class="pc-side" aria-label="Details">
@@ -91,12 +93,13 @@ const heading = (title, chips) => html`<div class="pc-title">
   <p>${chips.map((chip) => html`<span class="pc-chip">${named(chip)}</span>`)}</p>
 </div>`;
 
-/** A browser goes full screen only for a click in that very window. @param {View} view */
-function displayBar({ title, rules, notes }) {
+/** A browser goes full screen only for a click in that very window. @param {View} view @param {Showing} showing */
+function displayBar({ title, rules, notes }, { extras }) {
   /** @param {Event} event */
   const fill = (event) => /** @type {Element} */ (event.target).closest(".pc-app")?.requestFullscreen();
   return html`<header class="pc-bar">
     ${heading(title, [rules.title, ...notes])}
+    ${extras.map(({ lead }) => lead)}
     ${document.fullscreenEnabled ? html`<button type="button" class="pc-fill" @click=${fill}>Full screen</button>` : nothing}
   </header>`;
 }
@@ -122,6 +125,7 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
   return html`<header class="pc-bar">
     ${home ? symbolButton("home", "All chases", home) : nothing}
     ${heading(title, [...(gm ? [] : [`You are ${seat}`]), rules.title, ...notes])}
+    ${extras.map(({ lead }) => lead)}
     <span class="pc-tools">${tools}</span>
     ${gm || controls.undo ? symbolButton("undo", controls.undo ?? "Undo", on.undo, !controls.undo) : nothing}
     ${gm ? symbolButton("redo", controls.redo ?? "Redo", on.redo, !controls.redo) : nothing}

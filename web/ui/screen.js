@@ -164,6 +164,7 @@ export function mountScreen(root, first, host) {
     view = now;
     host.notices.review();
     element.toggleAttribute("data-display", view.seat === "table");
+    element.toggleAttribute("data-player", view.seat !== "table" && view.seat !== "gm");
     draw();
     const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
     if (!ours || busyElsewhere || stillTyping) return;

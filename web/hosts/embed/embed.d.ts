@@ -63,6 +63,10 @@ export interface Options extends Start {
   display?: boolean;
   /** For a second GM: show and answer the GM's view, but never run the chase or start Python. */
   follow?: boolean;
+  /** Give the GM the Invite button, whose link seats players' own devices. */
+  invite?: boolean;
+  /** Such a link: this screen joins that table through its lobby, in place of `seat` and `transport`. */
+  join?: string;
   /** Apps of one name share their stored chases and the default transport. The default is "embed". */
   name?: string;
   /** The default reaches the windows of this browser that have this origin. */

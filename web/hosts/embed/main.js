@@ -3,9 +3,11 @@
 import { unmark } from "./unmark.js";
 import { mountGm } from "../../app/gm.js";
 import { mountGuest } from "../../app/guest.js";
+import { mountInvited } from "../../app/invited.js";
 import { startPython } from "../../runtime/python.js";
 import { channelTransport, seatAddress } from "../../table/channel.js";
 import { GM } from "../../table/protocol.js";
+import { lobbyStoreOf } from "../../storage/lobby.js";
 import { memoryOf } from "../../storage/memory.js";
 import { plugInStoreOf } from "../../storage/plugins.js";
 import { shelfOf } from "../../storage/shelf.js";
@@ -35,6 +37,7 @@ function asGm(root, host, table, options, feed) {
     storage: options.storage ?? storageOf(table),
     shelf: shelfOf(table),
     site,
+    lobby: options.invite ? lobbyStoreOf(table) : undefined,
     python: (onProgress) =>
       startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
     plugIns: options.plugIns ? plugInStoreOf(table) : undefined,
@@ -61,8 +64,8 @@ function asGm(root, host, table, options, feed) {
 }
 
 /** @param {HTMLElement} root @param {import("../../app/shell.js").Host} host @param {Options} options @returns {Seated} */
-function asGuest(root, host, { display }) {
-  const { shell, send } = mountGuest(root, host, { watch: display });
+function asGuest(root, host, { display, join }) {
+  const { shell, send } = join ? mountInvited(root, host, join, display) : mountGuest(root, host, { watch: display });
   const start = async () => ({ error: "Only the GM's own window can start a chase." });
   return { shell, send, start, ready: shell.settled.then(() => ({})), wantTable() {} };
 }

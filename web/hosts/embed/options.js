@@ -22,6 +22,8 @@ const RULES = new Map([
   ["follow", FLAG],
   ["styles", FLAG],
   ["plugIns", FLAG],
+  ["invite", FLAG],
+  ["join", ["the link from the GM's Invite", (value) => typeof value === "string" && value.includes("#join=")]],
   ["scenario", ["text or an object", (value) => typeof value === "string" || value instanceof Object]],
   ["seed", ["a whole number", (value) => /^-?\d+$/.test(String(value))]],
   ["theme", ['"light" or "dark"', (value) => value === "light" || value === "dark"]],
@@ -36,7 +38,7 @@ const RULES = new Map([
 ]);
 
 /** @param {import("./embed.js").Options} options */
-export const runsPython = ({ seat = "gm", display, follow }) => seat === "gm" && !display && !follow;
+export const runsPython = ({ seat = "gm", display, follow, join }) => seat === "gm" && !display && !follow && !join;
 
 /** @param {import("./embed.js").Options} options */
 export function checkOptions(options) {

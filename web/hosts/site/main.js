@@ -1,18 +1,13 @@
-// The static site. With `?seat=` it is a player's window or the table's display; otherwise, the GM's app.
+// The static site: an invited device, a seat's window on the GM's machine (`?seat=`), or else the GM's app.
 
-import { mountGm } from "../../app/gm.js";
+import { render } from "lit-html";
 import { mountGuest } from "../../app/guest.js";
-import { LINK } from "../../app/exporting.js";
-import { openLink } from "../../app/importing.js";
-import { startPython } from "../../runtime/python.js";
-import { channelTransport, seatAddress } from "../../table/channel.js";
-import { GM, TABLE } from "../../table/protocol.js";
+import { mountInvited } from "../../app/invited.js";
+import { isInvitation } from "../../joining/link.js";
 import { memoryOf } from "../../storage/memory.js";
-import { backFromEditor } from "./back.js";
-import { keptOffline } from "./offline.js";
-import { plugInStoreOf } from "../../storage/plugins.js";
-import { shelfOf } from "../../storage/shelf.js";
-import { storageOf } from "../../storage/chases.js";
+import { channelTransport } from "../../table/channel.js";
+import { GM, TABLE } from "../../table/protocol.js";
+import { failed } from "../../ui/startup.js";
 
 const NAME = "pychase";
 const root = /** @type {HTMLElement} */ (document.getElementById("pychase"));
@@ -25,47 +20,32 @@ const host = {
   transport: channelTransport(address.searchParams.get("table") ?? NAME, seat),
   memory: memoryOf(NAME),
   keyboard: document,
-  shown: (view) =>
-    (document.title = [seat !== GM && seat !== TABLE && seat, view?.title, NAME].filter(Boolean).join(" · ")),
+  shown(view) {
+    const player = view?.seat ?? seat;
+    document.title = [player !== GM && player !== TABLE && player, view?.title, NAME].filter(Boolean).join(" · ");
+  },
 };
 
-function startGm() {
-  const runtime = { base: new URL("python/", import.meta.url).href, files: RUNTIME_FILES };
-  /** @type {import("../../app/gm.js").GmApp} */
-  const app = mountGm(root, {
-    ...host,
-    storage: storageOf(NAME),
-    shelf: shelfOf(NAME),
-    editing: backFromEditor(() => app),
-    site: new URL(address.pathname, address),
-    python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
-    plugIns: { ...plugInStoreOf(NAME), off: address.searchParams.get("plugins") === "off" },
-    windowFor: (seat, chase) => seatAddress(address, { seat, chase }),
+/** The address keeps up with the chase and the seat's name, so that a reload finds both. */
+function startWindow() {
+  mountGuest(root, host, {
+    chase: address.searchParams.get("chase") ?? undefined,
+    moved(to) {
+      for (const [name, value] of Object.entries(to)) address.searchParams.set(name, value);
+      if (to.seat === seat) history.replaceState(null, "", address);
+      else location.replace(address);
+    },
   });
-  /** The fragment goes once its scenario is in the library, so that a reload does not undo the GM's changes. */
-  async function followLink() {
-    if (!location.hash.startsWith(LINK) || !(await app.safekeeping.mayLeave())) return;
-    const opened = openLink(app, location.hash.slice(LINK.length));
-    await app.enter(
-      opened.finally(
-        () => app.now.python === "failed" || history.replaceState(history.state, "", location.href.split("#")[0]),
-      ),
-    );
-  }
-  addEventListener("hashchange", followLink);
-  if (location.hash.startsWith(LINK)) return void (app.showGallery(), followLink());
-  const example = address.searchParams.get("example");
-  if (example === null) return void app.carryOn();
-  app.showGallery();
-  // Only once the chase is stored: until then, a reload must start it again.
-  app.enter(
-    app.authority.start(example, address.searchParams.get("seed")).then((reply) => {
-      for (const name of ["example", "seed"]) address.searchParams.delete(name);
-      if (app.now.python !== "failed") history.replaceState(null, "", address);
-      return reply;
-    }),
-  );
 }
 
-if (seat === GM) startGm();
-else mountGuest(root, host, { chase: address.searchParams.get("chase") ?? undefined });
+function gmIsMissing() {
+  root.dataset.pychaseState = "failed";
+  render(failed("Part of the site could not be fetched."), root);
+}
+
+// Opening a link in a tab that has the site already changes only the fragment.
+addEventListener("hashchange", () => isInvitation(location.hash) && location.reload());
+
+if (isInvitation(address.hash)) mountInvited(root, host, address.href, seat === TABLE);
+else if (seat !== GM) startWindow();
+else import("./gm.js").then(({ startGm }) => startGm(root, host, address, NAME), gmIsMissing);

@@ -1,0 +1,173 @@
+// The GM's end of the lobby. Python says which guest each device is and where it sits; this carries that out, and lets
+// each device speak the table's protocol as its own seat and no other.
+
+import { GM, longestFrom, read, TABLE, written } from "../table/protocol.js";
+import { packed } from "./packing.js";
+
+/** @typedef {import("../table/protocol.js").Message} Message */
+/** @typedef {import("../table/view.js").Reply} Reply */
+/** @typedef {{name: string, plays: string[], held: boolean}} Offer */
+/** @typedef {{token: string, seat: string | null, name: string | null, choosing: boolean, wants: string | null, note: string, seats: Offer[]}} Place */
+/** @typedef {{id: string, label: string, doing: string, here: boolean, unseated: string | null, request: string | null}} Guest */
+/** @typedef {{guest?: string, told?: string, asking?: boolean, since: number, spent: number}} Device */
+
+/**
+ * @typedef {object} DoorParts
+ * @property {(request: object) => Promise<Reply>} python
+ * @property {() => object | undefined} stored The lobby, as Python last gave it.
+ * @property {(reply: {lobby: any, guests: Guest[], news?: string}) => void} changed
+ * @property {import("../table/protocol.js").Listener} heard
+ */
+
+// What one device may send in a second: each message costs 1, a long one more, and one for Python's lobby much more.
+const ALLOWANCE = 100;
+const LETTERS_A_POINT = 10_000;
+const LOBBY_COST = 10;
+const PONG = JSON.stringify({ lobby: {} });
+
+/** @param {DoorParts} parts */
+export function createDoor({ python, stored, changed, heard }) {
+  /** @type {Map<string, Device>} */
+  const devices = new Map();
+  /** @type {Record<string, Place>} */
+  let places = {};
+  /** @type {import("./carrier.js").Hosting | undefined} */
+  let carrier;
+  /** @type {Promise<unknown>} */
+  let deciding = Promise.resolve();
+  /** Packing takes a moment, and must not let one message overtake another. @type {Promise<unknown>} */
+  let sending = Promise.resolve();
+
+  /** Nothing, for one that is still choosing. @param {Device} device */
+  function seatOf({ guest = "" }) {
+    const place = places[guest];
+    return !place || place.choosing ? undefined : (place.seat ?? TABLE);
+  }
+
+  /** @param {string[]} to @param {string} text */
+  function send(to, text) {
+    if (!to.length) return;
+    const [by, bytes] = [carrier, packed(text)];
+    sending = sending.then(async () => by?.send(to, await bytes)).catch(reportError);
+  }
+
+  /** @param {string} id @param {object} message */
+  const tell = (id, message) => send([id], JSON.stringify({ lobby: message }));
+
+  /** @param {string} id @param {string} refused */
+  function turnAway(id, refused) {
+    const by = carrier;
+    tell(id, { refused });
+    devices.delete(id);
+    sending.then(() => by?.drop(id));
+  }
+
+  /** One request at a time, since each builds on the last. @param {object} request @param {Device} [device] @returns {Promise<Reply>} */
+  function decide(request, device) {
+    const decided = deciding.then(async () => {
+      const here = [...devices.values()].flatMap(({ guest }) => guest ?? []);
+      const reply = await python({ op: "lobby", lobby: stored(), here, ...request });
+      if (reply.error) return reply;
+      if (device && reply.admitted) device.guest = reply.admitted;
+      places = reply.places;
+      for (const [id, each] of devices) {
+        const place = places[each.guest ?? ""];
+        if (each.guest && !place) turnAway(id, reply.farewell);
+        else if (place && each.told !== JSON.stringify(place)) tell(id, { place });
+        each.told = JSON.stringify(place);
+      }
+      changed(/** @type {any} */ (reply));
+      return reply;
+    });
+    deciding = decided.catch(reportError);
+    return decided;
+  }
+
+  /** Who is here has changed. */
+  const lookAround = () => decide({ asked: { do: "look" } });
+
+  /** @param {string} id @param {Device} device @param {object} asked */
+  async function petition(id, device, asked) {
+    const from = device.guest ?? null;
+    device.asking = true;
+    const { error } = await decide({ from, asked }, device);
+    device.asking = false;
+    if (from) tell(id, { answered: error ?? "" });
+    else if (error) turnAway(id, error);
+    else if (devices.get(id) !== device) lookAround();
+  }
+
+  /** @param {Device} device @param {number} cost */
+  function affords(device, cost) {
+    if (performance.now() - device.since >= 1000) Object.assign(device, { since: performance.now(), spent: 0 });
+    return (device.spent += cost) <= ALLOWANCE;
+  }
+
+  /** @param {string} id @param {Device} device @param {string} text */
+  function hearLobby(id, device, text) {
+    let asked;
+    try {
+      asked = JSON.parse(text).lobby;
+    } catch {
+      return;
+    }
+    if (!asked?.do) return send([id], PONG);
+    // Only plain values go on, so nothing deep or long reaches Python.
+    const [act, name, token] = [asked.do, asked.name, asked.token].map((value) =>
+      typeof value === "string" ? value.slice(0, 1000) : null,
+    );
+    if (device.asking || (act === "knock") === Boolean(device.guest) || !affords(device, LOBBY_COST)) return;
+    petition(id, device, { do: act, name, token });
+  }
+
+  /** @param {Message} message @param {string} [to] */
+  function say(message, to) {
+    if (message.type === "reply") {
+      const [id] = message.screen.split(" ", 1);
+      const own = [...devices].filter(([, device]) => device.guest === id && seatOf(device) === to).map(([key]) => key);
+      return send(own, written({ ...message, screen: message.screen.slice(id.length + 1) }));
+    }
+    const wanted = message.type === "view" ? message.for : to;
+    const seated = [...devices].filter(([, device]) => seatOf(device) && (wanted ?? seatOf(device)) === seatOf(device));
+    if (seated.length)
+      send(
+        seated.map(([id]) => id),
+        written(message),
+      );
+  }
+
+  return {
+    say,
+    /** Something that the GM asks of the lobby. @param {object} asked */
+    ask: (asked) => decide({ asked }),
+
+    /** @type {import("./carrier.js").HostEvents["heard"]} */
+    hear(id, text) {
+      const device = devices.get(id) ?? { since: 0, spent: 0 };
+      devices.set(id, device);
+      if (typeof text !== "string" || text.length > longestFrom(TABLE)) return;
+      if (!affords(device, 1 + text.length / LETTERS_A_POINT)) return;
+      if (text.startsWith('{"lobby":')) return hearLobby(id, device, text);
+      const seat = seatOf(device);
+      const message = seat && seat !== GM && read(text, seat);
+      if (!message) return;
+      // Watchers share one seat, so each screen is known by its guest too.
+      heard("screen" in message ? { ...message, screen: `${device.guest} ${message.screen}` } : message, seat);
+    },
+
+    /** @type {import("./carrier.js").HostEvents["left"]} */
+    leave(id) {
+      const guest = devices.get(id)?.guest;
+      devices.delete(id);
+      if (guest) lookAround();
+    },
+
+    /** The old one closes once it has sent what it was given. @param {typeof carrier} now */
+    useCarrier(now) {
+      const old = carrier;
+      carrier = now;
+      devices.clear();
+      return sending.then(() => old?.close());
+    },
+  };
+}
