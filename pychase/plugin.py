@@ -2,12 +2,16 @@
 
 from pychase.engine.cards import ACE_HIGH, FULL_DECK, JOKERS, SUITED, Deck, card_face, card_name, rank_of, suit_of
 from pychase.engine.cues import Attacked, MetHazard, Turned
-from pychase.engine.dice import Dice, Roll
+from pychase.engine.dice import Dice, Roll, write_tally
 from pychase.engine.errors import FieldError, PychaseError, quoted
+from pychase.engine.errors import advice as did_you_mean
 from pychase.engine.events import Tone as LogTone
 from pychase.engine.fields import Field, Json, setting
-from pychase.engine.partings import Parting, propose_partings
+from pychase.engine.looks import BACKDROPS, BOARD_ICONS
+from pychase.engine.partings import Parting, agreed, carry_out, propose_partings
 from pychase.engine.questions import Ask
+from pychase.engine.reading import read as read_value
+from pychase.engine.reading import word as as_id
 from pychase.engine.rules import Lever, Override, is_running, option_lever, runner_lever
 from pychase.engine.seats import EVERYONE, Seat, only
 from pychase.engine.sheets import Sheet
@@ -40,10 +44,12 @@ from pychase.views.scene import (
     Tone,
     Zone,
 )
-from pychase.views.wording import Choice, Wording, counted, listed
+from pychase.views.wording import Choice, Wording, counted, listed, percent
 
 __all__ = [
     "ACE_HIGH",
+    "BACKDROPS",
+    "BOARD_ICONS",
     "EVERYONE",
     "FULL_DECK",
     "GM",
@@ -105,11 +111,15 @@ __all__ = [
     "Turns",
     "Wording",
     "Zone",
+    "agreed",
+    "as_id",
     "card_face",
     "card_name",
+    "carry_out",
     "chance_of",
     "condition_tags",
     "counted",
+    "did_you_mean",
     "end_if_over",
     "has_turn",
     "is_running",
@@ -118,12 +128,15 @@ __all__ = [
     "only",
     "option_lever",
     "order_panel",
+    "percent",
     "propose_partings",
     "quoted",
     "rank_of",
+    "read_value",
     "runner_lever",
     "setting",
     "step",
     "suit_of",
     "take_turns",
+    "write_tally",
 ]

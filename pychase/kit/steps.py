@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import signature
+from itertools import chain, repeat
 from typing import Any, Concatenate, ParamSpec, get_args
 
 from pychase.engine.rules import S
@@ -26,7 +27,9 @@ def step(name: str) -> Callable[[Callable[Concatenate[Table[S], P], None]], Call
     """
 
     def declare(rule: Callable[Concatenate[Table[S], P], None]) -> Callable[P, Step]:
-        hints = [one.annotation for one in signature(rule, eval_str=True).parameters.values()][1:]
+        _, *parameters = signature(rule, eval_str=True).parameters.values()
+        hints = [one.annotation for one in parameters]
+        hints += [one.annotation for one in parameters if one.kind is one.VAR_POSITIONAL]  # never just one runner
         planned: Any = _planner(name, hints)
         planned.__doc__, planned.step_name, planned.run = rule.__doc__, name, _handing(rule, hints)
         return planned  # type: ignore[no-any-return]
@@ -70,7 +73,7 @@ def _handing(rule: Callable[..., None], hints: list[Any]) -> Callable[..., None]
     @wraps(rule)  # a save's agenda is checked against its signature
     def with_any(table: Table[Any], *texts: str) -> None:
         state = table.state
-        values = [read(state, text) for read, text in zip(readers, texts, strict=False)]
+        values = [read(state, text) for read, text in zip(chain(readers, repeat(readers[-1])), texts)]  # noqa: B905
         if GONE not in values:
             rule(table, *values)
 

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 from typing import Annotated
 
 import pytest
@@ -133,3 +134,18 @@ def test_two_steps_may_not_share_a_name():
     chapter.other = step("walk")(lambda table: None)
     with pytest.raises(PychaseError, match='called "walk"'):
         Rulebook(sys.modules[__name__], chapter)
+
+
+def test_a_starred_argument_takes_any_number_of_runners():
+    met = []
+
+    @step("meet")
+    def meet(table: Table, *walkers: Walker):
+        met.append(walkers)
+
+    state = Walk(runners=[Walker(name=name, side="quarry") for name in "ABC"])
+    state.enlist()
+    groups = [tuple(state.runners[:count]) for count in range(4)]
+    for group in groups:
+        meet.run(SimpleNamespace(state=state), *meet(*group)[1:])
+    assert met == groups
