@@ -12,6 +12,7 @@ from pychase.bridge.commands import obey
 from pychase.rules import RULE_SETS
 from tests.browser.relay import tabletop
 from tests.contract.test_play import ENDING
+from tests.matrix import usually
 
 SEED, PLANTED = 918273645546372819, "A planted secret"
 PLAYERS = ("Ana", "Bo")
@@ -136,7 +137,7 @@ def misbehave(table, chase):
     assert [cause for cause in refusals if cause not in replies().get(cause, "")] == []
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "zones"))
 def test_a_gm_two_players_and_a_display_finish_a_chase(table, rules):
     screens, relay, (example, seed) = table.screens, table.relay, short_chase(rules)
     chase, gm = begin(screens["gm"], example, seed), screens["gm"]
