@@ -1,5 +1,7 @@
 """Invited devices, over the real relay: how soon they are in, and how soon a tap shows everywhere."""
 
+import random
+
 from tests.bench._figures import interleaved, report
 from tests.bench._pages import chromium
 from tests.browser.app import DESKTOP, PHONE
@@ -7,7 +9,7 @@ from tests.browser.party import Party, claim, invite, link_in
 from tests.browser.warm import SITE
 from tests.joining.sharing import Shared
 
-EXAMPLE, JOINS, TAPS, CROWD = "zones/gull", 5, 21, 26
+EXAMPLE, JOINS, TAPS = "zones/gull", 5, 21
 # Notes when Python is ready, when a first board is painted, and when each revision is. Clocks agree between pages.
 WATCH = """
 window.now = () => performance.timeOrigin + performance.now();
@@ -37,7 +39,7 @@ WATCHERS = """([secret, count]) => Promise.all(Array.from({ length: count }, (_,
   const hello = { pychase: 1, type: "hello", screen: "s", term: 0, watch: true, revision: -1 };
   const unzipped = (bytes) => new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   socket.binaryType = "arraybuffer";
-  (window.watchers ??= []).push({ hello });
+  (window.watchers ??= []).push({ hello, say });
   setInterval(() => socket.readyState === WebSocket.OPEN && say(hello), 1000);
   socket.onopen = () => socket.send(secret);
   socket.onmessage = async ({ data }) => {
@@ -50,6 +52,13 @@ WATCHERS = """([secret, count]) => Promise.all(Array.from({ length: count }, (_,
     if (watchers.every((one) => one.hello.revision === message.revision)) marks[message.revision] = now();
   };
 })))"""
+# As much as the relay lets through, of the costliest messages: it asks for views as ever new screens, and for the log.
+FLOOD = """() => {
+  const [{ hello, say }] = watchers;
+  const order = { ...hello, type: "command", command: '{"do":"log"}' };
+  let id = 0;
+  window.flood = setInterval(() => say(++id % 2 ? { ...hello, screen: `s${id}`, revision: -1 } : { ...order, id }), 11);
+}"""
 
 
 def joining(party):
@@ -76,7 +85,7 @@ def joining(party):
     gm.page.context.close()
 
 
-def table_of(party, guests):
+def table_of(party, guests, flooded=False):
     """A GM at Ana's question. Returns a function that answers it on one screen, times that, and undoes it."""
     gm = party.device(script=WATCH).visit(EXAMPLE, seed=5)
     screens = {"gm": gm}
@@ -87,10 +96,10 @@ def table_of(party, guests):
             screens[seat].page.goto(link)
             claim(screens[seat], seat)
         gm.click("Done")
-    if guests > len(screens):
+    if guests > 4:
         screens["crowd"] = party.device(script=WATCH)
         screens["crowd"].page.goto(f"{party.address}frame.html")
-        screens["crowd"].page.evaluate(WATCHERS, [link.partition("#join=")[2], CROWD])
+        screens["crowd"].page.evaluate(WATCHERS, [link.partition("#join=")[2], guests - 4])
     gm.play_until(lambda: "Gull (Ana)" in gm.page.locator(".pc-status").inner_text())
 
     def shown():
@@ -101,11 +110,16 @@ def table_of(party, guests):
     def tap():
         shown()
         tapper = screens.get("Ana", gm)
+        if flooded:
+            screens["crowd"].page.evaluate(FLOOD)
+            tapper.page.wait_for_timeout(random.uniform(100, 1100))
         start = tapper.next.evaluate(
             "(button) => new Promise((done) => { const at = now(); button.click(); setTimeout(done, 400, at); })"
         )
         tapper.settled()
         times = shown()
+        if flooded:
+            screens["crowd"].page.evaluate("clearInterval(flood)")
         gm.click(gm.page.get_by_role("button", name="Undo "))
         return max(times) - start
 
@@ -113,13 +127,15 @@ def table_of(party, guests):
 
 
 def tapping(party):
-    alone, few, many = interleaved(
-        TAPS, alone=table_of(party, 0), few=table_of(party, 4), many=table_of(party, 4 + CROWD)
+    tables = {"alone": (0,), "few": (4,), "many": (30,), "flooded": (5, True)}
+    alone, few, many, flooded = interleaved(
+        TAPS, **{name: table_of(party, *table) for name, table in tables.items()}
     ).values()
     report("The GM's own click, to the painted board, with no guests", alone, "ms")
     report("A phone's tap, to every screen painted, with 4 guests", few, "ms")
     report("That, over the GM's own click", few / alone, "times", most=2)
     report("The same tap with 30 guests, over 4", many / few, "times", most=2)
+    report("The same tap while a fifth guest floods the table, over 4", flooded / few, "times", most=2)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from pychase.server import site_server
 from pychase.sharing.networks import networks
 from tests.browser.app import DESKTOP
 from tests.browser.chromium import launch
-from tests.browser.party import Evening, Party, at_the_door, invite, link_in, paths
+from tests.browser.party import Evening, Party, all_back, at_the_door, invite, link_in, paths
 from tests.browser.test_table import shows
 from tests.browser.warm import warm_site
 from tests.joining.sharing import Shared
@@ -113,9 +113,7 @@ def test_a_gm_two_phones_and_a_display_finish_a_chase_over_webrtc(party):
 
     shows(evening.play_to_a_player().reload(), evening.chase)
     shows(gm.reload(), evening.chase)
-    expect(gm.page.locator("[data-pychase-invite]")).to_contain_text("3 joined")
-    for seat in ("Ana", "Bo"):
-        expect(screens[seat].page.locator(".pc-link")).to_have_count(0)
+    all_back(gm, screens)
     evening.finish()
     evening.check_secrecy()
     assert [text for text in impostor.page.evaluate("overheard") if isinstance(text, str)] == []

@@ -69,6 +69,12 @@ def link_in(dialog):
     return dialog.locator("[data-pychase-link]").get_attribute("data-pychase-link")
 
 
+def all_back(gm, screens):
+    expect(gm.page.locator("[data-pychase-invite]")).to_contain_text(f"{len(screens) - 1} joined")
+    for screen in screens.values():
+        expect(screen.page.locator(".pc-link")).to_have_count(0)
+
+
 def at_the_door(guest):
     return guest.page.locator("[data-pychase-door]")
 

@@ -11,6 +11,7 @@ import zipfile
 import pytest
 
 from tests.browser.hosting import ROOT, dist, tour, visitor
+from tests.browser.party import Party, invite, link_in
 from tests.matrix import usually
 
 
@@ -34,12 +35,16 @@ def test_an_installed_copy_serves_the_whole_app_without_node(browser, tmp_path, 
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]
     subprocess.run([*pip, "install", "--quiet", "--no-compile", source(tmp_path / "repository")], check=True)
     command = [shutil.which("pychase", path=programs), "serve", "--port", "0", "--no-browser"]
+    command += ["--share", "--host", "127.0.0.1"] if source is built_wheel else []
     bare = os.environ | {"PATH": str(programs), "PYTHONPATH": ""}
     with subprocess.Popen(command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True) as serving:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", serving.stdout.readline())[0]
             with visitor(browser, address, service_workers="block") as app:
                 tour(app.visit())
+                if "--share" in command:
+                    with Party(browser, address) as party:
+                        party.guest(link_in(invite(app)), "table")
         finally:
             serving.terminate()
 

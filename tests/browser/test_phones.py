@@ -6,9 +6,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app import DESKTOP
+from tests.browser.app import DESKTOP, App
 from tests.browser.chromium import launch
-from tests.browser.party import Evening, Party, at_the_door, claim, invite, link_in, paths
+from tests.browser.party import Evening, Party, all_back, at_the_door, claim, invite, link_in, paths
 from tests.browser.test_access import AXE, FAULTS, SMALL
 from tests.browser.test_table import REVISION, next_seat, press, shows
 from tests.browser.warm import SITE, warm_site
@@ -90,15 +90,14 @@ def test_a_gm_two_phones_and_a_display_get_through_a_bad_evening(party):
     expect(asked.page.locator(".pc-mine")).to_contain_text("Your turn")
     shows(asked.reload(), evening.chase)
     shows(gm.reload(), evening.chase)
-    expect(gm.page.locator("[data-pychase-invite]")).to_contain_text("3 joined")
+    all_back(gm, screens)
 
     asked = evening.play_to_a_player(1)
     party.server.stop()
     expect(asked.page.locator(".pc-link")).to_contain_text("cannot be reached")
     expect(gm.page.locator(".pc-link")).to_contain_text("The server has stopped")
     party.server.start()
-    for screen in screens.values():
-        expect(screen.page.locator(".pc-link")).to_have_count(0)
+    all_back(gm, screens)
 
     gm.page.evaluate("window.hiddenTab = true")
     asked.page.evaluate("""lose.push('"type":"command"', '"type":"reply"', "\\x1f\\x8b")""")
@@ -121,6 +120,12 @@ def test_a_gm_two_phones_and_a_display_get_through_a_bad_evening(party):
     gm.click("All chases").click(gm.page.locator('[data-pychase-example="zones/gull"]'))
     expect(screens["Ana"].page.locator(".pc-mine")).to_contain_text("Gull")
     assert invitation(gm) == link
+
+    second = App(gm.page.context.new_page(), party.address).visit().click("Take over")
+    expect(second.page.locator("[data-pychase-invite]")).to_contain_text("3 joined")
+    expect(screens["Ana"].root).to_have_attribute(REVISION, second.click(second.next).root.get_attribute(REVISION))
+    assert invitation(gm.visit("zones/riders")) == link
+    expect(screens["Ana"].page.locator("h1")).to_have_text(gm.page.locator("h1").inner_text())
 
 
 def test_the_lobby_and_those_who_should_not_get_in(party):

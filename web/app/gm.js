@@ -60,7 +60,7 @@ export function mountGm(root, host) {
   const shell = createShell(root, host, {
     send: (command) => authority.send(command),
     extras: (view) => [
-      { strip: now.strays ? strayStrip(authority.callScreens) : linkStrip(now.link, takeOver) },
+      { strip: now.strays ? strayStrip(callScreens) : linkStrip(now.link, takeOver) },
       ...features.map((feature) => feature(view)),
     ],
     home: () => void home(),
@@ -135,7 +135,13 @@ export function mountGm(root, host) {
     );
   }
 
-  const takeOver = () => enter(authority.takeOver());
+  /** By then the other tab has let go of the players' phones. */
+  const takeOver = () => enter(authority.takeOver()).finally(() => now.link === "leading" && invitations?.resume());
+
+  function callScreens() {
+    authority.callScreens();
+    invitations?.resume();
+  }
 
   /** Go back to the chase or scenario that was open, or else to the gallery. @returns {Promise<unknown>} */
   function carryOn() {

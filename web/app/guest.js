@@ -13,6 +13,7 @@ import { createShell } from "./shell.js";
  * @typedef {object} Wanted
  * @property {boolean} [watch] The table's view, whatever the seat.
  * @property {string} [chase] A chase to prefer.
+ * @property {boolean} [sole] The transport reaches one of the GM's windows at a time.
  * @property {(to: {seat: string, chase: string}) => void} [moved] Told of another chase, or the seat's new name.
  */
 
@@ -102,7 +103,7 @@ export function createGuest(root, host, more = {}) {
     shell.setLink((link = "looking"));
   }
 
-  return { shell, send, sit, stand };
+  return { shell, send, sit, stand, askAgain: () => seated?.follower.askAgain() };
 }
 
 /** A screen whose seat the host has settled. @param {HTMLElement} root @param {import("./shell.js").Host} host @param {Wanted} wanted */

@@ -121,6 +121,14 @@ export function createInvitations(store, site, line, python, shell) {
     return Date.now() - used < AN_EVENING_MS ? way : undefined;
   }
 
+  /** Open this evening's invitation again, unless another tab has it. */
+  const resume = () =>
+    inTurn(async () => {
+      const way = !now.way && lately();
+      if (way === "relay") await survey();
+      if (way) await open(way, false);
+    });
+
   function link() {
     const { lobby, key, servers = PUBLIC_SERVERS, network } = store.get();
     if (!lobby || !now.way) return undefined;
@@ -133,6 +141,7 @@ export function createInvitations(store, site, line, python, shell) {
     now,
     store,
     link,
+    resume,
     ask: door.ask,
     poster: () => (store.get().poster ? link() : undefined),
 
@@ -161,10 +170,7 @@ export function createInvitations(store, site, line, python, shell) {
     stop: () => inTurn(async () => (store.set({ way: undefined }), shut())),
 
     /** This window no longer runs the chase. */
-    close() {
-      tried = false;
-      inTurn(shut);
-    },
+    close: () => inTurn(shut),
 
     /** Each view of a chase that this window runs. @param {import("../table/view.js").View} view @param {Record<string, string>} renamed */
     follow({ controls }, renamed) {
@@ -172,9 +178,8 @@ export function createInvitations(store, site, line, python, shell) {
       const seats = JSON.stringify(seating.map(({ name, player }) => [name, player]));
       if (release && seats !== followed) door.ask({ do: "follow", seating, renamed });
       followed = seats;
-      const way = !tried && lately();
+      if (!tried) resume();
       tried = true;
-      if (way) inTurn(async () => (way === "relay" && (await survey()), open(way, false)));
     },
   };
 }

@@ -49,12 +49,17 @@ export function mountInvited(root, host, link, display) {
 
   /** @param {import("../joining/visit.js").Standing} standing */
   function changed(standing) {
-    const [{ place, connected, trouble, refused }, was] = [(now = standing), seat];
+    const { place, connected, trouble, refused } = standing;
+    const [was, back] = [seat, connected && !now.connected];
+    now = standing;
     seat = place && !place.choosing ? (place.seat ?? TABLE) : undefined;
-    if (seat && seat === was) return shell.redraw();
+    if (seat && seat === was) {
+      if (back) guest.askAgain();
+      return shell.redraw();
+    }
     if (seat && visiting) {
       shell.setReadiness("loading");
-      return guest.sit(visiting.transport, seat);
+      return guest.sit(visiting.transport, seat, { sole: true });
     }
     guest.stand();
     shell.showPage(page);

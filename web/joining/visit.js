@@ -68,7 +68,8 @@ export function visit(invitation, memory, changed) {
   /** @type {import("./carrier.js").VisitEvents} */
   const on = {
     reached() {
-      [reached, silence, standing.connected] = [true, 0, false];
+      [reached, silence] = [true, 0];
+      report({ connected: false, trouble: "" });
       knock();
     },
     heard(bytes) {

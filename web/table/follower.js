@@ -24,7 +24,8 @@ const UNANSWERED = "The GM's window went away before it replied. Check the board
 
 /**
  * @param {import("./protocol.js").Line} line
- * @param {{watch?: boolean, chase?: string, only?: boolean}} wanted The table's view; a chase to prefer; no other.
+ * @param {{watch?: boolean, chase?: string, only?: boolean, sole?: boolean}} wanted
+ *   The table's view; a chase to prefer; no other; the line reaches one GM's window at a time.
  * @param {FollowerEvents} on
  */
 export function follow(line, wanted, on) {
@@ -79,7 +80,7 @@ export function follow(line, wanted, on) {
   function prefers({ term, chase, window, calling }) {
     if (term === ended || (wanted.only && chase !== wanted.chase)) return false;
     if (leader && (chase === leader.chase || (window && window === leader.window))) return term > leader.term;
-    if (calling || chase === ours) return true;
+    if (calling || wanted.sole || chase === ours) return true;
     if (leader && window) rivals.add(window);
     stray = !leader && rivals.has(window);
     return !leader && !stray && !(wanted.chase && age < CHOOSY_TICKS && link === "looking");
@@ -90,7 +91,7 @@ export function follow(line, wanted, on) {
     const fresh = beat.term !== leader?.term;
     if (fresh && !prefers(beat)) return;
     if (fresh && leader) abandon();
-    const news = fresh || String(beat.present) !== String(leader?.present);
+    const news = fresh || link === "looking" || String(beat.present) !== String(leader?.present);
     [leader, silence, ours, stray] = [beat, 0, beat.chase, false];
     rivals.delete(beat.window);
     on.tidings?.(beat);
@@ -144,7 +145,13 @@ export function follow(line, wanted, on) {
         if (pending.push({ id: ++lastId, command: text, done }) === 1) sendFirst();
       });
     },
-    revision: () => revision,
+    /** The line was down, and the GM's page may have loaded again meanwhile. */
+    askAgain() {
+      if (leader) on.link((link = "looking"), []);
+      line.say({ type: "hello", screen, term: 0, watch: watch(), revision }, GM);
+      hello();
+      sendFirst();
+    },
     term: () => leader?.term ?? 0,
     stop() {
       clearInterval(ticks);
