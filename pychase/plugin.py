@@ -1,6 +1,7 @@
 """All that a rule set imports from pychase, whether it is built in or a plug-in. See docs/plugins.md."""
 
 from pychase.engine.cards import ACE_HIGH, FULL_DECK, JOKERS, SUITED, Deck, card_face, card_name, rank_of, suit_of
+from pychase.engine.chance import hashed
 from pychase.engine.cues import Attacked, MetHazard, Turned
 from pychase.engine.dice import Dice, Roll, write_tally
 from pychase.engine.errors import FieldError, PychaseError, quoted
@@ -122,6 +123,7 @@ __all__ = [
     "did_you_mean",
     "end_if_over",
     "has_turn",
+    "hashed",
     "is_running",
     "is_step",
     "listed",
