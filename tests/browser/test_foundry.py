@@ -25,7 +25,7 @@ SECRETS = {
 SHORT = {
     "zones": {"options.start": "medium", "options.round_limit": 2},
     "stages": {"options.stage_limit": 1, "options.rounds_per_stage": 2, "options.reflex": "hands"},
-    "track": {"options.length": 7, "options.after_catch": "remove"},
+    "track": {"options.length": 7, "options.after_catch": "remove", "options.generate": ""},
     "city": {"options.round_limit": 2, "options.jokers": False},
 }
 SEEDS = """async () => {

@@ -135,3 +135,8 @@ def test_odd_data_in_an_actor_counts_as_not_given(system, actor, data):
     holder, key = data.draw(st.sampled_from(list(holders(actor))))
     holder[key] = data.draw(ODD)
     assert read_actor(system, token("odd", actor, name="Odd"), OTHERS).name == "Odd"
+
+
+def test_a_chase_from_tokens_starts_as_a_new_one_in_the_editor_does():
+    assert cast("swade", CASTS["swade"], "stages")["scenario"]["options"]["stage_limit"] == 3
+    assert cast("swade", CASTS["swade"], "track")["scenario"]["options"]["generate"] == "medium"
