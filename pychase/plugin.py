@@ -14,9 +14,9 @@ from pychase.engine.questions import Ask
 from pychase.engine.reading import read as read_value
 from pychase.engine.reading import word as as_id
 from pychase.engine.rules import Lever, Override, is_running, option_lever, runner_lever
-from pychase.engine.seats import EVERYONE, Seat, only
+from pychase.engine.seats import EVERYONE, Seat, only, seat_at
 from pychase.engine.sheets import Sheet
-from pychase.engine.state import GM, MOST_RUNNERS, Actor, Runner, Side, State
+from pychase.engine.state import GM, MOST_RUNNERS, TABLE, Actor, Runner, Side, State
 from pychase.engine.table import Table
 from pychase.engine.tokens import Condition, Tokens
 from pychase.kit.checks import Check, Modifier, Reroll, chance_of
@@ -58,6 +58,7 @@ __all__ = [
     "MOST_RUNNERS",
     "STANDINGS",
     "SUITED",
+    "TABLE",
     "Actor",
     "Answer",
     "Ask",
@@ -136,6 +137,7 @@ __all__ = [
     "rank_of",
     "read_value",
     "runner_lever",
+    "seat_at",
     "setting",
     "step",
     "suit_of",
