@@ -152,6 +152,7 @@ export function follow(line, wanted, on) {
       hello();
       sendFirst();
     },
+    revision: () => revision,
     term: () => leader?.term ?? 0,
     stop() {
       clearInterval(ticks);
