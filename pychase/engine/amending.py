@@ -85,7 +85,7 @@ class Amendment(Generic[S]):
 
     def _pinned(self, moment: Moment, keys: list[str]) -> Iterator[tuple[Moment, Progress[S]]]:
         """With the values pinned to each question in turn, where that keeps the dice. A crowd's are not all tried."""
-        edited = {part for path, *_ in self._patch for part in path}
+        edited = {key for path, *_ in self._patch for key in path}
         pilot = Pilot(self._rules.policy("smart"), lambda ask: True)
         for key in keys:
             if key.split("/")[1] not in edited and key not in keys[-LAST_POINTS:]:

@@ -76,8 +76,8 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
 
 def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
     if name == "change":
-        part, called = _part(state, target)
-        return Form(called, _editable(type(part)), plain(part))
+        edited, called = _edited(state, target)
+        return Form(called, _editable(type(edited)), plain(edited))
     override = _override(rules, name)
     subject = state.find(target) if override.on_runner else target
     group = _editable(override.values) if override.values else Field(kind="group")
@@ -98,7 +98,7 @@ def change_state(rules: Rules[S], state: S, name: str, target: object, values: d
     form = form_for(rules, state, name, target)
     given, seated = read_some(form.group, values, "play"), state.players()
     if name == "change":
-        line = _change(*_part(state, target), given)
+        line = _change(*_edited(state, target), given)
     else:
         override = _override(rules, name)
         standing = {one.name: form.values[one.name] for one in form.group.fields if not one.required}
@@ -133,7 +133,7 @@ def _offering(field: Field, choices: Mapping[str, str] | None) -> Field:
     return replace(field, kind="choice", choices=choices)
 
 
-def _part(state: Any, target: object) -> tuple[Any, str]:
+def _edited(state: Any, target: object) -> tuple[Any, str]:
     if target == "chase":
         return state, "The chase"
     if target == "options":
@@ -142,17 +142,17 @@ def _part(state: Any, target: object) -> tuple[Any, str]:
     return runner, str(runner)
 
 
-def _change(part: Any, called: str, given: dict[str, Json]) -> str:
-    before = plain(part)
-    vars(part).update(vars(built(before | given, type(part))))
-    if isinstance(part, Runner) and part.status != before["status"]:
-        part.fate = ""
-    return _changes(part, before, called)
+def _change(edited: Any, called: str, given: dict[str, Json]) -> str:
+    before = plain(edited)
+    vars(edited).update(vars(built(before | given, type(edited))))
+    if isinstance(edited, Runner) and edited.status != before["status"]:
+        edited.fate = ""
+    return _changes(edited, before, called)
 
 
-def _changes(part: object, before: dict[str, Json], called: str) -> str:
-    after, told = plain(part), []
-    for field in describe(type(part)).fields:
+def _changes(edited: object, before: dict[str, Json], called: str) -> str:
+    after, told = plain(edited), []
+    for field in describe(type(edited)).fields:
         was, now = before[field.name], after[field.name]
         if was != now and field.when != "never":
             told.append(f"{field.title.lower()} {_shift(field, was, now)}")

@@ -13,14 +13,14 @@ class FieldError(PychaseError):
 
     def __init__(self, cause: str, *path: str | int, place: str = "") -> None:
         self.cause, self.path = cause, path
-        self.place = place or " > ".join(f"#{part + 1}" if isinstance(part, int) else part for part in path)
+        self.place = place or " > ".join(f"#{key + 1}" if isinstance(key, int) else key for key in path)
         super().__init__(f"{self.place}: {cause}" if self.place else cause)
 
-    def inside(self, part: str | int, called: str = "") -> "FieldError":
+    def inside(self, key: str | int, called: str = "") -> "FieldError":
         """The same error, seen from one level further out."""
-        outer = f"#{part + 1}" if isinstance(part, int) else part
+        outer = f"#{key + 1}" if isinstance(key, int) else key
         outer += f" ({called[:40]})" if called else ""
-        return FieldError(self.cause, part, *self.path, place=" > ".join(filter(None, (outer, self.place))))
+        return FieldError(self.cause, key, *self.path, place=" > ".join(filter(None, (outer, self.place))))
 
 
 def quoted(value: object) -> str:

@@ -42,7 +42,7 @@ def read_some(group: Field, values: Json, source: Source) -> dict[str, Json]:
             raise FieldError(f"unknown key {quoted(key)}. {advice(name, shown)}")
         if name in clean:
             raise FieldError(f"the key {quoted(name)} is given twice.")
-        clean[name] = _part(known[name], value, source, name)
+        clean[name] = _read_inside(known[name], value, source, name)
     return clean
 
 
@@ -63,7 +63,7 @@ def _means_nothing(field: Field, text: str, source: Source) -> bool:
     return word(text) in ("", "none", "off") and word(text) not in (field.choices or {})
 
 
-def _part(field: Field, value: Json, source: Source, at: str | int) -> Json:
+def _read_inside(field: Field, value: Json, source: Source, at: str | int) -> Json:
     try:
         return read(field, value, source)
     except FieldError as error:
@@ -107,7 +107,7 @@ def _list(field: Field, value: Json, source: Source) -> Json:
     if not isinstance(value, list | tuple):
         raise FieldError(f"expected a list, not {quoted(value)}.")
     item = _entries(field, len(value), source)
-    return [_part(item, entry, source, index) for index, entry in enumerate(value)]
+    return [_read_inside(item, entry, source, index) for index, entry in enumerate(value)]
 
 
 def _table(field: Field, value: Json, source: Source) -> Json:
@@ -119,7 +119,7 @@ def _table(field: Field, value: Json, source: Source) -> Json:
         name = _text(Field(required=True), key, source)
         if name in clean:
             raise FieldError(f"{quoted(name)} is given twice.")
-        clean[name] = _part(item, entry, source, name)
+        clean[name] = _read_inside(item, entry, source, name)
     return clean
 
 

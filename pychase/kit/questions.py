@@ -19,7 +19,7 @@ class Answer:
     """
 
     def __str__(self) -> str:
-        return " ".join(saved_text(part) for part in vars(self).values() if part is not None)
+        return " ".join(saved_text(value) for value in vars(self).values() if value is not None)
 
 
 class AnyQuestion:

@@ -18,19 +18,19 @@ class Rulebook:
     def __init__(self, *chapters: ModuleType) -> None:
         self.steps: dict[str, Callable[..., None]] = {}
         questions: dict[str, Any] = {}
-        for part in (part for chapter in chapters for part in vars(chapter).values()):
-            if isinstance(part, Turns):
-                _enter(self.steps, TURN, part.next_turn)
-            elif isinstance(part, type) and issubclass(part, AnyQuestion) and "purpose" in vars(part):
-                _enter(questions, part.purpose, part)
-            elif hasattr(part, "step_name"):
-                _enter(self.steps, part.step_name, part.run)
+        for rule in (rule for chapter in chapters for rule in vars(chapter).values()):
+            if isinstance(rule, Turns):
+                _enter(self.steps, TURN, rule.next_turn)
+            elif isinstance(rule, type) and issubclass(rule, AnyQuestion) and "purpose" in vars(rule):
+                _enter(questions, rule.purpose, rule)
+            elif hasattr(rule, "step_name"):
+                _enter(self.steps, rule.step_name, rule.run)
         self.prompts: dict[str, Answerer] = dict.fromkeys(questions, _worded)
         self.plain, self.smart = _policy(questions, "plain"), _policy(questions, "smart")
 
 
-def _enter(known: dict[str, Any], name: str, part: object) -> None:
-    if known.setdefault(name, part) != part:
+def _enter(known: dict[str, Any], name: str, rule: object) -> None:
+    if known.setdefault(name, rule) != rule:
         raise PychaseError(f"two steps, or two questions, are called {quoted(name)}.")
 
 

@@ -1,7 +1,7 @@
 // Pan and zoom. The camera follows the scene's focus until someone moves it by hand.
 
 import { glide, halt } from "./motion.js";
-import { GLIDE_SECONDS } from "./sheet.js";
+import { GLIDE_SECONDS } from "./sprites.js";
 
 /** @typedef {import("../table/view.js").Point} Point */
 /** @typedef {import("../table/view.js").Frame} Frame */

@@ -7,7 +7,7 @@ import { Layer, Shape, Stage } from "./konva.js";
 import { palette } from "./palette.js";
 import { imageOf, paintPicture } from "./pictures.js";
 import { extent } from "./places.js";
-import { createSheet } from "./sheet.js";
+import { createSprites } from "./sprites.js";
 import { drawLight, drawToken } from "./tokens.js";
 
 /** @typedef {import("../table/view.js").Item} Item */
@@ -20,7 +20,7 @@ const OVERHANG = 260;
 /** @param {HTMLDivElement} container @param {() => void} onDrawn */
 export function createCanvas(container, onDrawn) {
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
-  const [items, overlay, lights, tokens] = [createSheet(), createSheet(), createSheet(), createSheet()];
+  const [items, overlay, lights, tokens] = [createSprites(), createSprites(), createSprites(), createSprites()];
   let colours = palette(false);
   let backdrop = "";
   /** @type {ImageBitmap | undefined} */
@@ -49,7 +49,7 @@ export function createCanvas(container, onDrawn) {
     items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });
   });
 
-  /** @param {Item} item @returns {import("./sheet.js").Entry} */
+  /** @param {Item} item @returns {import("./sprites.js").Entry} */
   function entry(item) {
     const { w, h } = extent(item);
     return {
@@ -111,7 +111,7 @@ export function createCanvas(container, onDrawn) {
   }
 
   function destroy() {
-    for (const sheet of [items, overlay, lights, tokens]) sheet.update([], false);
+    for (const sprites of [items, overlay, lights, tokens]) sprites.update([], false);
     stage.destroy();
   }
 

@@ -16,7 +16,7 @@ export const GLIDE_SECONDS = 0.45;
  * @property {() => (import("./items.js").Drawing | false | undefined)[]} draw
  */
 
-export function createSheet() {
+export function createSprites() {
   const group = new Group();
   /** @type {Map<string, {node: Group, look?: string, face?: string, reach?: number}>} */
   const drawn = new Map();
