@@ -71,7 +71,7 @@ class Chase:
 
     def view(self, seat: str = GM) -> dict[str, Any]:
         """All that one seat may see, ready for JSON."""
-        return build_view(self._rules, self._game, self._seat(seat))
+        return dict(build_view(self._rules, self._game, self._seat(seat)))
 
     def story(self, seat: str = GM) -> list[str]:
         """The whole log, as that seat may read it."""

@@ -12,6 +12,8 @@ from pychase.engine.state import Outcome
 
 @dataclass(kw_only=True)
 class Cue:
+    """One thing that happened, for a board to play."""
+
     kind: str
     token: str | None = None  # a runner's id
     line: str | None = None  # the key of the event that tells it, if one does

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pychase.engine.seats import EVERYONE
 
+EventKind = Literal["note", "round", "roll", "edit", "ending"]
 Tone = Literal["plain", "good", "bad", "warn", "info"]
 
 
@@ -18,10 +19,12 @@ class ShownDie:
 
 @dataclass(kw_only=True)
 class Event:
+    """A line of the log. Only seats in its audience are sent it."""
+
     key: str  # the same each time its step runs
     round: int
     text: str
-    kind: Literal["note", "round", "roll", "edit", "ending"] = "note"
+    kind: EventKind = "note"
     tone: Tone = "plain"
     who: str | None = None
     audience: str = EVERYONE

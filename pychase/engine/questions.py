@@ -13,6 +13,7 @@ from pychase.engine.spelling import narrowed
 from pychase.engine.state import GM, Actor
 from pychase.engine.typed_rolls import as_recorded
 
+AskKind = Literal["choice", "go", "form", "roll", "cards"]
 GO, SOFTWARE = "go", "roll"
 LONGEST_ANSWER = 2000
 
@@ -29,7 +30,7 @@ class Ask:
     | cards  | the Deck           | how many                     |
     """
 
-    kind: Literal["choice", "go", "form", "roll", "cards"]
+    kind: AskKind
     who: Any  # an Actor of the rule set's own type; None for the GM
     purpose: str
     options: Sequence[Any]

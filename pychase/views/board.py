@@ -3,20 +3,24 @@
 from typing import Any
 
 from pychase.engine.cards import card_name
-from pychase.engine.fields import Json
+from pychase.engine.looks import COLOURS
 from pychase.engine.seats import Seat
 from pychase.engine.state import State
+from pychase.views import shapes
 from pychase.views.ruleset import RuleSet
 from pychase.views.scene import Item, Path, Scene, Token
 
 
-def scenes_json(rules: RuleSet[Any], state: State[Any], seat: Seat, prompts: list[Json]) -> dict[str, Json]:
-    layouts = {"wide": rules.board, "tall": rules.tall_board}
-    return {name: scene_json(layout(state, seat), seat, prompts, state) for name, layout in layouts.items() if layout}
+def scenes_json(rules: RuleSet[Any], state: State[Any], seat: Seat, prompts: list[shapes.Prompt]) -> shapes.Layouts:
+    layouts: shapes.Layouts = {"wide": scene_json(rules.board(state, seat), seat, prompts, state)}
+    if rules.tall_board:
+        layouts["tall"] = scene_json(rules.tall_board(state, seat), seat, prompts, state)
+    return layouts
 
 
-def scene_json(scene: Scene, seat: Seat, prompts: list[Json], state: State[Any]) -> Json:
-    moves: dict[str, list[Json]] = {}
+def scene_json(scene: Scene, seat: Seat, prompts: list[shapes.Prompt], state: State[Any]) -> shapes.Scene:
+    """Each choice that names a place becomes a move of its token."""
+    moves: dict[str | None, list[shapes.Move]] = {}
     for prompt in prompts:
         for choice in prompt["choices"]:
             if choice["place"]:
@@ -27,14 +31,14 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[Json], state: State[Any])
         "backdrop": scene.backdrop or state.backdrop,
         "picture": None if scene.backdrop else state.picture,
         "focus": dict(vars(scene.focus)),
-        "close_up": scene.close_up and dict(vars(scene.close_up)),
+        "close_up": dict(vars(scene.close_up)) if scene.close_up else None,
         "items": [_item_json(item, seat) for item in scene.items],
         "overlays": {id: [_item_json(item, seat) for item in items] for id, items in scene.overlays.items()},
         "tokens": [_token_json(token, seat, moves.get(token.runner.id, [])) for token in scene.tokens],
     }
 
 
-def _item_json(item: Item, seat: Seat) -> Json:
+def _item_json(item: Item, seat: Seat) -> shapes.Item:
     """Empty values are left out, and what only the GM can use."""
     data = {key: value for key, value in vars(item).items() if value or type(value) in (int, float)}
     data["kind"] = type(item).__name__.lower()
@@ -48,7 +52,7 @@ def _item_json(item: Item, seat: Seat) -> Json:
     return data
 
 
-def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:
+def _token_json(token: Token, seat: Seat, moves: list[shapes.Move]) -> shapes.Token:
     runner = token.runner
     facts = [runner.side, token.where, token.card and card_name(token.card), *(tag.text for tag in token.tags)]
     return {
@@ -57,7 +61,7 @@ def _token_json(token: Token, seat: Seat, moves: list[Json]) -> Json:
         "side": runner.side,
         "icon": runner.icon,
         "picture": runner.picture,
-        "colour": runner.colour,
+        "colour": runner.colour or COLOURS[runner.side][0],
         "x": token.x,
         "y": token.y,
         "w": token.w,

@@ -3,22 +3,28 @@
 from collections.abc import Iterable
 
 from pychase.engine.fields import LONGEST_NAME, Field, Json, When
+from pychase.views import shapes
 
 
-def form_json(fields: Iterable[Field], values: dict[str, Json], when: When = "play") -> Json:
+def form_json(fields: Iterable[Field], values: dict[str, Json], when: When = "play") -> shapes.Form:
+    """A form holds only the fields that may be given at this time, and only their values."""
     shown = _shown(fields, when)
     return {"fields": shown, "values": {field["name"]: values[field["name"]] for field in shown}}
 
 
-def _shown(fields: Iterable[Field], when: When) -> list[Json]:
+def _shown(fields: Iterable[Field], when: When) -> list[shapes.Field]:
     return [_field_json(field, when) for field in fields if field.when in (when, "always")]
 
 
-def _field_json(field: Field, when: When) -> Json:
-    data: dict[str, Json] = {"name": field.name, "kind": field.kind, "label": field.title, "default": field.default}
-    data |= {key: value for key in ("help", "origin", "folded", "optional", "among") if (value := getattr(field, key))}
+def _field_json(field: Field, when: When) -> shapes.Field:
+    """What is empty is left out."""
+    assert field.kind, "describe() gives every field a kind"
+    data: shapes.Field = {"name": field.name, "kind": field.kind, "label": field.title, "default": field.default}
+    for key in ("help", "origin", "folded", "optional", "among"):
+        if value := getattr(field, key):
+            data[key] = value
     if field.kind == "number":
-        data |= {"low": field.low, "high": field.high}
+        data["low"], data["high"] = field.low, field.high
     if field.kind == "text" and field.longest > LONGEST_NAME:
         data["long"] = True
     if field.read_other:

@@ -4,13 +4,13 @@ from typing import Any
 
 from pychase.engine.cards import card_name
 from pychase.engine.dice import faces_wanted, how_to_type
-from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.questions import GO, SOFTWARE, Ask
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
 from pychase.engine.state import GM
 from pychase.engine.table import VERDICTS
+from pychase.views import shapes
 from pychase.views.forms import form_json
 from pychase.views.ruleset import RuleSet
 from pychase.views.wording import Choice, Wording, counted, listed, percent
@@ -19,6 +19,7 @@ MOST_RESULT_BUTTONS = 3
 
 
 def worded(rules: RuleSet[S], state: S, ask: Ask) -> Wording:
+    """Rolls, draws, pauses and endings read alike in every rule set. Each words its own choices and forms."""
     title = f"{ask.who}: {ask.purpose}" if ask.who else ask.purpose[:1].upper() + ask.purpose[1:]
     if ask.kind == "go":
         return Wording(title=ask.about, choices=[Choice(GO, ask.about)])
@@ -41,11 +42,12 @@ def is_npc_choice(ask: Ask) -> bool:
     return ask.who is not None and ask.seat == GM and not ask.is_chance
 
 
-def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> Json:
+def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> shapes.Prompt:
+    """A question in words, with its suggested answer, and its odds unless the GM has turned them off."""
     state = game.state
     wording, suggested = worded(rules, state, ask), game.suggestion(ask)
     odds = wording.odds() if wording.odds and state.odds else []
-    prompt = {
+    prompt: shapes.Prompt = {
         "id": game.question_id(ask),
         "kind": ask.kind,
         "seat": ask.seat,
@@ -66,16 +68,18 @@ def prompt_json(rules: RuleSet[S], game: Game[S], ask: Ask) -> Json:
     return prompt
 
 
-def _choice_json(choice: Choice) -> Json:
-    data = {"id": str(choice.option), "label": choice.label, "hint": choice.hint, "place": choice.place}
+def _choice_json(choice: Choice) -> shapes.Choice:
+    data: shapes.Choice = {"id": str(choice.option), "label": choice.label, "hint": choice.hint, "place": choice.place}
     if choice.token:
         data["token"] = choice.token
     if choice.place:
         data["sign"] = choice.sign or choice.label
-    return data | ({"card": choice.card, "card_name": card_name(choice.card)} if choice.card else {})
+    if choice.card:
+        data |= {"card": choice.card, "card_name": card_name(choice.card)}
+    return data
 
 
-def main_button(asks: list[Ask], prompts: list[Json]) -> Json:
+def main_button(asks: list[Ask], prompts: list[shapes.Prompt]) -> shapes.MainButton | None:
     """It gives the suggested answer to every question on the screen."""
     if not asks:
         return None

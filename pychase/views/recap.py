@@ -24,6 +24,7 @@ def escaped(text: str) -> str:
 
 
 def recap(rules: RuleSet[S], game: Game[S], seat: Seat) -> str:
+    """The cast, the log round by round, and how the chase ended or stands."""
     state = game.state
     edition = "The GM's recap, with secrets" if seat.is_gm else "The players' recap"
     blocks = [f"# {escaped(state.title)}", f"*{edition}. Rules: {escaped(rules.title)}.*"]

@@ -11,6 +11,7 @@ from pychase.engine.game import Game
 from pychase.engine.history import applied
 from pychase.engine.reel import cues_of
 from pychase.engine.table import VERDICTS
+from pychase.views import shapes
 from pychase.views.board import scenes_json
 from pychase.views.cues import cues_json
 from pychase.views.log import event_json
@@ -35,7 +36,7 @@ class Replay:
         if game.now.open or game.now.finished or self._stops[-1] < game.done:
             self._stops.append(game.done + 1)
 
-    def frame(self, at: object, seat: str) -> Json:
+    def frame(self, at: object, seat: str) -> shapes.ReplayFrame:
         """What that seat may know of then. None is the last frame: the present, with its open step."""
         last = len(self._stops) - 1
         at = last if at is None else at
@@ -48,11 +49,11 @@ class Replay:
         except Exception as error:  # a loaded past may be damaged, or older than these rules
             raise PychaseError("These rules cannot show that point of the chase.") from error
 
-    def _frame(self, at: int, last: int, seat: str) -> Json:
+    def _frame(self, at: int, last: int, seat: str) -> shapes.ReplayFrame:
         state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
         reader = self.game.seat(seat)  # as it sits today: an earlier seating may have been a mistake
         scenes = scenes_json(self.rules, state, reader, [])
-        for token in (token for scene in scenes.values() for token in scene["tokens"]):
+        for token in (token for scene in (scenes["wide"], scenes.get("tall")) if scene for token in scene["tokens"]):
             token["free"] = False  # not even the GM moves the past
         past = (event for before in reversed(range(at)) for event in reversed(self._events(before)))
         earlier = islice((event for event in past if reader.knows(event.audience)), EARLIER_LINES)

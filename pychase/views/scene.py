@@ -13,7 +13,10 @@ Tone = Literal[
 
 @dataclass(kw_only=True)
 class Item:
-    """Items are painted in order. One that keeps its id glides to a new place, and flips when it turns over."""
+    """Anything on the board but a token. x and y are its centre.
+
+    Items are painted in order. One that keeps its id glides to a new place, and flips when it turns over.
+    """
 
     id: str
     x: float
@@ -52,7 +55,7 @@ class Lane(Box):
 
 @dataclass(kw_only=True)
 class Card(Box):
-    card: str | None = None  # None is face down
+    card: str | None = None  # with none, it lies face down
     note: str = ""
     icon: str | None = None
 

@@ -9,6 +9,7 @@ STANDINGS = {"running": "still in pursuit", "escaped": "escaped", "caught": "cau
 
 
 def summary(rules: RuleSet[S], state: S, seat: Seat) -> list[str]:
+    """The verdict, then each runner's fate, quarries first. Nothing until the chase has ended."""
     if state.outcome is None:
         return []
     when = f"in round {state.round}" if state.round else "before the chase began"

@@ -1,10 +1,10 @@
 """The one function that builds a seat's view."""
 
 from pychase.engine.edits import overrides
-from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.rules import Override, S
 from pychase.engine.seats import Seat
+from pychase.views import shapes
 from pychase.views.board import scenes_json
 from pychase.views.cues import cues_json
 from pychase.views.log import PAGE, log_page
@@ -16,7 +16,8 @@ from pychase.views.summary import summary
 from pychase.views.withheld import offers_to_show, would_show
 
 
-def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
+def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.View:
+    """Made from nothing, out of what the seat may know. The GM sees every question, and a player their own."""
     state = game.state
     asks = [ask for ask in game.now.asks if seat.is_gm or ask.seat == seat.name]
     if would_show(rules, game, seat):  # a question would tell them too, so the GM answers it meanwhile
@@ -28,7 +29,7 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
         "revision": game.revision,
         "title": state.title,
         "blurb": state.blurb if seat.is_gm else "",  # the GM may have put a spoiler in it
-        "rules": {"name": rules.name, "title": rules.title} | ({"help": rules.help} if rules.help else {}),
+        "rules": _named(rules),
         "round": state.round,
         "clock": rules.clock(state),
         "headline": headline(game, seat),
@@ -48,18 +49,18 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> dict[str, Json]:
     }
 
 
-def _panel_json(panel: Panel) -> Json:
+def _named(rules: RuleSet[S]) -> shapes.RulesNamed:
+    named: shapes.RulesNamed = {"name": rules.name, "title": rules.title}
+    return named | {"help": rules.help} if rules.help else named
+
+
+def _panel_json(panel: Panel) -> shapes.Panel:
     rows = [vars(row) | {"cells": [dict(vars(cell)) for cell in row.cells]} for row in panel.rows]
     return vars(panel) | {"rows": rows}
 
 
-def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
-    edits = [
-        {"edit": name, "label": override.label, "on_runner": override.on_runner, "form": override.values is not None}
-        | ({"not_for": _passed_over(override, game.state)} if override.on_runner else {})
-        for name, override in overrides(rules).items()
-        if override.listed
-    ]
+def _gm_controls(rules: RuleSet[S], game: Game[S]) -> shapes.Controls:
+    edits = [_edit_json(name, override, game.state) for name, override in overrides(rules).items() if override.listed]
     return {
         "undo": f"Undo {game.history[game.done - 1].label}" if game.done > 1 else None,
         "redo": f"Redo {game.history[game.done].label}" if game.done < len(game.history) else None,
@@ -77,11 +78,19 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> Json:
     }
 
 
-def _passed_over(override: Override[S], state: S) -> list[str]:
-    return [runner.id for runner in state.runners if not override.offered(state, runner)]
+def _edit_json(name: str, override: Override[S], state: S) -> shapes.Edit:
+    edit: shapes.Edit = {
+        "edit": name,
+        "label": override.label,
+        "on_runner": override.on_runner,
+        "form": override.values is not None,
+    }
+    if override.on_runner:
+        edit["not_for"] = [runner.id for runner in state.runners if not override.offered(state, runner)]
+    return edit
 
 
-def _seating(game: Game[S]) -> Json:
+def _seating(game: Game[S]) -> list[shapes.Seating]:
     asked = {ask.who.id for ask in game.now.asks if ask.who}
     return [
         {"id": actor.id, "name": str(actor), "player": actor.player, "waiting": actor.id in asked}
@@ -90,7 +99,7 @@ def _seating(game: Game[S]) -> Json:
     ]
 
 
-def _player_controls(game: Game[S], seat: Seat) -> Json:
+def _player_controls(game: Game[S], seat: Seat) -> shapes.Controls:
     own = [actor for runner in game.state.runners for actor in runner.aboard() if actor.player == seat.name]
     return {
         "undo": "Take back my answer" if seat.name in game.retractable.values() else None,

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import islice
 
-from pychase.engine.fields import Json
 from pychase.engine.game import Game
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
 from pychase.engine.state import TABLE
+from pychase.views import shapes
 from pychase.views.ruleset import RuleSet
 from pychase.views.wording import listed
 
@@ -35,8 +35,9 @@ def would_show(rules: RuleSet[S], game: Game[S], seat: Seat) -> list[str]:
     return [words for words, differs in differences.items() if differs]
 
 
-def offers_to_show(rules: RuleSet[S], game: Game[S]) -> list[Json]:
-    offers = []
+def offers_to_show(rules: RuleSet[S], game: Game[S]) -> list[shapes.Withheld]:
+    """One for each seat that the GM's agreement would show something new."""
+    offers: list[shapes.Withheld] = []
     for seat in map(game.seat, (TABLE, *game.state.players())):
         if secrets := would_show(rules, game, seat):
             sides = listed(SIDES[side] for side in sorted(seat.withheld))

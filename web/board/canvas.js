@@ -2,7 +2,7 @@
 
 import { paintBackdrop } from "./backdrops.js";
 import { fanOut } from "./fan.js";
-import { PAINTERS } from "./items.js";
+import { paintItem } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
 import { palette } from "./palette.js";
 import { imageOf, paintPicture } from "./pictures.js";
@@ -49,7 +49,7 @@ export function createCanvas(container, onDrawn) {
     items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });
   });
 
-  /** @param {Item} item @returns {import("./sprites.js").Entry} */
+  /** @param {import("../table/view.js").SceneItem} item @returns {import("./sprites.js").Entry} */
   function entry(item) {
     const { w, h } = extent(item);
     return {
@@ -59,7 +59,7 @@ export function createCanvas(container, onDrawn) {
       reach: Math.max(w, h) + OVERHANG,
       look: JSON.stringify([edition, colours.dark, item.points ? item : { ...item, x: 0, y: 0 }]),
       face: item.face_down ? "down" : item.card,
-      draw: () => PAINTERS[item.kind](item, colours),
+      draw: () => paintItem(item, colours),
     };
   }
 

@@ -7,7 +7,10 @@ import { box, icon, pill, SHADOW, words } from "./pieces.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
 /** @typedef {import("./konva.js").Group | import("./konva.js").Shape} Drawing */
-/** @typedef {(item: any, colours: Palette) => (Drawing | false | undefined)[]} Painter */
+/** @typedef {import("../table/view.js").SceneItem} SceneItem */
+/** @typedef {{[K in SceneItem["kind"]]: Extract<SceneItem, {kind: K}>}} Kinds */
+/** @typedef {Drawing | false | "" | undefined} MaybeDrawing */
+/** @template {keyof Kinds} K @typedef {(item: Kinds[K], colours: Palette) => MaybeDrawing[]} Painter */
 
 const BACK = "#2c4470";
 /** Where the pips of each face of a d6 are, on a grid of three by three. */
@@ -20,7 +23,7 @@ const faceDown = (w, h, colours) => [
   icon("diamonds", Math.min(w, h) * 0.45, "#ffffff26"),
 ];
 
-/** A zone whose name stands on a band at its top or left. @type {Painter} */
+/** A zone whose name stands on a band at its top or left. @type {Painter<"zone">} */
 function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol }, colours) {
   const left = caption === "left";
   const [bandW, bandH] = left ? [Math.min(118, w / 2), h] : [w, Math.min(note ? 58 : 36, h / 2)];
@@ -43,7 +46,7 @@ function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol
   ];
 }
 
-/** A solid square to stand on: its name is at the top, clear of the tokens. @type {Painter} */
+/** A solid square to stand on: its name is at the top, clear of the tokens. @type {Painter<"zone">} */
 function floor({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   const line = colours.line(tone);
   const heading = 46;
@@ -59,7 +62,7 @@ function floor({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   ];
 }
 
-/** A solid square, with its icon above its name. @type {Painter} */
+/** A solid square, with its icon above its name. @type {Painter<"zone">} */
 function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   const line = colours.line(tone);
   const text = { width: w - 10, fill: colours.ink };
@@ -75,10 +78,10 @@ function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
   ];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"zone">} */
 function zone(item, colours) {
   const { w, h, mark, face_down: hidden } = item;
-  const painter = { middle: tile, floor }[/** @type {string} */ (item.caption)] ?? bandedZone;
+  const painter = { top: bandedZone, left: bandedZone, middle: tile, floor }[item.caption];
   const body = hidden ? faceDown(w, h, colours) : painter(item, colours);
   if (mark && painter === floor) {
     // A tab on its top edge, where no token stands.
@@ -89,7 +92,7 @@ function zone(item, colours) {
   return [...body, mark && words(mark, { ...corner, fill: hidden ? "#fff" : colours.ink })];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"lane">} */
 function lane({ w, h, tone, label, columns }, colours) {
   const stroke = veil(colours.line(tone), 0.55);
   const heading = label && pill(label, { size: 14, fill: colours.solid(tone), most: w });
@@ -103,7 +106,7 @@ function lane({ w, h, tone, label, columns }, colours) {
   ];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"card">} */
 function card({ w, h, tone, card: id, label, note, icon: symbol }, colours) {
   const face = id && cardFace(id);
   const loud = tone !== "plain";
@@ -131,7 +134,7 @@ function card({ w, h, tone, card: id, label, note, icon: symbol }, colours) {
   ];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"die">} */
 function die({ size, face, sides, tone, label }, colours) {
   const [fill, ink] = tone === "plain" ? ["#fffdf7", "#1b2330"] : [colours.solid(tone), "#fff"];
   const pips = (sides === 6 && PIPS[face - 1]) || [];
@@ -147,9 +150,9 @@ function die({ size, face, sides, tone, label }, colours) {
   ];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"path">} */
 function path({ x, y, points, width, pips, dashed, arrow, tone, label }, colours) {
-  const along = [0, 0, ...points.flatMap((/** @type {number[]} */ [px, py]) => [px - x, py - y])];
+  const along = [0, 0, ...points.flatMap(([px, py]) => [px - x, py - y])];
   const [endX, endY] = along.slice(-2);
   const stroke = colours.line(tone);
   const look = {
@@ -173,7 +176,7 @@ function path({ x, y, points, width, pips, dashed, arrow, tone, label }, colours
   ];
 }
 
-/** @type {Painter} */
+/** @type {Painter<"meter">} */
 function meter({ w, h, value, most, tone, label }, colours) {
   const share = Math.max(0, Math.min(1, value / (most || 1)));
   const cornerRadius = Math.min(w, h) / 2;
@@ -185,8 +188,8 @@ function meter({ w, h, value, most, tone, label }, colours) {
   ];
 }
 
-/** @type {Record<import("../table/view.js").Item["kind"], Painter>} */
-export const PAINTERS = {
+/** @type {{[K in keyof Kinds]: Painter<K>}} */
+const PAINTERS = {
   zone,
   lane,
   card,
@@ -212,3 +215,6 @@ export const PAINTERS = {
     }),
   ],
 };
+
+/** @template {keyof Kinds} K @param {Kinds[K] & {kind: K}} item @param {Palette} colours */
+export const paintItem = (item, colours) => PAINTERS[/** @type {K} */ (item.kind)](item, colours);

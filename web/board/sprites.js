@@ -13,7 +13,7 @@ export const GLIDE_SECONDS = 0.45;
  * @property {number} [reach] Nothing of it lies further than this from x and y.
  * @property {string} look It is drawn again when this changes.
  * @property {string} [face] It flips when this changes, or when it arrives with one.
- * @property {() => (import("./items.js").Drawing | false | undefined)[]} draw
+ * @property {() => import("./items.js").MaybeDrawing[]} draw
  */
 
 export function createSprites() {

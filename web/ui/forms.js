@@ -9,17 +9,18 @@ import { inputOf, refusalLine, symbolButton } from "./bits.js";
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {(string | number)[]} Path */
 
+/** @typedef {Record<string | number, unknown>} Owner The group, list or table that holds a value. */
 /** @typedef {{path?: Path, cause?: string}} Problem */
 
 /**
  * @typedef {object} Draft A form being filled in.
- * @property {Record<string, any>} values Changed in place.
+ * @property {import("../table/view.js").Form["values"]} values Changed in place.
  * @property {(typing?: Path) => void} changed
  * @property {Problem} [refusal]
  * @property {Problem[]} [problems] In place of one refusal.
  */
 
-/** @typedef {{field: Field, owner: any, key: string | number, path: Path, draft: Draft}} Slot One value in a form. */
+/** @typedef {{field: Field, owner: Owner, key: string | number, path: Path, draft: Draft}} Slot One value in a form. */
 
 /** Entries that were just added, and so are drawn open. @type {WeakSet<object>} */
 const added = new WeakSet();
@@ -27,7 +28,7 @@ const added = new WeakSet();
 /** @param {Field} field */
 const isWide = (field) => Boolean(field.fields || field.item);
 
-/** @param {Field[]} fields @param {Draft} draft @param {any} owner @param {Path} path @returns {unknown} */
+/** @param {Field[]} fields @param {Draft} draft @param {Owner} owner @param {Path} path @returns {unknown} */
 export function formFields(fields, draft, owner = draft.values, path = []) {
   /** Lists and groups come last, so that the short fields share their rows. @param {Field[]} some */
   const rows = (some) =>
@@ -40,7 +41,7 @@ export function formFields(fields, draft, owner = draft.values, path = []) {
   return html`${rows(usual)}${more.length ? folded(draft, paths, "More", rows(more), "pc-more") : nothing}`;
 }
 
-/** @param {Field} field @param {Draft} draft @param {any} owner @param {Path} path The owner's. */
+/** @param {Field} field @param {Draft} draft @param {Owner} owner @param {Path} path The owner's. */
 export const formRow = (field, draft, owner, path) =>
   row({ field, owner, key: field.name, path: [...path, field.name], draft });
 
@@ -98,7 +99,7 @@ function control(slot) {
   const wrong = String(within(draft, path).length > 0);
   switch (field.among && !field.item ? "choice" : field.kind) {
     case "group":
-      return formFields(field.fields ?? [], draft, (owner[key] ??= blank(field)), path);
+      return formFields(field.fields ?? [], draft, /** @type {Owner} */ (owner[key] ??= blank(field)), path);
     case "list":
       return field.item?.choices ? ticks(slot, field.item) : list(slot, /** @type {Field} */ (field.item));
     case "table":
@@ -109,7 +110,7 @@ function control(slot) {
     case "choice":
       return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
-        ${choicesOf(slot, field, [value]).map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
+        ${choicesOf(slot, field, [/** @type {string} */ (value)]).map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
       </select>`;
     case "colour":
       return html`<input type="color" name=${name} .value=${live(value || "#888888")} @input=${typed}>`;
@@ -149,8 +150,7 @@ function choicesOf({ path, draft }, { choices = [], among }, held) {
 
 /** @param {Slot} slot @param {Field} item */
 function ticks(slot, item) {
-  /** @type {string[]} */
-  const ticked = slot.owner[slot.key] ?? [];
+  const ticked = /** @type {string[]} */ (slot.owner[slot.key] ?? []);
   return html`<div class="pc-ticks">${choicesOf(slot, item, ticked).map(
     ({ id, label }) => html`
     <label><input type="checkbox" .checked=${live(ticked.includes(id))}
@@ -159,7 +159,7 @@ function ticks(slot, item) {
   )}</div>`;
 }
 
-/** An entry's name, or else the numbers that it cannot do without and its words. @param {Field} item @param {any} entry */
+/** An entry's name, or else the numbers that it cannot do without and its words. @param {Field} item @param {Owner} entry */
 function entryTitle({ fields = [] }, entry) {
   if (entry.name) return String(entry.name);
   const telling = [
@@ -177,14 +177,14 @@ function newEntry(item, name) {
 
 /** @param {Slot} slot @param {Field} item */
 function list(slot, item) {
-  /** @type {any[]} */
-  const entries = slot.owner[slot.key] ?? [];
-  /** @param {number} at @param {any} entry */
+  // Entries are owners only where the item has fields, and only there are they looked into.
+  const entries = /** @type {Owner[] & Owner} */ (slot.owner[slot.key] ?? []);
+  /** @param {number} at @param {unknown} entry */
   function insert(at, entry) {
-    if (item.fields) added.add(entry);
-    set(slot, entries.toSpliced(at, 0, entry));
+    if (item.fields) added.add(/** @type {Owner} */ (entry));
+    set(slot, [...entries.slice(0, at), entry, ...entries.slice(at)]);
   }
-  /** @param {any} entry @param {number} key */
+  /** @param {Owner} entry @param {number} key */
   function drawn(entry, key) {
     const inner = { ...slot, field: item, owner: entries, key, path: [...slot.path, key] };
     const title = (item.fields && entryTitle(item, entry)) || `${item.label} ${key + 1}`;
@@ -210,7 +210,8 @@ const addButton = ({ field }, add) => html`<button type="button" @click=${add}>$
 
 /** Names that the user makes up, each with a value. @param {Slot} slot @param {Field} item */
 function table(slot, item) {
-  const pairs = Object.entries(slot.owner[slot.key] ?? {});
+  const owner = /** @type {Owner} */ (slot.owner[slot.key] ?? {});
+  const pairs = Object.entries(owner);
   /** @param {[string, unknown][]} changed */
   const keep = (changed) => set(slot, Object.fromEntries(changed));
   /** A name that is taken would swallow the other's value. @param {number} at @param {HTMLInputElement} field */
@@ -222,7 +223,7 @@ function table(slot, item) {
   return html`
     ${pairs.map(([name], at) =>
       line(
-        { ...slot, field: item, owner: slot.owner[slot.key], key: name, path: [...slot.path, name] },
+        { ...slot, field: item, owner, key: name, path: [...slot.path, name] },
         name || "Value",
         html`<input type="text" aria-label="Name" placeholder="Name" .value=${name}
           @change=${(/** @type {Event} */ event) => rename(at, inputOf(event))}>`,

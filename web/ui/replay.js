@@ -6,8 +6,7 @@ import { GM, TABLE } from "../table/protocol.js";
 import { inputOf, named, refusalLine, symbolButton } from "./bits.js";
 import { logLines } from "./log.js";
 
-/** @typedef {Pick<import("../table/view.js").View, "title" | "clock" | "outlook" | "scene" | "events">} Shown */
-/** @typedef {Shown & {at: number, last: number, seat: string, earlier: Shown["events"]}} Frame */
+/** @typedef {import("../table/view.js").ReplayFrame} Frame */
 
 /**
  * @param {Frame} frame

@@ -1,0 +1,250 @@
+"""The shape of a view, as JSON. `python -m web.tools.view_types` writes the page's types from this, comments and all.
+
+`Annotated[Plain, Thing]` is the dataclass `Thing` as JSON, so its fields are described only there.
+"""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from pychase.engine import cues, events
+from pychase.engine.fields import Json, Kind, Origin
+from pychase.engine.questions import AskKind
+from pychase.engine.state import Outcome, Side
+from pychase.views import panels, scene
+
+Plain = dict[str, Json]
+Cue = Annotated[Plain, cues.Cue]
+Die = Annotated[Plain, events.ShownDie]
+Frame = Annotated[Plain, scene.Frame]
+Item = Annotated[Plain, scene.Item]
+Panel = Annotated[Plain, panels.Panel]
+Tag = Annotated[Plain, scene.Tag]
+
+
+class Move(TypedDict):
+    """Dropping the token on this place gives this answer."""
+
+    place: str
+    question: str
+    value: str
+    label: str
+
+
+class Token(TypedDict):
+    """Those with the same x and y share a room of w by h."""
+
+    id: str
+    name: str
+    side: Side
+    icon: str
+    picture: str | None  # the hash of an uploaded one: the command `picture` fetches it
+    colour: str
+    x: float
+    y: float
+    w: float
+    h: float
+    size: float
+    card: str | None
+    tags: list[Tag]
+    active: bool  # it is this runner's turn
+    bare: bool  # the board writes its name and tags elsewhere
+    faded: bool  # it has left the chase
+    overlay: str | None  # which of the scene's overlays shows while it is selected
+    description: str  # for screen readers
+    moves: list[Move]
+    free: bool  # it may be dropped on any place
+
+
+class Scene(TypedDict):
+    backdrop: str
+    picture: str | None  # in place of the backdrop
+    focus: Frame
+    close_up: Frame | None  # in place of the focus, on narrow or upright screens
+    items: list[Item]
+    overlays: dict[str, list[Item]]
+    tokens: list[Token]
+
+
+class Layouts(TypedDict):
+    wide: Scene
+    tall: NotRequired[Scene]  # for upright screens
+
+
+class FieldChoice(TypedDict):
+    id: str
+    label: str
+
+
+class Field(TypedDict):
+    """One value of a form."""
+
+    name: str
+    kind: Kind
+    label: str
+    default: Json
+    help: NotRequired[str]
+    hint: NotRequired[str]  # shown while it is empty; only the page sets one
+    origin: NotRequired[Origin]
+    folded: NotRequired[bool]  # it is kept under "More"
+    optional: NotRequired[bool]  # it may be left empty
+    long: NotRequired[bool]  # a text of several lines
+    low: NotRequired[int]
+    high: NotRequired[int]
+    choices: NotRequired[list[FieldChoice]]
+    among: NotRequired[str]  # a list or table further out in the form, whose entries' names are choices too
+    fields: NotRequired[list["Field"]]  # of a group
+    item: NotRequired["Field"]  # of a list or table
+    add: NotRequired[str]  # the button that adds an item
+
+
+class Form(TypedDict):
+    fields: list[Field]
+    values: dict[str, Json]
+
+
+class Choice(TypedDict):
+    id: str
+    label: str
+    hint: str
+    place: str | None  # the board item that gives this answer, by a click or a drop
+    token: NotRequired[str]  # it is offered while this runner is selected
+    sign: NotRequired[str]  # what stands on its place
+    card: NotRequired[str]  # it shows as this card
+    card_name: NotRequired[str]
+
+
+class Odds(TypedDict):
+    label: str
+    share: float  # from 0 to 1
+    text: str
+
+
+class Prompt(TypedDict):
+    """An open question, in words."""
+
+    id: str
+    kind: AskKind
+    seat: str
+    token: str | None
+    title: str
+    detail: str
+    choices: list[Choice]
+    suggested: Json  # a choice's id, or a form's values
+    odds: list[Odds]
+    form: NotRequired[Form]
+    submit: NotRequired[str]  # the form's button
+    wanted: NotRequired[str]  # the dice or cards to type
+    how: NotRequired[str]  # the ways to type them
+
+
+class MainButton(TypedDict):
+    """It gives the suggested answer to these questions."""
+
+    label: str
+    questions: list[str]
+    npcs: bool  # all of them are NPCs' choices
+
+
+class LogLine(TypedDict):
+    key: str
+    round: int
+    kind: events.EventKind
+    tone: events.Tone
+    who: str | None
+    text: str
+    dice: list[Die]
+    cards: list[str]
+
+
+class Own(TypedDict):
+    """A runner that this seat plays, or has crew aboard."""
+
+    token: str
+    name: str
+    state: str
+
+
+class Edit(TypedDict):
+    """One of the GM's edits."""
+
+    edit: str
+    label: str
+    form: bool  # it asks for values first
+    target: NotRequired[str]
+    on_runner: NotRequired[bool]  # its target is the selected runner
+    not_for: NotRequired[list[str]]  # runners for which it is not offered
+
+
+class Seating(TypedDict):
+    """A runner, or one of its crew."""
+
+    id: str
+    name: str
+    player: str | None
+    waiting: bool  # it has an open question
+
+
+class Withheld(TypedDict):
+    """What a seat is shown once the GM agrees."""
+
+    edit: str
+    target: str
+    label: str
+    text: str
+
+
+class Controls(TypedDict):
+    undo: str | None  # the button's label, if there is something to undo
+    redo: str | None
+    real_dice: bool | None  # None where this seat has no say
+    odds: NotRequired[bool]  # the GM's alone
+    warnings: list[str]
+    seating: NotRequired[list[Seating]]  # the GM's alone
+    withheld: NotRequired[list[Withheld]]  # the GM's alone
+    edits: list[Edit]
+
+
+class RulesNamed(TypedDict):
+    name: str
+    title: str
+    help: NotRequired[str]  # a plug-in brings its own
+
+
+class View(TypedDict):
+    """All that one seat may see."""
+
+    seat: str
+    revision: int
+    title: str
+    blurb: str
+    rules: RulesNamed
+    round: int
+    clock: str
+    headline: str  # whom everyone is waiting for, or the verdict
+    outlook: list[str]  # how near the end is
+    outcome: Outcome | None
+    summary: list[str]  # how it ended
+    notes: list[str]
+    scene: Layouts
+    prompts: list[Prompt]
+    next: MainButton | None
+    own: list[Own]
+    panels: list[Panel]
+    events: list[LogLine]  # the newest lines of the log, oldest first
+    older_events: bool  # the command `log` has more
+    cues: list[Cue]  # they lead from the board of the revision before to this one
+    controls: Controls
+
+
+class ReplayFrame(TypedDict):
+    """One moment of the past, as a seat may know it."""
+
+    seat: str
+    at: int  # from 0 to `last`
+    last: int
+    title: str
+    clock: str
+    outlook: list[str]
+    scene: Layouts
+    cues: list[Cue]  # they lead from the frame before to this one
+    earlier: list[LogLine]
+    events: list[LogLine]
