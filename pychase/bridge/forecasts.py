@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
-from pychase.engine.fields import Json, built, describe, plain
+from pychase.engine.fields import Json, describe, from_plain, plain
 from pychase.engine.reading import read
 from pychase.engine.rules import Lever
 from pychase.engine.stepping import Moment
@@ -53,7 +53,7 @@ class Job:
 
 def _goal(typed: Json) -> Goal:
     escape = str(typed.get("escape", "")).strip().rstrip("%\uff05")
-    return built(read(GOAL, typed | {"escape": escape}, "setup"), Goal)
+    return from_plain(read(GOAL, typed | {"escape": escape}, "setup"), Goal)
 
 
 def _figures(result: Forecast, start: Start) -> Json:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.fields import Json, built, describe, plain
+from pychase.engine.fields import Json, describe, from_plain, plain
 from pychase.engine.reading import read
 from pychase.lobby import ENDED, PUT_OUT, Guest, Lobby
 
@@ -25,7 +25,7 @@ def answer(request: Json) -> Json:
 def _stored(data: Json) -> Lobby:
     """A damaged one costs only a new link."""
     try:
-        return built(read(describe(Lobby), data, "save"), Lobby) if data else Lobby()
+        return from_plain(read(describe(Lobby), data, "save"), Lobby) if data else Lobby()
     except PychaseError:
         return Lobby()
 

@@ -12,7 +12,7 @@ from typing import Generic
 from pychase.engine.edits import REROLL, apply_edit, change_state, settle
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, plain
+from pychase.engine.fields import Json, from_plain, plain
 from pychase.engine.live import PIN, Pilot
 from pychase.engine.patches import Patch, holds, patch_between, patched
 from pychase.engine.rules import Rules, S
@@ -30,7 +30,7 @@ class Amendment(Generic[S]):
         self._rules, self._seed, self._now, self._name = rules, seed, now, edit[0]
         self.after: Progress[S] | None = None
         shown = plain(now.working) | {"agenda": now.moment.state["agenda"]}
-        self.state = built(shown, rules.state)  # as the GM meant it
+        self.state = from_plain(shown, rules.state)  # as the GM meant it
         try:
             self.line = change_state(rules, self.state, *edit)
         except PychaseError:  # half way through a step, a state may not pass its own check
@@ -53,7 +53,7 @@ class Amendment(Generic[S]):
         data, answers = self._now.moment.state, self._now.moment.answers
         if edit[0] == REROLL:
             data, answers = patched(data, pinned(answers)), {}
-        self.state = built(data, self._rules.state)
+        self.state = from_plain(data, self._rules.state)
         self.line = apply_edit(self._rules, self.state, *edit)
         self.after = advance(self._rules, self._seed, Moment(plain(self.state), answers))
         return self.after
@@ -62,7 +62,7 @@ class Amendment(Generic[S]):
         now, first = self._now, None
         moment, best = now.moment, None
         with contextlib.suppress(PychaseError):
-            state = built(patched(moment.state, self._patch), self._rules.state)
+            state = from_plain(patched(moment.state, self._patch), self._rules.state)
             state.check()
             settle(state)
             start = Moment(plain(state), moment.answers)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pychase.engine.events import ShownDie, Tone
-from pychase.engine.fields import Json, built, describe
+from pychase.engine.fields import Json, describe, from_plain
 from pychase.engine.reading import read
 from pychase.engine.seats import EVERYONE, Seat
 from pychase.engine.state import Outcome
@@ -102,4 +102,4 @@ KINDS = {cue.kind: cue for cue in (Moved, Rolled, Dealt, Turned, Attacked, MetHa
 
 
 def read_cues(saved: list[Json]) -> list[Cue]:
-    return [built(read(describe(KINDS[cue["kind"]]), cue, "save"), KINDS[cue["kind"]]) for cue in saved]
+    return [from_plain(read(describe(KINDS[cue["kind"]]), cue, "save"), KINDS[cue["kind"]]) for cue in saved]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pychase.engine.cards import card_face
 from pychase.engine.errors import PychaseError, advice, quoted
-from pychase.engine.fields import Field, Json, built, describe, plain, setting
+from pychase.engine.fields import Field, Json, describe, from_plain, plain, setting
 from pychase.engine.reading import read, read_some
 from pychase.engine.rules import Override, Rules, S
 from pychase.engine.state import Actor, DiceSource, Runner, State
@@ -105,7 +105,7 @@ def change_state(rules: Rules[S], state: S, name: str, target: object, values: d
         standing |= form.values if override.current else {}
         whole = read(describe(override.values), standing | given, "save") if override.values else None
         subject = state.find(target) if override.on_runner else target
-        line = override.apply(state, subject, built(whole, override.values) if override.values else None)
+        line = override.apply(state, subject, from_plain(whole, override.values) if override.values else None)
     state.merge_spellings(seated)
     state.enlist()
     state.check()
@@ -144,7 +144,7 @@ def _edited(state: Any, target: object) -> tuple[Any, str]:
 
 def _change(edited: Any, called: str, given: dict[str, Json]) -> str:
     before = plain(edited)
-    vars(edited).update(vars(built(before | given, type(edited))))
+    vars(edited).update(vars(from_plain(before | given, type(edited))))
     if isinstance(edited, Runner) and edited.status != before["status"]:
         edited.fate = ""
     return _changes(edited, before, called)

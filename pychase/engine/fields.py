@@ -68,7 +68,7 @@ def plain(value: object) -> Json:
     return _converter.unstructure(value)
 
 
-def built(data: Json, cls: type[T]) -> T:
+def from_plain(data: Json, cls: type[T]) -> T:
     """The reverse of `plain`. It trusts the data: check people's with `reading.read` first."""
     return _converter.structure(data, cls)
 

@@ -9,7 +9,7 @@ from pychase.engine.cues import Cue
 from pychase.engine.edits import RENAME_SEAT, REROLL, change_state, played_by
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, plain
+from pychase.engine.fields import Json, from_plain, plain
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.live import Pilot
 from pychase.engine.opening import dealt_again
@@ -125,7 +125,7 @@ class Game(Generic[S]):
     def prefer(self, name: str, target: object, values: dict[str, Json]) -> None:
         """An edit that is no move of the chase: undo and redo pass it by, and open questions stay as they are."""
         shown = plain(self.state)
-        state = built(shown, self.rules.state)
+        state = from_plain(shown, self.rules.state)
         change_state(self.rules, state, name, target, values)
         if patch := list(patch_between(shown, plain(state))):
             paths = [path for path, *_ in patch]

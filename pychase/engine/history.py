@@ -10,7 +10,7 @@ from operator import eq
 from pychase.engine.cues import Cue, read_cues
 from pychase.engine.errors import FieldError
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, plain
+from pychase.engine.fields import Json, from_plain, plain
 
 # A change is [path, was, now], or [path, was, now, start] for a run of entries in a list, or a table's last ones.
 Change = list[Json]
@@ -45,7 +45,7 @@ class Action:
 @lru_cache(maxsize=64)
 def _events(action: Action) -> list[Event]:
     """Every view reads the last page of the log."""
-    return [built(event, Event) for event in action.saved()["events"]]
+    return [from_plain(event, Event) for event in action.saved()["events"]]
 
 
 def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Iterator[Change]:

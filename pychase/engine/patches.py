@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Any
 
-from pychase.engine.fields import Json, built, plain
+from pychase.engine.fields import Json, from_plain, plain
 
 # Each entry is [path, value]. A path names a runner or crewmate by its id, so that others may come and go.
 # [path, actors, true] says who is in a list: an id for each who stays, and each newcomer whole.
@@ -41,7 +41,7 @@ def holds(data: Json, patch: Patch) -> bool:
 def patch_in_place(state: object, patch: Patch) -> None:
     """A running step holds parts of the state, so each part stays the same object."""
     if patch:
-        _graft(state, built(patched(plain(state), patch), type(state)))
+        _graft(state, from_plain(patched(plain(state), patch), type(state)))
 
 
 def _are_actors(value: Json) -> bool:

@@ -6,7 +6,7 @@ from typing import Generic
 
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, plain
+from pychase.engine.fields import Json, from_plain, plain
 from pychase.engine.live import LiveTable, Pilot, Waiting
 from pychase.engine.questions import Ask
 from pychase.engine.reel import Reel
@@ -43,7 +43,7 @@ def advance(
     pilot: Pilot[S] | None = None,
     until: Callable[[S], bool] = lambda state: False,
 ) -> Progress[S]:
-    table = LiveTable(rules, built(moment.state, rules.state), seed, pilot)
+    table = LiveTable(rules, from_plain(moment.state, rules.state), seed, pilot)
     table.answers = dict(moment.answers)
     journal: list[dict[str, Json]] = []
     told, reel = 0, Reel(rules.tokens, table.state)
@@ -67,7 +67,7 @@ def _replayed(rules: Rules[S], seed: str, moment: Moment, journal: list[dict[str
     """The state before the step that waits. Running the finished steps again is cheaper than a copy for each."""
     if not journal:
         return moment.state
-    table = LiveTable(rules, built(moment.state, rules.state), seed)
+    table = LiveTable(rules, from_plain(moment.state, rules.state), seed)
     for answers in journal:
         table.answers = answers
         table.step()

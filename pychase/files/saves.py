@@ -7,7 +7,7 @@ from typing import Any
 
 from pychase.engine.cues import read_cues
 from pychase.engine.errors import FieldError, PychaseError, quoted
-from pychase.engine.fields import Field, Json, built, describe, plain
+from pychase.engine.fields import Field, Json, describe, from_plain, plain
 from pychase.engine.game import Game
 from pychase.engine.history import Action, applied, differences
 from pychase.engine.patches import patch_in_place
@@ -79,7 +79,7 @@ def _game(rules: RuleSet[Any], data: Json) -> Game[Any]:
     for key in (*keys, "state", "answers", "history"):
         if key not in data:
             raise FieldError(f'"{key}" is missing.')
-    own = built(read(describe(Bookkeeping), {key: data[key] for key in keys}, "save"), Bookkeeping)
+    own = from_plain(read(describe(Bookkeeping), {key: data[key] for key in keys}, "save"), Bookkeeping)
     moment, history = Moment(data["state"], data["answers"]), read_history(data["history"])
     if not 1 <= own.done <= len(history):
         raise FieldError("the history is cut short.", "done")

@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
-from pychase.engine.fields import Field, Json, built, describe
+from pychase.engine.fields import Field, Json, describe, from_plain
 from pychase.engine.reading import read, word
 from pychase.engine.state import State
 from pychase.files.documents import MB, decoded, file_bytes, parse_written
@@ -109,7 +109,7 @@ class Scenario:
         return {"rules": self.rules, **data} | ({"pictures": dict(self._pictures)} if self._pictures else {})
 
     def _first_state(self) -> State[Any]:
-        state: State[Any] = built(self._data, self._rule_set.state)
+        state: State[Any] = from_plain(self._data, self._rule_set.state)
         state.enlist()
         self._rule_set.begin(state)
         state.check()

@@ -10,7 +10,7 @@ from typing import Any
 from pychase.engine.cues import read_cues
 from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built, describe
+from pychase.engine.fields import Json, describe, from_plain
 from pychase.engine.history import Action
 from pychase.engine.live import PIN
 from pychase.engine.patches import patched
@@ -46,7 +46,7 @@ def read_history(entries: Json) -> list[Action]:
     actions = []
     for index, entry in enumerate(entries):
         with within("history", index):
-            told = built(read(describe(Told), {key: entry[key] for key in ("label", "events")}, "save"), Told)
+            told = from_plain(read(describe(Told), {key: entry[key] for key in ("label", "events")}, "save"), Told)
         with within("history", index, "changes"):
             changes = [[[*path], was, now, *start] for path, was, now, *start in entry["changes"]]
         with within("history", index, "cues"):
@@ -78,7 +78,7 @@ def check_patch(rules: Rules[Any], moment: Moment, patch: Json, *path: str) -> N
 
 def _read_state(rules: Rules[Any], saved: Json) -> State[Any]:
     _check_spelling(saved, read(describe(rules.state), saved, "save"))
-    state: State[Any] = built(saved, rules.state)
+    state: State[Any] = from_plain(saved, rules.state)
     return state
 
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.fields import built
+from pychase.engine.fields import from_plain
 from pychase.engine.live import LiveTable, Pilot
 from pychase.engine.rules import Policy, Rules
 from pychase.engine.state import State
@@ -27,7 +27,7 @@ class Start:
     moment: Moment
 
     def state(self) -> State[Any]:
-        state: State[Any] = built(self.moment.state, self.rules.state)
+        state: State[Any] = from_plain(self.moment.state, self.rules.state)
         return state
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from pychase.engine.cues import Cue
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.events import Event
-from pychase.engine.fields import Json, built
+from pychase.engine.fields import Json, from_plain
 from pychase.engine.game import Game
 from pychase.engine.history import applied
 from pychase.engine.reel import cues_of
@@ -50,7 +50,7 @@ class Replay:
             raise PychaseError("These rules cannot show that point of the chase.") from error
 
     def _frame(self, at: int, last: int, seat: str) -> shapes.ReplayFrame:
-        state = self.game.state if at == last else built(self._state_after(self._stops[at]), self.rules.state)
+        state = self.game.state if at == last else from_plain(self._state_after(self._stops[at]), self.rules.state)
         reader = self.game.seat(seat)  # as it sits today: an earlier seating may have been a mistake
         scenes = scenes_json(self.rules, state, reader, [])
         for token in (token for scene in (scenes["wide"], scenes.get("tall")) if scene for token in scene["tokens"]):

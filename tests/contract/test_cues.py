@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pychase import Chase, Scenario, examples
-from pychase.engine.fields import built
+from pychase.engine.fields import from_plain
 from pychase.rules import RULE_SETS
 from pychase.views.replay import Replay
 from tests.contract.random_play import act_at_random, with_random_options
@@ -99,7 +99,7 @@ def test_the_cues_of_a_replay_lead_from_each_frame_to_the_next(name):
         last = replay.frame(None, seat)["last"]
         for at in range(last + 1):
             frame = replay.frame(at, seat)
-            state = game.state if at == last else built(replay._state_after(replay._stops[at]), rules.state)
+            state = game.state if at == last else from_plain(replay._state_after(replay._stops[at]), rules.state)
             shown = board(rules, state, frame["scene"]["wide"])
             assert before is None or play(before, frame["cues"]) == shown
             before = shown

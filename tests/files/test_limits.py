@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pychase import Chase, PychaseError, Scenario
-from pychase.engine.fields import built
+from pychase.engine.fields import from_plain
 from pychase.files.documents import MB, parse_written
 from pychase.rules import RULE_SETS, city
 
@@ -49,7 +49,7 @@ def test_2000_areas():
     areas = save["state"]["areas"]
     area = next(iter(areas.values()))
     areas |= {f"{east},999": area for east in range(2000 - len(areas))}
-    built(save["state"], city.RULES.state).check()
+    from_plain(save["state"], city.RULES.state).check()
     areas["0,998"] = area
     with pytest.raises(PychaseError, match="2,001 areas; the limit is 2,000"):
         Chase.loads(json.dumps(save))

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pychase import Chase, PychaseError, Scenario, examples
-from pychase.engine.fields import built
+from pychase.engine.fields import from_plain
 from pychase.views.board import scenes_json
 from pychase.views.recap import escaped
 from pychase.views.replay import Replay
@@ -79,7 +79,7 @@ def test_a_replay_runs_no_step_changes_nothing_and_tells_each_seat_its_own_story
 def test_the_players_frames_are_the_tables_boards_as_they_stood(name):
     chase, stood = Chase(Scenario.example(name), seed=2), []
     while chase.outcome is None and len(stood) < 15:
-        state = built(chase._game.moment.state, chase._rules.state)
+        state = from_plain(chase._game.moment.state, chase._rules.state)
         stood.append(scenes_json(chase._rules, state, chase._seat("table"), []))
         chase.follow(chase.view()["next"]["questions"])
     past = [frame["scene"] for frame in frames(Replay(chase._rules, chase._game), "table")[:-1]]
