@@ -20,6 +20,7 @@ def hashed(text: str) -> int:
 
 
 def seeded_values(seed: str, key: str, dice: Dice) -> tuple[int, ...]:
+    """Each throw of each die is its own hash of the seed and the key. An ace throws again, and adds."""
     values = []
     for index, sides in enumerate(dice.sides):
         value = 0
@@ -33,6 +34,7 @@ def seeded_values(seed: str, key: str, dice: Dice) -> tuple[int, ...]:
 
 
 def seeded_card(seed: str, deck: Deck) -> str:
+    """The next card is the one left in the deck that ranks first in this shuffle."""
     out, cards = set(deck.out), deck.cards
     return next(card for card in _ranked(seed, deck.shuffles) if card not in out and card in cards)
 

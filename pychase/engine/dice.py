@@ -11,6 +11,8 @@ from pychase.engine.errors import PychaseError, quoted
 
 @dataclass(frozen=True)
 class Dice:
+    """What one roll throws, and what a person may type in its place."""
+
     sides: tuple[int, ...]
     names: tuple[str, ...] = ()  # such as "wild die"; otherwise "d6"
     aces: bool = False  # a top face rolls again and adds
@@ -41,6 +43,7 @@ def write_roll(dice: Dice, values: tuple[int, ...]) -> str:
 
 
 def read_roll(dice: Dice, typed: str) -> Roll:
+    """Typed text is a total, the faces, a tally or a result, tried in that order."""
     text = " ".join(typed.casefold().replace("−", "-").split())
     if found := re.fullmatch(r"(?:=|total:?) ?([+-]?[0-9]{1,6})", text):
         return _total(dice, int(found[1]))

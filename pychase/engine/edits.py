@@ -50,6 +50,8 @@ class Form:
 
 
 def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
+    """The edits that every chase has, and the rule set's own, in the order of the GM's menu."""
+
     def add(state: S, target: None, runner: Runner) -> str:
         state.runners.append(runner)
         state.enlist()
@@ -75,6 +77,7 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
 
 
 def form_for(rules: Rules[S], state: S, name: str, target: object) -> Form:
+    """An edit's fields, with the values that stand now. "change" edits the chase, its options or an actor."""
     if name == "change":
         edited, called = _edited(state, target)
         return Form(called, _editable(type(edited)), plain(edited))
@@ -95,6 +98,7 @@ def apply_edit(rules: Rules[S], state: S, name: str, target: object, values: dic
 
 
 def change_state(rules: Rules[S], state: S, name: str, target: object, values: dict[str, Json]) -> str:
+    """Check the values, apply the edit, and say what changed. The state that results is checked too."""
     form = form_for(rules, state, name, target)
     given, seated = read_some(form.group, values, "play"), state.players()
     if name == "change":

@@ -72,6 +72,7 @@ class Game(Generic[S]):
             yield from reversed(self.history[index].events)
 
     def answer(self, answers: Sequence[tuple[Ask, Json]], seat: str, pilot: Pilot[S] | None = None) -> None:
+        """Answers given together are one action. They may be taken back until something follows from them."""
         given = {ask.key: read_answer(ask, value) for ask, value in answers}
         before = self.now
         asked = Moment(self._preferred().state, before.moment.answers | given)

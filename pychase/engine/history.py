@@ -49,6 +49,7 @@ def _events(action: Action) -> list[Event]:
 
 
 def differences(was: Json, now: Json, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
+    """Each change holds both the old value and the new, so that it can be applied either way."""
     if _same(was, now):
         return
     if isinstance(was, list) and isinstance(now, list):

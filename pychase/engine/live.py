@@ -36,6 +36,8 @@ class Pilot(Generic[S]):
 
 
 class LiveTable(Table[S]):
+    """The table of real play. It keeps each answer under its key, and unwinds the step where one is missing."""
+
     telling = True
 
     def __init__(self, rules: Rules[S], state: S, seed: str, pilot: Pilot[S] | None = None) -> None:

@@ -12,6 +12,7 @@ Patch = list[list[Json]]
 
 
 def patch_between(was: Json, now: Json, path: tuple[str, ...] = ()) -> Iterator[list[Json]]:
+    """The values to set in one state to make it the other. Actors are matched by id."""
     if repr(was) == repr(now):  # the order of a table counts
         return
     if isinstance(was, dict) and isinstance(now, dict) and list(was) == list(now):

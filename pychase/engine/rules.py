@@ -54,6 +54,8 @@ def runner_lever(label: str, state: State[Any], runner: Runner, key: str, value:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[S]):
+    """What decides a chase. `RuleSet` adds what shows it."""
+
     name: str
     version: int  # goes up when saved states, step names or purposes change
     state: type[S]

@@ -18,6 +18,8 @@ def only(actor: Actor) -> str:
 
 @dataclass(frozen=True)
 class Seat:
+    """The GM, a player or the display. The GM knows everything; any other, what is told to its audiences."""
+
     name: str
     audiences: frozenset[str]
     withheld: frozenset[str] = frozenset()  # sides that a change of seats would let it know, once the GM agrees

@@ -25,6 +25,8 @@ class Moment:
 
 @dataclass(frozen=True)
 class Progress(Generic[S]):
+    """What running on from a moment came to: where it stopped, what it asks, and what happened on the way."""
+
     moment: Moment
     working: S  # the open step's copy, which views show
     asks: list[Ask]
@@ -43,6 +45,7 @@ def advance(
     pilot: Pilot[S] | None = None,
     until: Callable[[S], bool] = lambda state: False,
 ) -> Progress[S]:
+    """Run steps until one lacks an answer, the chase ends, or `until` holds. The moment given is not changed."""
     table = LiveTable(rules, from_plain(moment.state, rules.state), seed, pilot)
     table.answers = dict(moment.answers)
     journal: list[dict[str, Json]] = []

@@ -15,6 +15,8 @@ from pychase.engine.table import Option, T, Table, U
 
 
 class TrialTable(Table[S]):
+    """The table of a forecast. A policy answers at once, and no keys or log are kept."""
+
     unattended = True
 
     def __init__(self, rules: Rules[S], state: S, chance: Random, policy: Policy[S]) -> None:

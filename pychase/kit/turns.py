@@ -48,6 +48,7 @@ class Turns(Generic[S, R]):
         raise NotImplementedError
 
     def next_turn(self, table: Table[S]) -> None:
+        """What must precede a turn comes first, then the first runner waiting. With none left, the turns are over."""
         state = table.state
         self.end(state)
         waiting = self.waiting(state)
