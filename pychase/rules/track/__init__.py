@@ -1,11 +1,13 @@
 """Hazard track: heroes on a row of hidden squares, with something too strong behind. Rule numbers are the manual's."""
 
-from pychase.rules.track import balance, board, overrides, panels, policy, start
-from pychase.rules.track.prompts import PROMPTS
-from pychase.rules.track.setup import Character, Track
+from pychase.plugin import Rulebook, RuleSet
+from pychase.rules.track import advice
+from pychase.rules.track.play import attacks, checks, hazards, moves, order, overrides, start, turns, ways
 from pychase.rules.track.sheets import from_sheet
-from pychase.rules.track.steps import STEPS
-from pychase.views.ruleset import RuleSet
+from pychase.rules.track.show import board, panels, tokens
+from pychase.rules.track.state import Character, Track
+
+BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards)
 
 RULES = RuleSet[Track](
     name="track",
@@ -15,16 +17,17 @@ RULES = RuleSet[Track](
     about="Heroes cross a row of hidden hazards on a d20, with something too strong behind.",
     state=Track,
     runner=Character,
-    steps=STEPS,
+    steps=BOOK.steps,
+    prompts=BOOK.prompts,
+    plain=BOOK.plain,
+    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    plain=policy.PLAIN,
-    smart=policy.SMART,
-    warnings=start.warnings,
-    levers=balance.levers,
     overrides=overrides.OVERRIDES,
-    prompts=PROMPTS,
+    warnings=advice.warnings,
+    levers=advice.levers,
+    tokens=tokens.TOKENS,
     board=board.wide_board,
     tall_board=board.tall_board,
     panels=panels.panels,

@@ -1,7 +1,6 @@
 """A host's character sheet as a hero or a chaser."""
 
-from pychase.engine.fields import Json
-from pychase.engine.sheets import Sheet
+from pychase.plugin import Json, Sheet
 
 OWN_SETTINGS = {"initiative": "initiative", "dodge": "defence", "toughness": "toughness"}
 

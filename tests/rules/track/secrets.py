@@ -1,6 +1,6 @@
 """K26: changes every square, name and DC that a seat does not know."""
 
-from pychase.rules.track.setup import Square
+from pychase.rules.track.state import Square
 
 
 def disguise(state, seat, rng):
@@ -20,7 +20,7 @@ def disguise(state, seat, rng):
         if at not in seen:
             hazard, enemy = rng.choice([None, "Decoy"]), rng.choice([None, "Lurker"])
             width = square.width if square and at in in_use else None
-            state.keep(Square(at=at, hazard=hazard, dc=rng.randint(5, 30), enemy=enemy, width=width))
+            state.set_square(Square(at=at, hazard=hazard, dc=rng.randint(5, 30), enemy=enemy, width=width))
         elif square:
             if len(sides & set(square.tried)) < enough:
                 square.dc, square.hindered = rng.randint(5, 30), rng.random() < 0.5

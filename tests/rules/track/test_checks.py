@@ -3,9 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from pychase.rules.track import odds
-from pychase.rules.track.checks import degrees
-from pychase.rules.track.setup import Preferences
+from pychase.rules.track.play import degrees
+from pychase.rules.track.state import Preferences
 from tests.rules.track.helpers import chaser, hazard, hero, hint, next_turn, statuses, track
 from tests.tabletop import refused
 
@@ -36,7 +35,7 @@ def at_hazard(dc=20, options=None, **keys):
     ],
 )
 def test_k1_each_boundary_between_degrees(total, count):
-    assert degrees(total, 20, face=10) == count
+    assert degrees.degrees(total, 20, face=10) == count
 
 
 def test_k1_the_working_is_one_line():
@@ -189,7 +188,7 @@ def counted_out(needs, reroll):
 @pytest.mark.parametrize("reroll", [False, True])
 def test_the_odds_match_a_count_of_every_face(reroll):
     for needs in range(-12, 42):
-        assert odds.outcomes(needs, reroll) == counted_out(needs, reroll)
+        assert degrees.outcomes(needs, reroll) == counted_out(needs, reroll)
 
 
 def test_odds_at_a_hazard_wait_until_its_dc_is_known():
@@ -260,7 +259,7 @@ def test_a_hinder_needs_a_total_and_an_attack_has_no_degrees():
 
 @pytest.mark.parametrize(("needs", "twentieths"), [(1, [20, 0, 0, 0]), (8, [13, 5, 2, 0]), (40, [0, 0, 0, 20])])
 def test_the_odds_of_each_toll(needs, twentieths):
-    assert [20 * share for share in odds.at_hazard(needs)] == twentieths
+    assert [20 * share for share in degrees.at_hazard(needs)] == twentieths
 
 
 def test_the_odds_of_a_higher_total():

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from pychase import PychaseError, Scenario
-from pychase.rules.track.generate import HAZARDS, obstacles
-from pychase.rules.track.setup import Options, Track
+from pychase.rules.track.play.generate import HAZARDS, obstacles
+from pychase.rules.track.state import Options, Track
 from tests.rules.track.helpers import chaser, contents, edited, enemy, hazard, hero, item, place, track
 from tests.tabletop import clicks_by_round
 

@@ -1,23 +1,17 @@
 """The GM's edits: squares, the track, the order, and the fights on combat maps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated
 
-from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.fields import describe, setting
-from pychase.engine.rules import Override, is_running
-from pychase.engine.state import Side
-from pychase.engine.table import ENDING
-from pychase.rules.track.generate import obstacles
-from pychase.rules.track.knowledge import OTHER, Level, everyone_of, forget, learn, level, look_around, sight
-from pychase.rules.track.moves import leave_map
-from pychase.rules.track.setup import LAST_SEED, MOST_SQUARES, Character, Contents, Difficulty, Numbered, Square, Track
-from pychase.rules.track.statuses import expire
-from pychase.rules.track.turns import begin_turn
-from pychase.views.wording import counted
+from pychase.plugin import Override, PychaseError, Side, counted, is_running, quoted, setting
+from pychase.rules.track.play.generate import obstacles
+from pychase.rules.track.play.knowledge import OTHER_SIDE, Level, everyone_of, forget, learn, level, look_around, sight
+from pychase.rules.track.play.maps import leave_map
+from pychase.rules.track.play.order import TURNS
+from pychase.rules.track.state import LAST_SEED, MOST_SQUARES, Character, Contents, Difficulty, Numbered, Square, Track
 
 KNOWN = {"nothing": "Nothing", "kind": "Its kind", "names": "All but the DC", "everything": "Everything"}
-CONTENTS = [field.name for field in describe(Contents).fields]
+CONTENTS = [field.name for field in fields(Contents)]
 
 
 @dataclass(kw_only=True)
@@ -69,7 +63,7 @@ def _number(state: Track, target: object) -> int:
 def _as_it_stands(state: Track, target: object) -> SquareEdit:
     at = _number(state, target)
     square = state.square(at) or Square(at=at)
-    heroes, chasers = (level(state, everyone_of(state, side), at) for side in OTHER)
+    heroes, chasers = (level(state, everyone_of(state, side), at) for side in OTHER_SIDE)
     return SquareEdit(**{name: getattr(square, name) for name in CONTENTS}, heroes_know=heroes, chasers_know=chasers)
 
 
@@ -80,7 +74,7 @@ def _fill(state: Track, at: int, contents: Contents) -> str:
     if square.enemy and not contents.enemy:
         clear(state, at, None)
     vars(square).update({name: getattr(contents, name) for name in CONTENTS})
-    state.keep(square)
+    state.set_square(square)
     return f"square {at}: {sight(square, 'everything')}"
 
 
@@ -118,21 +112,6 @@ def shift(state: Track, target: None, values: Shift) -> str:
     return f"the heroes go {counted(abs(values.by), 'square')} {'ahead' if values.by > 0 else 'back'}"
 
 
-def act_now(state: Track, runner: Character, values: None) -> str:
-    """A turn that is cut short before its first action comes round again."""
-    if runner.status != "running" or ["turn"] not in state.agenda or [ENDING] in state.agenda:
-        raise PychaseError(f"{runner} has no turn to take until it is running and a round is under way.")
-    if last := state.runner(state.turn):
-        last.acted = last.used_move or last.used_standard
-        if last.acted:
-            expire(last, state.round)
-    begin_turn(state, runner)
-    # A square that someone has entered still takes its toll.
-    state.agenda = [step for step in state.agenda if step[0] in ("hazard", "arrive", "toughness")]
-    state.agenda += [["act", runner.id], ["turn"]]
-    return f"{runner} acts now"
-
-
 def open_map(state: Track, runner: Character, values: None) -> str:
     runner.column = runner.column or 1
     return f"{runner} is on the combat map of square {runner.at}"
@@ -144,7 +123,7 @@ def down(state: Track, runner: Character, values: None) -> str:
 
 
 def release(state: Track, runner: Character, values: None) -> str:
-    """K22: off the map, and clear of any enemy runner there."""
+    """The GM may release anyone from a map, to a square clear of enemy runners (K22)."""
     if not runner.column:
         raise PychaseError(f"{runner} is not on a combat map.")
     leave_map(state, runner)
@@ -159,11 +138,11 @@ def release(state: Track, runner: Character, values: None) -> str:
 
 
 def clear(state: Track, target: object, values: None) -> str:
-    """K22: the enemy is beaten. The map stays open only for a fight between heroes and a chaser."""
+    """Once its enemy is beaten, a map stays open only for a fight between heroes and a chaser (K22)."""
     at = _number(state, target)
     if square := state.square(at):
         square.enemy = None
-        state.keep(square)
+        state.set_square(square)
     here = [runner for runner in state.running() if runner.at == at]
     if len({runner.side for runner in here}) < 2:
         for runner in here:
@@ -176,7 +155,7 @@ OVERRIDES: dict[str, Override[Track]] = {
         label="Edit the square", apply=edit_square, values=SquareEdit, current=_as_it_stands, listed=False
     ),
     "clear": Override(label="Clear the square", apply=clear, listed=False),
-    "act_now": Override(label="Act now", apply=act_now, on_runner=True, offered=is_running),
+    "act_now": TURNS.act_now(),
     "open_map": Override(
         label="To the map",
         apply=open_map,

@@ -1,13 +1,11 @@
 """What stands beside the board: the order of play, statuses, the squares ahead, and how near the end is."""
 
-from pychase.engine.seats import Seat
-from pychase.rules.track.knowledge import shown_to
-from pychase.rules.track.setup import Character, Track
-from pychase.rules.track.statuses import NAMES, described, when
-from pychase.rules.track.turns import order_of_play
-from pychase.views.panels import Cell, Panel, Row
-from pychase.views.scene import STANDINGS
-from pychase.views.wording import counted, listed
+from pychase.plugin import STANDINGS, Cell, Panel, Row, Seat, counted, listed, order_panel
+from pychase.rules.track.play.knowledge import shown_to
+from pychase.rules.track.play.order import in_order
+from pychase.rules.track.play.statuses import NAMES, described, when
+from pychase.rules.track.show.tokens import BRUISES
+from pychase.rules.track.state import Character, Track
 
 MOST_AHEAD = 4
 
@@ -17,27 +15,27 @@ def panels(state: Track, seat: Seat) -> list[Panel]:
 
 
 def _order(state: Track, seat: Seat) -> Panel:
-    rows = []
-    for runner in [*order_of_play(state), *(one for one in state.runners if one.status != "running")]:
-        running = runner.status == "running"
-        active = running and runner.id == state.turn and not state.outcome
-        half = {1: " + ½", -1: " − ½", 0: ""}[runner.half]
-        square = Cell(f"{runner.at}{half}", note=f"map column {runner.column}" if runner.column else "")
-        cells = [
+    def cells(runner: Character) -> list[Cell]:
+        if runner.status == "running":
+            half = {1: " + ½", -1: " − ½", 0: ""}[runner.half]
+            square = Cell(f"{runner.at}{half}", note=f"map column {runner.column}" if runner.column else "")
+        else:
+            square = Cell(STANDINGS[runner.status].text, STANDINGS[runner.status].tone)
+        return [
             Cell("–" if runner.order is None else str(runner.order)),
             Cell(str(runner), note=", ".join(filter(None, ("hero" if runner.is_hero else "chaser", runner.player)))),
-            square if running else Cell(STANDINGS[runner.status].text, STANDINGS[runner.status].tone),
+            square,
             Cell(str(runner.hero_points) if seat.sees_sheet(runner) else "?"),
         ]
-        rows.append(Row(cells, runner.id, active, faded=not running or (runner.acted and not active)))
-    return Panel(id="order", title="Order of play", columns=["Init.", "Runner", "Square", "Hero points"], rows=rows)
+
+    return order_panel(state, in_order(state.running()), ["Init.", "Runner", "Square", "Hero points"], cells)
 
 
 def _statuses(state: Track) -> Panel:
     rows = []
-    for runner in order_of_play(state):
+    for runner in in_order(state.running()):
         harms = [(NAMES[status.kind], when(status)) for status in runner.statuses]
-        harms += [(f"-{runner.bruises} Toughness", "from now on")] if runner.bruises else []
+        harms += [(BRUISES.tag(state, runner), "from now on")] if runner.bruises else []
         rows += [Row([Cell(str(runner)), Cell(harm, "bad"), Cell(turn)], runner.id) for harm, turn in harms]
     return Panel(id="statuses", title="Statuses", columns=["Runner", "Status", "Its turn"], rows=rows)
 
@@ -73,7 +71,7 @@ def outlook(state: Track, seat: Seat) -> list[str]:
 
 def condition(state: Track, runner: Character, seat: Seat) -> str:
     harms = [described(status).lower() for status in runner.statuses if status.lasting]
-    harms += [f"-{runner.bruises} Toughness"] if runner.bruises else []
+    harms += [BRUISES.tag(state, runner)] if runner.bruises else []
     place = [f"on square {runner.at}"] if runner.status == "running" else []
     points = [f"{counted(runner.hero_points, 'hero point')} left"] if runner.player else []
     return ", ".join([*place, *(harms or ["no lasting status"]), *points])

@@ -1,14 +1,13 @@
-"""K26: what each side knows of the track. Boards, prompts and policies see squares only through here."""
+"""A side knows only the squares that it has scouted or met (K26). Boards, wording and policies look through here."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple, get_args
 
-from pychase.engine.seats import Seat
-from pychase.engine.state import Side
-from pychase.rules.track.setup import Character, Square, Track
+from pychase.plugin import Seat, Side
+from pychase.rules.track.state import Character, Square, Track
 
 Level = Literal["nothing", "kind", "names", "everything"]
-OTHER: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
+OTHER_SIDE: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
 
 
 class Sight(NamedTuple):
@@ -62,9 +61,9 @@ def players_level(state: Track, seat: Seat, at: int) -> Level:
     """
     if theirs := knowers(state, seat):
         return level(state, theirs, at)
-    if not all(any(one.at >= at for one in state.runners if one.side == side) for side in OTHER):
+    if not all(any(one.at >= at for one in state.runners if one.side == side) for side in OTHER_SIDE):
         return "nothing"
-    return min((level(state, [side], at) for side in OTHER), key=get_args(Level).index)
+    return min((level(state, [side], at) for side in OTHER_SIDE), key=get_args(Level).index)
 
 
 def knowers(state: Track, seat: Seat) -> list[str]:
@@ -73,7 +72,7 @@ def knowers(state: Track, seat: Seat) -> list[str]:
     if seat.is_gm:
         return [*{runner.side for runner in played}, *(runner.id for runner in played)] or [*state.stand_ins()]
     own = (one.id for one in played if one.player == seat.name and seat.knows(one.side))
-    return [*(side for side in OTHER if seat.knows(side)), *own]
+    return [*(side for side in OTHER_SIDE if seat.knows(side)), *own]
 
 
 def see(state: Track, knower: str, at: int) -> None:
@@ -108,8 +107,3 @@ def forget(state: Track, side: Side, at: int) -> None:
             state.seen[knower].remove(at)
     if square := state.square(at):
         square.met, square.tried = ([one for one in sides if one != side] for sides in (square.met, square.tried))
-
-
-def circle(state: Track, runner: Character) -> str:
-    """The audience of what a runner's side knows."""
-    return runner.side

@@ -1,10 +1,10 @@
 """From a scenario to a first state, and places for latecomers."""
 
-from pychase.engine.errors import FieldError, quoted
-from pychase.engine.reading import word
-from pychase.rules.track.generate import HARMLESS_SQUARES, obstacles
-from pychase.rules.track.knowledge import look_around
-from pychase.rules.track.setup import BY_NUMBER, Character, Track
+from pychase.plugin import FieldError, as_id, quoted
+from pychase.rules.track.play.generate import obstacles
+from pychase.rules.track.play.knowledge import look_around
+from pychase.rules.track.play.order import roll_initiative
+from pychase.rules.track.state import BY_NUMBER, Character, Track
 
 HEAD_START = 3
 
@@ -19,7 +19,7 @@ def begin(state: Track) -> None:
         _read_preferences(runner, index)
     state.check()
     _read_squares(state)
-    if passed := _out_of_place(state):
+    if passed := out_of_place(state):
         cause = f"{passed[1]} Every chaser must start behind every hero."
         raise FieldError(cause, "runners", state.runners.index(passed[0]), "square")
     if state.options.generate:
@@ -31,17 +31,17 @@ def begin(state: Track) -> None:
         look_around(state, runner)
         if state.options.initiative == "listed":
             runner.order = len(state.runners) - index
-    state.agenda.append(["initiative"])
+    state.agenda.append(roll_initiative())
 
 
 def _read_preferences(runner: Character, index: int) -> None:
-    spelt = {word(trait): trait for trait in runner.traits}
+    spelt = {as_id(trait): trait for trait in runner.traits}
     for use, trait in vars(runner.prefers).items():
         if trait is None or trait in runner.traits:
             continue
-        if word(trait) not in spelt:
+        if as_id(trait) not in spelt:
             raise FieldError(f"{runner} has no trait called {quoted(trait)}.", "runners", index, "prefers", use)
-        setattr(runner.prefers, use, spelt[word(trait)])
+        setattr(runner.prefers, use, spelt[as_id(trait)])
 
 
 def _read_squares(state: Track) -> None:
@@ -57,8 +57,8 @@ def _read_squares(state: Track) -> None:
         square.entry = index
 
 
-def _out_of_place(state: Track) -> tuple[Character, str] | None:
-    """K24: a chaser that is not behind every hero, and the words for that. A fight on a map is in order."""
+def out_of_place(state: Track) -> tuple[Character, str] | None:
+    """Chasers start behind every hero (K24). Gives one that is not, fights aside, and the words for that."""
     hero = min(state.running("quarry"), key=BY_NUMBER, default=None)
     for chaser in state.running("pursuer"):
         if hero and (chaser.at > hero.at or (chaser.at == hero.at and not (chaser.column and hero.column))):
@@ -76,15 +76,3 @@ def join(state: Track, newcomer: Character) -> None:
     if newcomer.order is None and state.options.initiative == "listed":
         newcomer.order = min((runner.order or 0 for runner in others), default=2) - 1
     look_around(state, newcomer)
-
-
-def warnings(state: Track) -> list[str]:
-    length, lines = state.options.length, []
-    for square in state.squares[-HARMLESS_SQUARES:]:
-        if square.hazard and not square.hindered and square.at > length - HARMLESS_SQUARES:
-            lines.append(f"{square.hazard} is on square {square.at} of {length}, where a hazard costs almost nothing.")
-        if square.enemy and square.at == length:
-            lines.append(f"By the rules, the last square holds no enemy, but {square.enemy} is there.")
-    if passed := _out_of_place(state):
-        lines.append(passed[1])
-    return lines

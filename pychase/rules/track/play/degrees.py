@@ -1,9 +1,21 @@
-"""Exact odds of a check."""
+"""How a d20 is read, and the exact odds of each reading."""
 
 from fractions import Fraction
 from functools import cache
 
-from pychase.rules.track.checks import boosted, degrees
+DEGREE = 5
+
+
+def degrees(total: int, dc: int, face: int) -> int:
+    """One for meeting or missing the DC, and one for every 5 beyond. A natural 20 is one better (K1, K2)."""
+    margin = total - dc
+    count = margin // DEGREE + (margin >= 0)
+    return (count + 1 or 1) if face == 20 else count
+
+
+def boosted(face: int) -> int:
+    """A hero point's reroll adds 10 to a face of 1 to 10 (K5)."""
+    return face + 10 if face <= 10 else face
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pychase.views.scene import Frame
+from pychase.plugin import Frame
 
 SQUARE_W, SQUARE_H = 126, 148
 HEADING, TAB = 46, 24  # the top of a square that has a name, and of one that has only its number
@@ -10,16 +10,6 @@ ACROSS, DOWN = 148, 178  # from one square to the next
 LANE_H, ABOVE_LANE, BELOW_LANE = 130, 14, 34
 # The height that the camera shows of a long track, and the most that it grows to hold everyone.
 WINDOW, TALLEST_WINDOW = 3 * DOWN, 4 * DOWN
-
-
-def place_id(at: int, column: int = 0) -> str:
-    """The square after the last is safety."""
-    return f"map {at} {column}" if column else f"square {at}"
-
-
-def step_id(at: int) -> str:
-    """The part of a square that a move lights, which leaves its top for the GM to click."""
-    return f"step {at}"
 
 
 @dataclass(frozen=True)

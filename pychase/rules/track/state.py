@@ -1,13 +1,11 @@
 """What a Hazard track scenario holds, and what play adds to it."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated, Literal
 
-from pychase.engine.errors import FieldError
-from pychase.engine.fields import setting
-from pychase.engine.state import MOST_RUNNERS, Runner, Side, State
+from pychase.plugin import MOST_RUNNERS, FieldError, Runner, Side, State, setting
 
 Difficulty = Literal["easy", "medium", "hard"]
 Picture = Literal["hazard", "rocks", "flame", "spikes", "chasm", "fog"]
@@ -200,10 +198,11 @@ class Track(State[Character]):
         return ["quarry"]
 
     def square(self, at: int) -> Square | None:
-        index = bisect_left(self.squares, at, key=BY_NUMBER)
-        return self.squares[index] if index < len(self.squares) and self.squares[index].at == at else None
+        squares = self.squares
+        index = bisect_right(squares, at, key=BY_NUMBER)
+        return squares[index - 1] if index and squares[index - 1].at == at else None
 
-    def keep(self, square: Square) -> None:
+    def set_square(self, square: Square) -> None:
         """Put a square on the track, in place of what was there."""
         others = [other for other in self.squares if other.at != square.at]
         self.squares = others if square.is_empty else sorted([*others, square], key=BY_NUMBER)

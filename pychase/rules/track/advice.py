@@ -1,12 +1,25 @@
-"""Single changes that may even out a chase."""
+"""For the GM: warnings, and single changes that may even out a chase."""
 
 from collections.abc import Iterator
 
-from pychase.engine.rules import Lever, option_lever, runner_lever
-from pychase.rules.track.setup import MOST_SQUARES, Track
-from pychase.views.wording import counted
+from pychase.plugin import Lever, counted, option_lever, runner_lever
+from pychase.rules.track.play.generate import HARMLESS_SQUARES
+from pychase.rules.track.play.start import out_of_place
+from pychase.rules.track.state import MOST_SQUARES, Track
 
 MOST_CHASERS, MOST_HAZARDS = 2, 3
+
+
+def warnings(state: Track) -> list[str]:
+    length, lines = state.options.length, []
+    for square in state.squares[-HARMLESS_SQUARES:]:
+        if square.hazard and not square.hindered and square.at > length - HARMLESS_SQUARES:
+            lines.append(f"{square.hazard} is on square {square.at} of {length}, where a hazard costs almost nothing.")
+        if square.enemy and square.at == length:
+            lines.append(f"By the rules, the last square holds no enemy, but {square.enemy} is there.")
+    if passed := out_of_place(state):
+        lines.append(passed[1])
+    return lines
 
 
 def levers(state: Track) -> Iterator[Lever]:

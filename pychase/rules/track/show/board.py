@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pychase.engine.seats import Seat
-from pychase.rules.track.knowledge import Sight, players_level, shown_to, sight
-from pychase.rules.track.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip, place_id, step_id
-from pychase.rules.track.moves import where
-from pychase.rules.track.setup import Character, Track
-from pychase.rules.track.tags import tags
-from pychase.views.scene import Badge, Item, Lane, Path, Scene, Spot, Token, Zone
-from pychase.views.wording import listed
+from pychase.plugin import Badge, Item, Lane, Path, Scene, Seat, Spot, Token, Zone, has_turn, listed
+from pychase.rules.track.play.knowledge import Sight, players_level, shown_to, sight
+from pychase.rules.track.play.places import landing_id, place_id, where
+from pychase.rules.track.show.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip
+from pychase.rules.track.show.tokens import is_on_map, stands_on, tags
+from pychase.rules.track.state import Character, Track
 
 WIDE_ROW, TALL_ROW = 7, 4
 MARKS = {"kind": "scouted", "names": "DC hidden"}
@@ -43,12 +41,12 @@ def _board(state: Track, seat: Seat, per_row: int) -> Scene:
         reach = 2 * mover.move
         near = range(max(1, mover.at - reach), min(safety, mover.at + reach + 1))
         items += [
-            Spot(id=step_id(at), **_box(layout, at, _heading(state, seat, at) or TAB * seat.is_gm)) for at in near
+            Spot(id=landing_id(at), **_box(layout, at, _heading(state, seat, at) or TAB * seat.is_gm)) for at in near
         ]
     tokens = [_token(state, seat, runner, layout) for runner in state.runners]
     shown = running if running and not state.outcome else state.runners
     followed = mover or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
-    squares = [min(safety, _stands_on(state, runner) + ahead) for runner in shown for ahead in (0, 2)]
+    squares = [min(safety, stands_on(state, runner) + ahead) for runner in shown for ahead in (0, 2)]
     return Scene(items=items, tokens=tokens, focus=layout.focus(squares, tokens[state.runners.index(followed)].y))
 
 
@@ -142,24 +140,20 @@ def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Ite
         yield Spot(id=f"clear {at}", x=x, y=y, w=130, h=20, edit=("clear", str(at)))
 
 
-def _stands_on(state: Track, runner: Character) -> int:
-    return state.options.length + 1 if runner.status == "escaped" else runner.at
-
-
 def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token:
-    at = _stands_on(state, runner)
+    at = stands_on(state, runner)
     heading = _heading(state, seat, at)
-    room = _box(layout, at, heading or TAB)
-    here = [one for one in state.runners if (_stands_on(state, one), one.column) == (at, runner.column)]
-    cramped = len(here) > 1 or (heading and not runner.column and tags(runner))
-    strip = layout.strips.get(runner.at)
-    if strip and runner.column and runner.status != "escaped":
-        room = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
+    box = _box(layout, at, heading or TAB)
+    here = [one for one in state.runners if (stands_on(state, one), one.column) == (at, runner.column)]
+    cramped = len(here) > 1 or (heading and not runner.column and tags(state, runner))
+    if is_on_map(state, runner):
+        strip = layout.strips[runner.at]
+        box = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
     return Token(
         runner=runner,
         size=SMALL_TOKEN if cramped else TOKEN,
         where=where(runner) if runner.status == "running" else "",
-        tags=tags(runner),
-        active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
-        **room,
+        tags=tags(state, runner),
+        active=has_turn(state, runner),
+        **box,
     )

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pychase.engine.chance import hashed
-from pychase.rules.track.setup import Difficulty, Picture, Square, Track
+from pychase.plugin import hashed
+from pychase.rules.track.state import Difficulty, Picture, Square, Track
 
-# K16 costs the next turn's move, and from here the standard action is enough.
+# A hazard costs the next turn's move action (K16), and this near the end the standard action is enough.
 HARMLESS_SQUARES = 2
 
 

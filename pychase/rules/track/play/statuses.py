@@ -1,0 +1,61 @@
+"""Statuses, and the actions and speed that they leave."""
+
+from pychase.rules.track.state import Character, Harm, Status, Track
+
+# The worst first.
+NAMES: dict[Harm, str] = {
+    "staggered": "Staggered",
+    "half_speed": "Half speed",
+    "dazed": "Dazed",
+    "no_move": "No move action",
+}
+
+
+def _suffers(runner: Character, kinds: tuple[Harm, ...], round: int) -> bool:
+    for status in runner.statuses:
+        if status.kind in kinds and (status.round == round or (status.lasting and status.round < round)):
+            return True
+    return False
+
+
+def is_slowed(runner: Character, round: int) -> bool:
+    """However many statuses slow a runner, it goes at half speed (K19)."""
+    return _suffers(runner, ("half_speed", "staggered"), round)
+
+
+def has_move(state: Track, runner: Character) -> bool:
+    """However many statuses take an action, only the move action is lost (K19)."""
+    lost = runner.statuses and _suffers(runner, ("no_move", "dazed", "staggered"), state.round)
+    return not runner.used_move and not lost
+
+
+def actions_left(state: Track, runner: Character) -> int:
+    return has_move(state, runner) + (not runner.used_standard)
+
+
+def afflict(runner: Character, new: Status) -> None:
+    """The same status twice is one, with the higher DC (K19)."""
+    for status in runner.statuses:
+        if (status.kind, status.lasting) == (new.kind, new.lasting) and (new.lasting or status.round == new.round):
+            status.round, status.dc = min(status.round, new.round), max(status.dc, new.dc)
+            return
+    runner.statuses.append(new)
+
+
+def expire(runner: Character, round: int) -> None:
+    """A status that does not last ends with the runner's turn in its round."""
+    if runner.statuses:
+        runner.statuses = [status for status in runner.statuses if status.lasting or status.round > round]
+
+
+def worst(runner: Character) -> Status:
+    """A lasting status is the worst; then it goes by kind, and then the latest (K13)."""
+    return min(runner.statuses, key=lambda status: (not status.lasting, list(NAMES).index(status.kind), -status.round))
+
+
+def when(status: Status) -> str:
+    return f"{'from' if status.lasting else 'in'} round {status.round}"
+
+
+def described(status: Status) -> str:
+    return f"{NAMES[status.kind]} {when(status)}"
