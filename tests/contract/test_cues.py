@@ -14,7 +14,6 @@ from tests.contract.random_play import act_at_random, with_random_options
 WITHOUT_TOKENS = {
     "city",
     "stages",
-    "track",
 }
 NAMES = [name for name in examples() if name.partition("/")[0] not in WITHOUT_TOKENS]
 
