@@ -1,11 +1,28 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
-from pychase.rules.stages import balance, board, overrides, panels, policy, start
-from pychase.rules.stages.prompts import PROMPTS
-from pychase.rules.stages.setup import Racer, Stages
+from pychase.plugin import Rulebook, RuleSet
+from pychase.rules.stages import advice
+from pychase.rules.stages.play import (
+    attacks,
+    crews,
+    dropping_out,
+    endings,
+    harm,
+    hazards,
+    moves,
+    next_stage,
+    overrides,
+    red,
+    reflex,
+    rounds,
+    start,
+    turns,
+)
 from pychase.rules.stages.sheets import from_sheet
-from pychase.rules.stages.steps import STEPS
-from pychase.views.ruleset import RuleSet
+from pychase.rules.stages.show import board, panels, tokens
+from pychase.rules.stages.state import Racer, Stages
+
+BOOK = Rulebook(rounds, reflex, turns, moves, red, attacks, harm, hazards, endings, next_stage, dropping_out, crews)
 
 RULES = RuleSet[Stages](
     name="stages",
@@ -15,18 +32,19 @@ RULES = RuleSet[Stages](
     about="Everyone piles up distance on 3d6, and the leader picks the next stretch of ground.",
     state=Stages,
     runner=Racer,
-    steps=STEPS,
+    steps=BOOK.steps,
+    prompts=BOOK.prompts,
+    plain=BOOK.plain,
+    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    plain=policy.PLAIN,
-    smart=policy.SMART,
-    warnings=start.warnings,
-    levers=balance.levers,
     overrides=overrides.OVERRIDES,
+    warnings=advice.warnings,
+    levers=advice.levers,
     long_chase=15,
     fresh={"options": {"stage_limit": 3}},
-    prompts=PROMPTS,
+    tokens=tokens.TOKENS,
     board=board.wide_board,
     tall_board=board.tall_board,
     panels=panels.panels,

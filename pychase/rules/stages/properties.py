@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from pychase.engine.errors import FieldError, advice, quoted
-from pychase.engine.fields import setting
-from pychase.engine.looks import BACKDROPS, BOARD_ICONS
-from pychase.engine.reading import word
-from pychase.views.wording import listed
+from pychase.plugin import BACKDROPS, BOARD_ICONS, FieldError, as_id, did_you_mean, listed, quoted, setting
 
 Consequence = Literal["grit", "hits", "burn", "total"]
 Effect = Literal["pursuer", "teeter", "strike"]
@@ -65,7 +61,7 @@ SIMPLE_TERRAIN = Terrain(("grit",), frozenset(), False)
 
 
 def combined(properties: Sequence[Property]) -> Terrain:
-    """T16, T23: each consequence applies in full, in place of grit. An effect fires once."""
+    """Each consequence applies in full, in place of grit. An effect fires once (T16, T23)."""
     if not properties:
         return SIMPLE_TERRAIN
     consequences = tuple(cost for one in properties for cost in dict.fromkeys(one.consequences))
@@ -73,10 +69,10 @@ def combined(properties: Sequence[Property]) -> Terrain:
     return Terrain(consequences or ("grit",), effects, any(one.cover for one in properties))
 
 
-def resolved(names: Sequence[str], known: dict[str, Property], *path: str) -> list[str]:
+def property_ids(names: Sequence[str], known: dict[str, Property], *path: str) -> list[str]:
     """The ids of the properties that a person named."""
     for name in names:
-        if word(name) not in (SIMPLE, *known):
+        if as_id(name) not in (SIMPLE, *known):
             wrong, *right = (one.replace("_", " ") for one in (name, *known))
-            raise FieldError(f"there is no stage property called {quoted(wrong)}. {advice(wrong, right)}", *path)
-    return [id for id in dict.fromkeys(map(word, names)) if id != SIMPLE]
+            raise FieldError(f"there is no stage property called {quoted(wrong)}. {did_you_mean(wrong, right)}", *path)
+    return [id for id in dict.fromkeys(map(as_id, names)) if id != SIMPLE]

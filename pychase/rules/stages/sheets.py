@@ -1,7 +1,6 @@
 """A host's character sheet as a racer. No sheet has these rules' scores, so only a vehicle's crew carries over."""
 
-from pychase.engine.fields import Json
-from pychase.engine.sheets import Sheet
+from pychase.plugin import Json, Sheet
 
 
 def from_sheet(sheet: Sheet) -> dict[str, Json]:

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from pychase.engine.trial import TrialTable
-from pychase.rules.stages import RULES, hazards
+from pychase.rules.stages import RULES
+from pychase.rules.stages.play.hazards import admit_arrivals
 from tests.rules.stages.helpers import BLUE, GREEN, Race, at_stage_end, pursuer, quarry
 from tests.tabletop import refused
 
@@ -172,5 +173,5 @@ def test_t20_a_mob_that_finds_nobody_running_starts_at_0():
     for racer in state.runners:
         racer.leave("out", "")
     state.arrivals = 1
-    hazards.arrive(TrialTable(RULES, state, Random(1), RULES.plain))
+    admit_arrivals(TrialTable(RULES, state, Random(1), RULES.plain))
     assert state.find("Mob").total == 0

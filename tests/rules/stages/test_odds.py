@@ -8,7 +8,9 @@ import pytest
 
 from pychase import Scenario
 from pychase.engine.trial import TrialTable
-from pychase.rules.stages import RULES, odds
+from pychase.rules.stages import RULES
+from pychase.rules.stages.play import odds
+from pychase.rules.stages.play.checks import success
 from pychase.rules.stages.properties import STANDARD, combined
 from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, at_stage_end, pursuer, quarry
 
@@ -16,8 +18,8 @@ SUMS = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
 
 def test_the_chance_of_each_score():
-    assert [odds.success(score) * 216 for score in range(6, 17)] == [20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212]
-    assert (odds.success(2), odds.success(18)) == (0, 1)
+    assert [success(score) * 216 for score in range(6, 17)] == [20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212]
+    assert (success(2), success(18)) == (0, 1)
 
 
 @pytest.mark.parametrize(("sneak", "sense"), [(10, 10), (13, 8), (3, 18)])
@@ -47,7 +49,7 @@ def alone(stage, **options):
     scenario = Scenario({"rules": "stages", "runners": [quarry(speed=5, total=100)], "options": options})
     state = scenario._first_state()
     terrain = combined([STANDARD[id] for id in stage])
-    return scenario, odds.prospect(state, state.runners[0], odds.Pace(10, 5), terrain)
+    return scenario, odds.expected_stage(state, state.runners[0], odds.Pace(10, 5), terrain)
 
 
 @pytest.mark.parametrize("both", [False, True])
@@ -129,13 +131,13 @@ def test_the_poles_prompt_gives_each_propertys_risk_to_each_runner():
 def test_the_risk_of_a_strike_counts_the_lock_and_cover(stage, keys, unhurt):
     race = Race(quarry(dodge=10, sneak=12), pursuer(), rounds_per_stage=3)
     race.chase.edit("change", "Q", **{"grit": 1, **keys})
-    terrain = combined(race.state.named([*stage, "attacking"]))
+    terrain = combined(race.state.properties_of([*stage, "attacking"]))
     assert odds.risks(race.state, race["Q"], STANDARD["attacking"], terrain) == {"5dE": 1 - unhurt}
 
 
 def test_the_risk_of_a_failure_has_no_penalty_where_blue_fires_an_effect():
     race = Race()
-    terrain = combined(race.state.named(["chasm", "flaming"]))
+    terrain = combined(race.state.properties_of(["chasm", "flaming"]))
     assert odds.risks(race.state, race["Q"], STANDARD["flaming"], terrain) == {"a failed check": Fraction(1, 2)}
 
 
@@ -143,5 +145,5 @@ def test_a_longer_stage_costs_as_much_more_and_interference_triggers_every_turn(
     one, four = (alone(["dangerous"], rounds_per_stage=rounds)[1] for rounds in (1, 4))
     assert (four[:4], four.triggers, four.falls) == (tuple(4 * part for part in one[:4]), Fraction(4, 3), 0)
     race = Race(quarry(interference=True), pursuer(), first_stage=["chasm"])
-    stage = odds.prospect(race.state, race["Q"], odds.Pace(10, 4), race.state.terrain())
+    stage = odds.expected_stage(race.state, race["Q"], odds.Pace(10, 4), race.state.terrain())
     assert (stage.gain, stage.triggers, stage.falls) == (0, 5, 1)

@@ -83,11 +83,11 @@ def test_the_gm_may_give_the_stage_a_property_of_the_scenarios_own():
 
 def test_only_one_who_is_running_can_act_next_and_only_during_a_round():
     race = at_stage_end([12], [10])
-    with refused(race.chase, "Start the round first"):
+    with refused(race.chase, "No turns are being taken now: start the round"):
         race.chase.edit("act_now", "P10")
     race = Race(quarry(), quarry("A"), pursuer()).flip()
     race.chase.edit("change", "A", status="caught")
-    with refused(race.chase, "A is no longer in the chase"):
+    with refused(race.chase, "A has no turn to take: it is no longer in the chase"):
         race.chase.edit("act_now", "A")
 
 

@@ -1,16 +1,16 @@
 """The start of a chase, and of a runner who joins it."""
 
-from pychase.engine.errors import FieldError
-from pychase.rules.stages.properties import resolved
-from pychase.rules.stages.setup import Racer, Stages
+from pychase.plugin import FieldError
+from pychase.rules.stages.properties import property_ids
+from pychase.rules.stages.state import Racer, Stages
 
 
 def begin(state: Stages) -> None:
-    """T16, T29: totals start as the scenario gives them, on its first stage."""
+    """Totals start as the scenario gives them, on its first stage (T16, T29)."""
     options = state.options
     if not (state.running("pursuer") or options.goal or options.deadline or options.tile_rows):
         raise FieldError("a chase needs at least one pursuer, or a countdown.", "runners")
-    state.current = resolved(options.first_stage, state.known_properties(), "options", "first_stage")
+    state.current = property_ids(options.first_stage, state.known_properties(), "options", "first_stage")
 
 
 def join(state: Stages, newcomer: Racer) -> None:
@@ -18,10 +18,3 @@ def join(state: Stages, newcomer: Racer) -> None:
     others = [one for one in state.running(newcomer.side) if one is not newcomer] or state.enemies(newcomer)
     if not newcomer.total:
         newcomer.total = min((one.total for one in others), default=0)
-
-
-def warnings(state: Stages) -> list[str]:
-    options = state.options
-    if options.stage_limit or options.deadline or options.tile_rows:
-        return []
-    return ["With no stage limit, evenly matched runners may never finish. Try a limit of 3."]

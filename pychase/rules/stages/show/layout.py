@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from pychase.rules.stages.setup import Stages
+from pychase.rules.stages.state import Stages
 
 TICKS = (5, 10, 20, 25, 50, 100, 200, 500, 1000, 5000, 20_000, 100_000, 500_000)
 MOST_TICKS = 8
-
-
-def place_id(total: int) -> str:
-    return f"total {total}"
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
-"""Exact odds of checks, and what a stage would cost a runner who only moves."""
+"""Exact odds of hiding, and what a stage would cost a runner who only moves."""
 
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pychase.rules.stages.checks import BONUS
-from pychase.rules.stages.hazards import effects_on
+from pychase.rules.stages.play.checks import BONUS, SUMS, success
+from pychase.rules.stages.play.hazards import effects_on
+from pychase.rules.stages.play.moves import ground_gained
 from pychase.rules.stages.properties import STRIKE_DICE, Effect, Property, Terrain
-from pychase.rules.stages.setup import Racer, Stages
-from pychase.rules.stages.turns import half_speed
+from pychase.rules.stages.state import Racer, Stages
 
 BLUE = Fraction(1, 3)
 
@@ -18,7 +18,7 @@ class Pace(NamedTuple):
     speed: int
 
 
-class Prospect(NamedTuple):
+class ExpectedStage(NamedTuple):
     """A stage's worth, with no help, momentum or crew. All but `falls` suppose that it runs the whole stage."""
 
     gain: Fraction  # expected
@@ -31,20 +31,12 @@ class Prospect(NamedTuple):
 @cache
 def sums() -> dict[int, Fraction]:
     """The chance of each sum of 3d6."""
-    from icepool import d6  # slow to import, so not before it is needed
-
-    dice = 3 @ d6
-    return {total: Fraction(dice.probability(total)) for total in dice.outcomes()}
-
-
-@cache
-def success(score: int) -> Fraction:
-    return sum((share for total, share in sums().items() if total <= score), Fraction())
+    return {total: success(total) - success(total - 1) for total in SUMS}
 
 
 @cache
 def outsneaks(sneak: int, sense: int) -> Fraction:
-    """T19: the chance of the better margin."""
+    """The chance that sneak has the better margin (T19)."""
     return sum((share * success(sneak - sense + total - 1) for total, share in sums().items()), Fraction())
 
 
@@ -56,7 +48,7 @@ def risks(state: Stages, racer: Racer, added: Property, terrain: Terrain) -> dic
         on_blue = success(racer.score - _blue_penalty(state, effects))
         found["a failed check"] = 1 - (1 - BLUE) * success(racer.score) - BLUE * on_blue
     if "teeter" in added.effects:
-        found["a fall"] = prospect(state, racer, Pace(racer.score, racer.speed), terrain).falls
+        found["a fall"] = expected_stage(state, racer, Pace(racer.score, racer.speed), terrain).falls
     if "strike" in added.effects:
         struck = trigger * (1 - success(max(racer.dodge, racer.sneak) if terrain.cover else racer.dodge))
         found[f"{STRIKE_DICE}dE"] = 1 - (1 - (trigger if racer.locked else struck)) * (1 - struck) ** (rounds - 1)
@@ -69,11 +61,11 @@ def _blue_penalty(state: Stages, effects: frozenset[Effect]) -> int:
     return BONUS if state.options.blue_does_both or not effects else 0
 
 
-def prospect(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> Prospect:
+def expected_stage(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> ExpectedStage:
     options, effects = state.options, effects_on(state, racer, terrain)
-    return _prospect(
+    return _expected_stage(
         pace,
-        half_speed(state, pace.speed),
+        ground_gained(state, pace.speed, margin=-1),
         slips=terrain.consequences.count("total"),
         penalty=_blue_penalty(state, effects),
         teeters="teeter" in effects,
@@ -84,9 +76,9 @@ def prospect(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> Prosp
 
 
 @lru_cache(maxsize=4096)
-def _prospect(
+def _expected_stage(
     pace: Pace, half: int, *, slips: int, penalty: int, teeters: bool, interference: bool, rounds: int, lasts: bool
-) -> Prospect:
+) -> ExpectedStage:
     mean = square = margins = Fraction()
     for blue, weight in ((False, 1 - BLUE), (True, BLUE)):
         for total, share in sums().items():
@@ -100,6 +92,6 @@ def _prospect(
     for _ in range(rounds if teeters else 0):
         calm = teetering * (1 - trigger)
         steady, teetering = steady * (1 - trigger) + calm * (not lasts), steady * trigger + calm * lasts
-    return Prospect(
+    return ExpectedStage(
         mean * rounds, (square - mean**2) * rounds, margins * rounds, trigger * rounds, 1 - steady - teetering
     )

@@ -1,10 +1,17 @@
-"""Single changes that may even out a chase."""
+"""For the GM: warnings, and single changes that may even out a chase."""
 
 from collections.abc import Iterator
 
-from pychase.engine.rules import Lever, option_lever, runner_lever
-from pychase.rules.stages.setup import Stages
-from pychase.rules.stages.standings import slowest_first
+from pychase.plugin import Lever, option_lever, runner_lever
+from pychase.rules.stages.play.standings import slowest_first
+from pychase.rules.stages.state import Stages
+
+
+def warnings(state: Stages) -> list[str]:
+    options = state.options
+    if options.stage_limit or options.deadline or options.tile_rows:
+        return []
+    return ["With no stage limit, evenly matched runners may never finish. Try a limit of 3."]
 
 
 def levers(state: Stages) -> Iterator[Lever]:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from pychase.rules.stages.layout import Layout
-from pychase.rules.stages.setup import Racer, Stages
-from pychase.rules.stages.standings import Lines, need
-from pychase.rules.stages.tags import COLOUR_TONES, harms, statuses, tallies
-from pychase.views.scene import STANDINGS, Badge, Item, Label, Lane, Meter, Tag, Token, Tone
+from pychase.plugin import STANDINGS, Badge, Item, Label, Lane, Meter, Tag, Token, Tone, has_turn
+from pychase.rules.stages.play.standings import Cutoffs, need
+from pychase.rules.stages.show.layout import Layout
+from pychase.rules.stages.show.tokens import COLOUR_TONES, MOB, harms, harms_and_guards, passing_tags, shown_card
+from pychase.rules.stages.state import Racer, Stages
 
 DEPARTED_LANE, CREW_ROW, MOST_CREW = 42, 28, 4
 
@@ -18,8 +18,8 @@ class Drawn(NamedTuple):
     bottom: float
 
 
-def lane(state: Stages, racer: Racer, marks: Lines, leads: bool, layout: Layout, top: float) -> Drawn:
-    running, standing = racer.status == "running", _standing(state, racer, marks)
+def lane(state: Stages, racer: Racer, cutoff: Cutoffs, leads: bool, layout: Layout, top: float) -> Drawn:
+    running, standing = racer.status == "running", _standing(state, racer, cutoff)
     # Those who have left make room, until the finish shows where everyone stopped.
     if running or state.outcome:
         h, size = layout.lane + (CREW_ROW if racer.crew else 0), layout.token
@@ -28,7 +28,7 @@ def lane(state: Stages, racer: Racer, marks: Lines, leads: bool, layout: Layout,
         items += _trail(racer, leads, layout, y)
     else:
         h, size, x, y = DEPARTED_LANE, DEPARTED_LANE - 10, 26, top + DEPARTED_LANE / 2
-        items = _epitaph(racer, standing, layout, y)
+        items = _departed(state, racer, standing, layout, y)
     tone: Tone = racer.side if running else "plain"
     ground = Lane(id=f"lane {racer.id}", x=layout.width / 2, y=top + h / 2, w=layout.width, h=h - 4, tone=tone)
     token = Token(
@@ -39,31 +39,31 @@ def lane(state: Stages, racer: Racer, marks: Lines, leads: bool, layout: Layout,
         h=size * 1.1,
         size=size,
         where=f"total {racer.total}{', has the pole' if leads else ''}",
-        card=None if state.outcome or not running else racer.card,
-        tags=[standing, *statuses(state, racer), *map(Tag, tallies(racer))],
-        active=state.turn == racer.id and state.outcome is None,
+        card=shown_card(state, racer),
+        tags=[standing, *passing_tags(state, racer), *map(Tag, harms_and_guards(state, racer))],
+        active=has_turn(state, racer),
         bare=True,
     )
     return Drawn(ground, items, token, top + h)
 
 
-def _standing(state: Stages, racer: Racer, marks: Lines) -> Tag:
+def _standing(state: Stages, racer: Racer, cutoff: Cutoffs) -> Tag:
     if racer.status != "running":
         return STANDINGS[racer.status]
     if state.outcome:
         return Tag("Still in pursuit")
-    wants = need(state, racer, marks)
+    wants = need(state, racer, cutoff)
     safe = wants.tone == "good" and wants.total  # the tone alone must not carry that
     return Tag(f"safe · clear at {wants.total}" if safe else wants.words(), wants.tone)
 
 
 def _captions(state: Stages, racer: Racer, standing: Tag, layout: Layout, y: float) -> list[Item]:
-    id, marked = racer.id, statuses(state, racer)
-    text = " · ".join([*(tag.text for tag in marked), *tallies(racer)])
+    id, passing = racer.id, passing_tags(state, racer)
+    text = " · ".join([*(tag.text for tag in passing), *harms_and_guards(state, racer)])
     size = 15 if len(text) < 30 else 12  # long notes take two small lines
-    name = Label(id=f"name {id}", x=100, y=y - 15, w=176, size=20, align="left", label=_name(racer))
+    name = Label(id=f"name {id}", x=100, y=y - 15, w=176, size=20, align="left", label=_name(state, racer))
     notes = Label(id=f"notes {id}", x=137, y=y + 14, w=250, size=size, align="left", label=text)
-    notes.tone = marked[0].tone if marked else "plain"
+    notes.tone = passing[0].tone if passing else "plain"
     wants = Badge(id=f"need {id}", x=layout.width - 105, y=y, label=standing.text, tone=standing.tone, size=16)
     die = Badge(id=f"die {id}", x=232, y=y - 15, size=14)
     if layout.upright:
@@ -75,9 +75,9 @@ def _captions(state: Stages, racer: Racer, standing: Tag, layout: Layout, y: flo
     return [name, notes, wants, die]
 
 
-def _name(racer: Racer) -> str:
+def _name(state: Stages, racer: Racer) -> str:
     """Cut to one line, but for what tells it from its namesakes."""
-    ending = f" {racer.namesake}" * bool(racer.namesake) + f" ×{racer.members}" * (racer.members > 1)
+    ending = "".join(f" {part}" for part in (racer.namesake, MOB.tag(state, racer)) if part)
     most = 16 - len(ending)
     return (racer.name if len(racer.name) <= most else racer.name[: most - 1] + "…") + ending
 
@@ -106,12 +106,12 @@ def _trail(racer: Racer, leads: bool, layout: Layout, y: float) -> list[Item]:
     ]
 
 
-def _epitaph(racer: Racer, standing: Tag, layout: Layout, y: float) -> list[Item]:
+def _departed(state: Stages, racer: Racer, standing: Tag, layout: Layout, y: float) -> list[Item]:
     """One who has left the chase takes a single line, which says how."""
     id, w = racer.id, layout.width - 385
-    notes = " · ".join(filter(None, [racer.fate, *([] if layout.upright else harms(racer))]))
+    notes = " · ".join(filter(None, [racer.fate, *([] if layout.upright else harms(state, racer))]))
     return [
-        Label(id=f"name {id}", x=136, y=y, w=170, size=17, align="left", label=_name(racer)),
+        Label(id=f"name {id}", x=136, y=y, w=170, size=17, align="left", label=_name(state, racer)),
         Label(id=f"notes {id}", x=215 + w / 2, y=y, w=w, size=13 if layout.upright else 15, align="left", label=notes),
         Badge(id=f"need {id}", x=layout.width - 95, y=y, label=f"{standing.text} at {racer.total}", tone=standing.tone),
     ]

@@ -4,11 +4,12 @@ from functools import cache
 from math import erf, prod, sqrt
 from typing import NamedTuple
 
-from pychase.rules.stages import odds
-from pychase.rules.stages.odds import Pace
+from pychase.rules.stages.play import odds
+from pychase.rules.stages.play.checks import success
+from pychase.rules.stages.play.odds import Pace
+from pychase.rules.stages.play.standings import last_stage, searchers
 from pychase.rules.stages.properties import Terrain
-from pychase.rules.stages.setup import NORMAL_RUN, UNLISTED, Character, Racer, Stages
-from pychase.rules.stages.standings import last_stage
+from pychase.rules.stages.state import NORMAL_RUN, UNLISTED, Character, Racer, Stages
 
 # A chase that goes on is worth this much of an escape, since most do end in one.
 STILL_RUNNING = 0.8
@@ -41,15 +42,13 @@ def pace(state: Stages, judge: Racer, racer: Racer) -> Pace:
     return _fitted(racer.moves, racer.failures, racer.covered) if racer.moves else Pace(UNLISTED, NORMAL_RUN)
 
 
-def prospects(state: Stages, judge: Racer, terrain: Terrain) -> dict[Racer, float]:
+def hopes(state: Stages, judge: Racer, terrain: Terrain) -> dict[Racer, float]:
     """Each quarry's hope of escape, if the next stage is this one and it runs on."""
-    return _prospects(state, judge, terrain, _guesses(state, judge, terrain))
+    return _hopes(state, judge, terrain, _guesses(state, judge, terrain))
 
 
-def hiding(state: Stages, judge: Racer, quarry: Racer) -> float:
-    senses = (
-        who.sense if knows(state, judge, who) else UNLISTED for one in state.enemies(quarry) for who in one.aboard()
-    )
+def hiding_chance(state: Stages, judge: Racer, quarry: Racer) -> float:
+    senses = (who.sense if knows(state, judge, who) else UNLISTED for who in searchers(state, quarry))
     sneak = quarry.sneak if knows(state, judge, quarry) else UNLISTED
     return float(odds.outsneaks(sneak, max(senses, default=UNLISTED)))
 
@@ -58,24 +57,24 @@ def worth(state: Stages, judge: Racer, terrain: Terrain) -> float:
     """Of the next stage to the judge's side."""
     guesses = _guesses(state, judge, terrain)
     harm = sum(guess.harm if racer.side == "pursuer" else -guess.harm for racer, guess in guesses.items())
-    value = sum(_prospects(state, judge, terrain, guesses).values()) + HARM * harm
+    value = sum(_hopes(state, judge, terrain, guesses).values()) + HARM * harm
     return value if judge.side == "quarry" else -value
 
 
 def _guesses(state: Stages, judge: Racer, terrain: Terrain) -> dict[Racer, Guess]:
     guesses, sting = {}, sum(STING[cost] for cost in terrain.consequences)
     for racer in state.running():
-        stage = odds.prospect(state, racer, pace(state, judge, racer), terrain)
+        stage = odds.expected_stage(state, racer, pace(state, judge, racer), terrain)
         harm = sting * float(stage.margins) + STRIKE_STING * float(stage.triggers) * ("strike" in terrain.effects)
         guesses[racer] = Guess(racer.total + float(stage.gain), float(stage.variance), 1 - float(stage.falls), harm)
     return guesses
 
 
-def _prospects(state: Stages, judge: Racer, terrain: Terrain, guesses: dict[Racer, Guess]) -> dict[Racer, float]:
+def _hopes(state: Stages, judge: Racer, terrain: Terrain, guesses: dict[Racer, Guess]) -> dict[Racer, float]:
     pursuers = [guess for racer, guess in guesses.items() if racer.side == "pursuer"]
     last, goal = last_stage(state), state.options.goal
     left = None if last is None else max(1, last - state.stage)
-    hopes = {}
+    hope = {}
     for quarry in state.running("quarry"):
         own = guesses[quarry]
         free = own.stands * prod(1 - one.stands * _doubles(one, own) for one in pursuers)
@@ -87,10 +86,10 @@ def _prospects(state: Stages, judge: Racer, terrain: Terrain, guesses: dict[Race
         else:
             shaken = prod(1 - one.stands * (1 - _doubles(own, one)) for one in pursuers)
             shaken *= "pursuer" not in terrain.effects
-            hides = hiding(state, judge, quarry) if terrain.cover else 0
+            hides = hiding_chance(state, judge, quarry) if terrain.cover else 0
             onward = shaken + (1 - shaken) * max(STILL_RUNNING, hides)
-        hopes[quarry] = free * onward
-    return hopes
+        hope[quarry] = free * onward
+    return hope
 
 
 def _doubles(ahead: Guess, behind: Guess) -> float:
@@ -113,4 +112,4 @@ def _fitted(moves: int, failures: int, covered: int) -> Pace:
 def _usual(score: int) -> tuple[float, float]:
     """The chance of success, and the mean margin that a check adds."""
     margin = sum(share * max(0, score - total) for total, share in odds.sums().items())
-    return float(odds.success(score)), float(margin)
+    return float(success(score)), float(margin)

@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pychase.engine.cards import Deck
-from pychase.engine.errors import FieldError, quoted
-from pychase.engine.fields import setting
-from pychase.engine.reading import word
-from pychase.engine.state import MOST_RUNNERS, Actor, Runner, State
-from pychase.rules.stages.properties import SIMPLE, STANDARD, Property, Terrain, combined, resolved
+from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, as_id, quoted, setting
+from pychase.rules.stages.properties import SIMPLE, STANDARD, Property, Terrain, combined, property_ids
 
 Colour = Literal["green", "blue", "red"]
 
-UNLISTED, NORMAL_RUN = 8, 4  # T1
+UNLISTED, NORMAL_RUN = 8, 4  # the score and the speed of one whose sheet gives none (T1)
 HIGHEST_TOTAL = 999_999
 
 
@@ -140,6 +136,11 @@ class Racer(Character, Mover):
     def score(self) -> int:
         return self.operate if self.vehicle or self.crew else self.move
 
+    @property
+    def failing_status(self) -> Literal["caught", "out"]:
+        """A quarry that cannot go on is caught, and a pursuer is out (T18, T28)."""
+        return "caught" if self.side == "quarry" else "out"
+
 
 @dataclass(kw_only=True)
 class Blow:
@@ -178,9 +179,9 @@ class Stages(State[Racer]):
     rows_lost: int = 0
 
     def known_properties(self) -> dict[str, Property]:
-        return STANDARD | {word(one.name): one for one in self.properties}
+        return STANDARD | {as_id(one.name): one for one in self.properties}
 
-    def named(self, ids: Sequence[str]) -> list[Property]:
+    def properties_of(self, ids: Sequence[str]) -> list[Property]:
         known = self.known_properties() if self.properties and ids else STANDARD
         return [known[id] for id in ids]
 
@@ -189,10 +190,10 @@ class Stages(State[Racer]):
         return self.current if self.picked is None else self.picked
 
     def terrain(self) -> Terrain:
-        return combined(self.named(self.current))
+        return combined(self.properties_of(self.current))
 
     def is_over(self) -> bool:
-        """T33: while a countdown runs, having no pursuers ends nothing."""
+        """While a countdown runs, having no pursuers ends nothing (T33)."""
         if self.options.deadline or self.options.tile_rows:
             return not self.running("quarry")
         return super().is_over()
@@ -211,10 +212,10 @@ class Stages(State[Racer]):
             raise FieldError("a countdown needs both a goal and a deadline.", "options", missing)
         taken = {SIMPLE, *STANDARD}
         for index, own in enumerate(self.properties):
-            if word(own.name) in taken:
+            if as_id(own.name) in taken:
                 raise FieldError(f"there is already a property called {quoted(own.name)}.", "properties", index, "name")
-            taken.add(word(own.name))
-        resolved([*self.current, *(self.picked or ())], self.known_properties(), "properties")
+            taken.add(as_id(own.name))
+        property_ids([*self.current, *(self.picked or ())], self.known_properties(), "properties")
         for index, racer in enumerate(self.runners):
             if racer.card is not None and racer.card not in self.deck.cards:
                 raise FieldError("the reflex deck has no Jokers.", "runners", index, "card")

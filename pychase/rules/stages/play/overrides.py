@@ -3,13 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.fields import setting
-from pychase.engine.reading import read
-from pychase.engine.rules import Override, is_running
-from pychase.rules.stages.layout import place_id
-from pychase.rules.stages.setup import HIGHEST_TOTAL, Racer, Stages
-from pychase.rules.stages.standings import stage_name
+from pychase.plugin import Override, PychaseError, quoted, read_value, setting
+from pychase.rules.stages.play.rounds import TURNS
+from pychase.rules.stages.play.standings import TILES, place_id, stage_name
+from pychase.rules.stages.state import HIGHEST_TOTAL, Racer, Stages
 
 
 @dataclass(kw_only=True)
@@ -22,8 +19,8 @@ class Stage:
 def put(state: Stages, racer: Racer, place: str) -> None:
     kind, _, total = place.partition(" ")
     if kind == "total":
-        racer.total = read(setting(kind="number", low=0, high=HIGHEST_TOTAL), total, "play")
-    elif place != "tiles":
+        racer.total = read_value(setting(kind="number", low=0, high=HIGHEST_TOTAL), total, "play")
+    elif place != TILES:
         raise PychaseError(f'There is no place called {quoted(place)}. Name one such as "{place_id(12)}".')
 
 
@@ -41,17 +38,8 @@ def change_stage(state: Stages, target: object, values: Stage) -> str:
     return f"this is stage {state.stage} ({stage_name(state, state.current)}), with {state.played} played"
 
 
-def act_now(state: Stages, racer: Racer, values: None) -> str:
-    if racer.status != "running":
-        raise PychaseError(f"{racer} is no longer in the chase.")
-    if ["turn"] not in state.agenda:
-        raise PychaseError("No turns are being taken now. Start the round first.")
-    state.agenda.insert(state.agenda.index(["turn"]), ["turn of", racer.id])
-    return f"{racer} goes next"
-
-
 OVERRIDES: dict[str, Override[Stages]] = {
-    "act_now": Override(label="Act next", apply=act_now, on_runner=True, offered=is_running),
+    "act_now": TURNS.act_now("Act next", "goes next"),
     "stage": Override(
         label="Change the stage", apply=change_stage, values=Stage, current=current_stage, choices=stage_choices
     ),

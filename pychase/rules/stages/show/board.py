@@ -1,13 +1,27 @@
 """The race: a lane for each runner, along one scale of totals."""
 
-from pychase.engine.seats import Seat
-from pychase.engine.state import Side
-from pychase.rules.stages.lanes import lane
-from pychase.rules.stages.layout import TALL, WIDE, Layout, place_id
-from pychase.rules.stages.setup import Stages
-from pychase.rules.stages.standings import Lines, last_stage, lines, pole, rows_left
-from pychase.views.scene import STANDINGS, Badge, Frame, Item, Label, Lane, Meter, Path, Scene, Spot, Token, Tone, Zone
-from pychase.views.wording import counted
+from pychase.plugin import (
+    STANDINGS,
+    Badge,
+    Frame,
+    Item,
+    Label,
+    Lane,
+    Meter,
+    Path,
+    Scene,
+    Seat,
+    Side,
+    Spot,
+    Token,
+    Tone,
+    Zone,
+    counted,
+)
+from pychase.rules.stages.play.standings import TILES, Cutoffs, cutoffs, last_stage, place_id, pole, rows_left
+from pychase.rules.stages.show.lanes import lane
+from pychase.rules.stages.show.layout import TALL, WIDE, Layout
+from pychase.rules.stages.state import Stages
 
 MOST_SPOTS, MOST_BADGES, SIGN_ROW = 100, 3, 30
 EDIT_STAGE = ("stage", "")
@@ -24,7 +38,7 @@ def tall_board(state: Stages, seat: Seat) -> Scene:
 def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
     if state.options.tile_rows:
         return _tiles(state, layout)
-    layout, marks = layout.fitted(state), lines(state)
+    layout, cutoff = layout.fitted(state), cutoffs(state)
     leader = pole(state) if any(racer.total for racer in state.runners) and not state.outcome else None
     items, top = _banner(state, layout)
     tokens, y = [], top
@@ -35,15 +49,15 @@ def _board(state: Stages, seat: Seat, layout: Layout) -> Scene:
         first = y = y + SIGN_ROW
         above: list[Item] = []
         for racer in racers:
-            ground, words, token, y = lane(state, racer, marks, racer is leader, layout, y)
+            ground, words, token, y = lane(state, racer, cutoff, racer is leader, layout, y)
             items.append(ground)
             above += words
             tokens.append(token)
-        items += [*_lines(state, side, marks, layout, first, y), *above]
+        items += [*_lines(state, side, cutoff, layout, first, y), *above]
     ticks = range(0, layout.top + 1, layout.tick)
     items += [Label(id=f"tick {total}", x=layout.x(total), y=y + 14, w=70, label=str(total)) for total in ticks]
     items += _spots(layout, top, y) if seat.is_gm else []
-    backdrops = [one.backdrop for one in state.named(state.current) if one.backdrop]
+    backdrops = [one.backdrop for one in state.properties_of(state.current) if one.backdrop]
     focus = Frame(0, 0, layout.width, y + 26)
     return Scene(items=items, tokens=tokens, focus=focus, backdrop=backdrops[0] if backdrops else None)
 
@@ -57,7 +71,7 @@ def _banner(state: Stages, layout: Layout) -> tuple[list[Item], float]:
     items: list[Item] = [
         Meter(id="stage", x=w / 2, y=18, w=w, h=34, value=state.played, most=rounds, tone="info", label=played)
     ]
-    properties = state.named(state.coming())
+    properties = state.properties_of(state.coming())
     badges = [(f"{one.name}: {one.meaning}", one.icon) for one in properties[:MOST_BADGES]]
     badges = badges or [("Simple: failure costs grit; blue is a penalty", "flag")]
     if len(properties) > MOST_BADGES:
@@ -75,13 +89,13 @@ def _banner(state: Stages, layout: Layout) -> tuple[list[Item], float]:
     return items, items[-1].y + 18
 
 
-def _lines(state: Stages, side: Side, marks: Lines, layout: Layout, top: float, bottom: float) -> list[Item]:
+def _lines(state: Stages, side: Side, cutoff: Cutoffs, layout: Layout, top: float, bottom: float) -> list[Item]:
     """Behind one a quarry is caught, or a pursuer dropped. A countdown has its goal."""
     goal = state.options.goal
     drawn: list[tuple[str, int | None, str, Tone]] = (
-        [("catch", marks.safe, f"Caught under {marks.safe}", "bad"), ("goal", goal, f"Goal {goal}", "good")]
+        [("catch", cutoff.safe, f"Caught under {cutoff.safe}", "bad"), ("goal", goal, f"Goal {goal}", "good")]
         if side == "quarry"
-        else [("drop", marks.stays, f"Dropped under {marks.stays}", "bad")]
+        else [("drop", cutoff.stays, f"Dropped under {cutoff.stays}", "bad")]
     )
     items: list[Item] = []
     for id, total, label, tone in drawn:
@@ -102,7 +116,7 @@ def _spots(layout: Layout, top: float, bottom: float) -> list[Item]:
 
 
 def _tiles(state: Stages, layout: Layout) -> Scene:
-    """T34: only the rows. Where everyone stands is on the table's own map."""
+    """On tiles, only the rows are drawn. Where everyone stands is on the table's own map (T34)."""
     rows, width = state.options.tile_rows or 1, layout.width
     across = min(rows, 5 if layout.upright else 10)
     w, items = width / across, list[Item]()
@@ -113,7 +127,7 @@ def _tiles(state: Stages, layout: Layout) -> Scene:
         tile.tone, tile.icon = ("bad", "rocks") if gone else ("plain", None)
         items.append(tile)
     y = items[-1].y + 190
-    items.append(Lane(id="tiles", x=width / 2, y=y, w=width, h=200, label="On the tiles", place=True))
+    items.append(Lane(id=TILES, x=width / 2, y=y, w=width, h=200, label="On the tiles", place=True))
     tokens = [Token(runner=racer, x=width / 2, y=y, w=width, h=200, where="on the tiles") for racer in state.runners]
     for token in tokens:
         token.tags = [STANDINGS[token.runner.status]] if token.runner.status in STANDINGS else []

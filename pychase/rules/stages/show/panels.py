@@ -1,15 +1,12 @@
 """What stands beside the board: the order of play, crews, hands, what a stage would cost, and how near the end is."""
 
-from pychase.engine.cards import ACE_HIGH
-from pychase.engine.seats import Seat, only
-from pychase.rules.stages import odds
+from pychase.plugin import ACE_HIGH, STANDINGS, Cell, Panel, Row, Seat, counted, listed, only, order_panel, percent
+from pychase.rules.stages.play import odds
+from pychase.rules.stages.play.checks import success
+from pychase.rules.stages.play.standings import Need, card_rank, cutoffs, last_stage, need, rows_left, slowest_first
 from pychase.rules.stages.properties import combined
-from pychase.rules.stages.setup import Character, Racer, Stages
-from pychase.rules.stages.standings import Need, last_stage, lines, need, reflex, rows_left, slowest_first
-from pychase.rules.stages.tags import COLOUR_TONES, harms, statuses
-from pychase.views.panels import Cell, Panel, Row
-from pychase.views.scene import STANDINGS
-from pychase.views.wording import counted, listed, percent
+from pychase.rules.stages.show.tokens import COLOUR_TONES, harms, passing_tags
+from pychase.rules.stages.state import Character, Racer, Stages
 
 MOST_COSTED = 12
 
@@ -31,20 +28,19 @@ def clock(state: Stages) -> str:
 
 
 def _order(state: Stages) -> Panel:
-    rows = []
-    for racer in sorted(state.runners, key=lambda racer: (racer.status != "running", -reflex(racer))):
+    def cells(racer: Racer) -> list[Cell]:
         running = racer.status == "running"
-        notes = [racer.player or racer.side, *(tag.text for tag in statuses(state, racer)), *harms(racer)]
-        gain = "" if racer.gain is None else f"{racer.gain:+}"
-        cells = [
+        notes = [racer.player or racer.side, *(tag.text for tag in passing_tags(state, racer)), *harms(state, racer)]
+        return [
             Cell(card=racer.card if running else None),
             Cell(str(racer), note=", ".join(notes)),
             _die(racer) if running else Cell(STANDINGS[racer.status].text, STANDINGS[racer.status].tone),
-            Cell(str(racer.total), note=gain),
+            Cell(str(racer.total), note="" if racer.gain is None else f"{racer.gain:+}"),
             Cell(str(racer.guards) if running else ""),
         ]
-        rows.append(Row(cells, racer.id, racer.id == state.turn and not state.outcome, faded=not running))
-    return Panel(id="order", title="Order of play", columns=["Card", "Runner", "Die", "Total", "Guards"], rows=rows)
+
+    order = sorted(state.runners, key=lambda racer: (racer.status != "running", -card_rank(racer)))
+    return order_panel(state, order, ["Card", "Runner", "Die", "Total", "Guards"], cells, fade_acted=False)
 
 
 def _die(who: Character) -> Cell:
@@ -85,12 +81,14 @@ def _costs(state: Stages, seat: Seat) -> Panel:
 
 def _cost(state: Stages, racer: Racer) -> list[Cell]:
     pace = odds.Pace(racer.score, racer.speed)
-    simple, chasm = (odds.prospect(state, racer, pace, combined(state.named(ids))) for ids in ([], ["chasm"]))
+    simple, chasm = (
+        odds.expected_stage(state, racer, pace, combined(state.properties_of(ids))) for ids in ([], ["chasm"])
+    )
     stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
     return [
         Cell(f"{float(simple.margins):.1f}", note="hits, burn or ground"),
         Cell(f"{float(simple.gain - chasm.gain):.1f}", note=f"ground; {percent(chasm.falls)} fall"),
-        Cell(f"{float(simple.triggers):.1f}", note=f"strikes; {percent(odds.success(racer.dodge))} dodged"),
+        Cell(f"{float(simple.triggers):.1f}", note=f"strikes; {percent(success(racer.dodge))} dodged"),
         Cell(f"{float(simple.triggers * stirs):.1f}", note="pursuers"),
     ]
 
@@ -99,8 +97,8 @@ def outlook(state: Stages, seat: Seat) -> list[str]:
     options = state.options
     if options.tile_rows:
         return [f"{counted(rows_left(state), 'row').capitalize()} of tiles left.", "The GM declares the ending."]
-    marks = lines(state)
-    needs = {racer: need(state, racer, marks) for racer in state.running()}
+    cutoff = cutoffs(state)
+    needs = {racer: need(state, racer, cutoff) for racer in state.running()}
     # Those in trouble; failing that, the two who are nearest to a catch.
     shown = [racer for racer, wants in needs.items() if wants.tone == "bad"]
     shown = shown or [*slowest_first(state.running("quarry"))[:1], *slowest_first(state.running("pursuer"))[-1:]]
@@ -121,6 +119,6 @@ def outlook(state: Stages, seat: Seat) -> list[str]:
 
 def condition(state: Stages, racer: Racer, seat: Seat) -> str:
     if state.options.tile_rows:
-        return ", ".join(harms(racer))
+        return ", ".join(harms(state, racer))
     struck = [f"{racer.struck}dE of damage rolled"] if racer.struck else []
-    return ", ".join([f"total {racer.total}", *([*harms(racer), *struck] or ["unharmed"])])
+    return ", ".join([f"total {racer.total}", *([*harms(state, racer), *struck] or ["unharmed"])])
