@@ -13,7 +13,6 @@ from tests.contract.random_play import act_at_random, with_random_options
 # These do not yet say how their tokens stand.
 WITHOUT_TOKENS = {
     "city",
-    "stages",
 }
 NAMES = [name for name in examples() if name.partition("/")[0] not in WITHOUT_TOKENS]
 
