@@ -1,11 +1,13 @@
 """Card city: a foot chase through a city that is dealt as you run. Rule numbers are those of the manual."""
 
-from pychase.rules.city import balance, board, overrides, panels, policy, start
-from pychase.rules.city.prompts import PROMPTS
-from pychase.rules.city.setup import City, Sprinter
+from pychase.plugin import Rulebook, RuleSet
+from pychase.rules.city import advice
+from pychase.rules.city.play import dealing, endings, exits, hazards, map_alone, overrides, running, start, turns
 from pychase.rules.city.sheets import from_sheet
-from pychase.rules.city.steps import STEPS
-from pychase.views.ruleset import RuleSet
+from pychase.rules.city.show import board, panels, tokens
+from pychase.rules.city.state import City, Sprinter
+
+BOOK = Rulebook(dealing, map_alone, turns, running, hazards, exits, endings)
 
 RULES = RuleSet[City](
     name="city",
@@ -15,16 +17,17 @@ RULES = RuleSet[City](
     about="A foot chase through streets that are dealt from a deck as you run.",
     state=City,
     runner=Sprinter,
-    steps=STEPS,
+    steps=BOOK.steps,
+    prompts=BOOK.prompts,
+    plain=BOOK.plain,
+    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    plain=policy.PLAIN,
-    smart=policy.SMART,
-    warnings=start.warnings,
-    levers=balance.levers,
     overrides=overrides.OVERRIDES,
-    prompts=PROMPTS,
+    warnings=advice.warnings,
+    levers=advice.levers,
+    tokens=tokens.TOKENS,
     board=board.board,
     panels=panels.panels,
     outlook=panels.outlook,

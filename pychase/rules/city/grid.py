@@ -1,4 +1,4 @@
-"""C3: the brick pattern. A cell is "column,row", and cards in one row are two columns apart."""
+"""The brick pattern (C3). A cell is "column,row", and cards in one row are two columns apart."""
 
 from functools import lru_cache
 
@@ -24,6 +24,7 @@ def beyond(cell: str, side: int) -> str:
     return f"{column + OFFSETS[side][0]},{row + OFFSETS[side][1]}"
 
 
+@lru_cache(maxsize=16384)
 def path_of(cell: str, side: int) -> tuple[str, int]:
     """One name for a path, whichever end it is seen from."""
     return (cell, side) if side <= 3 else (beyond(cell, side), opposite(side))

@@ -1,7 +1,6 @@
 """A host's character sheet as a sprinter."""
 
-from pychase.engine.fields import Json
-from pychase.engine.sheets import Sheet
+from pychase.plugin import Json, Sheet
 
 
 def from_sheet(sheet: Sheet) -> dict[str, Json]:

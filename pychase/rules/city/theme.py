@@ -1,19 +1,19 @@
-"""C7 to C10: what each card stands for. Built-in themes are files, so a state holds only the GM's own entries."""
+"""What each card stands for (C7 to C10). Built-in themes are files, so a state holds only the GM's own entries."""
 
 import tomllib
 from functools import cache
 from pathlib import Path
 
-from pychase.engine.cards import rank_of
-from pychase.rules.city.setup import Area, City, Entry, Options
+from pychase.plugin import rank_of
+from pychase.rules.city.state import Area, City, Entry, Options
 
-THEMES = Path(__file__).parent / "themes"
+THEME_FOLDER = Path(__file__).parent / "themes"
 HAZARD_DCS = {"J": 10, "Q": 13, "K": 16, "JOKER": 18}
 
 
 @cache
 def built_in(theme: str) -> dict[str, Entry]:
-    cards = tomllib.loads((THEMES / f"{theme}.toml").read_text("utf-8"))
+    cards = tomllib.loads((THEME_FOLDER / f"{theme}.toml").read_text("utf-8"))
     return {card: Entry(card=card, name=name, line=line) for card, (name, line) in cards.items()}
 
 

@@ -2,7 +2,7 @@
 
 from pychase.engine.cards import SUITED
 from pychase.rules.city.grid import SIDES, beyond, opposite
-from pychase.rules.city.setup import Area
+from pychase.rules.city.state import Area
 
 
 def disguise(state, seat, rng):

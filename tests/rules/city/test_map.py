@@ -11,9 +11,11 @@ from pychase.engine.cards import JOKERS
 from pychase.engine.dice import Roll
 from pychase.engine.seats import seat_at
 from pychase.engine.trial import TrialTable
-from pychase.rules.city import RULES, dealing, setup
+from pychase.rules.city import RULES
 from pychase.rules.city.grid import SIDES, beyond, opposite
-from pychase.rules.city.routes import Reach
+from pychase.rules.city.play import dealing
+from pychase.rules.city.play.routes import Reach
+from pychase.rules.city.state import Area
 from pychase.views.scene import Card, Path
 from tests.rules.city.helpers import cards, city, go, items, map_alone, pursuer, quarry
 from tests.tabletop import refused
@@ -111,8 +113,8 @@ def test_c4_exit_counts_over_all_216_rolls(side):
     first, later, scenario = Counter(), Counter(), fresh_map()
     table = Loaded(RULES, scenario, Random(1), RULES.plain)
     for table.faces in product(range(1, 7), repeat=3):
-        scenario.areas = {"0,0": setup.Area()}
-        dealing.first_exits(table)
+        scenario.areas = {"0,0": Area()}
+        RULES.steps["first_exits"](table)
         first[len(scenario.areas["0,0"].exits)] += 1
         dealing.explore(table, scenario.runners[0], side)
         later[len(scenario.areas[beyond("0,0", side)].exits) - 1] += 1
@@ -221,14 +223,14 @@ def test_c14_the_second_deck_is_announced_and_real_cards_are_not_warned_of():
 
 
 def test_at_the_limit_of_areas_no_more_are_dealt_and_the_gm_is_told(monkeypatch):
-    for module in ("dealing", "start", "setup"):
+    for module in ("play.dealing", "advice", "state"):
         monkeypatch.setattr(f"pychase.rules.city.{module}.MOST_AREAS", 2)
     table = map_alone()
     assert table.chase.view()["controls"]["warnings"] == []
     go(table, 2, "1", "2s", "2 2 2").state.check()
     assert table.question.choices == ("r1 5", "r2 2", "escaped")
     assert "limit of 2 areas" in table.chase.view()["controls"]["warnings"][0]
-    monkeypatch.setattr("pychase.rules.city.setup.MOST_AREAS", 1)
+    monkeypatch.setattr("pychase.rules.city.state.MOST_AREAS", 1)
     with pytest.raises(PychaseError, match="areas: there are 2 areas; the limit is 1"):
         table.state.check()
 

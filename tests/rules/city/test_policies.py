@@ -10,9 +10,10 @@ from pychase import Chase, Scenario
 from pychase.engine.cards import FULL_DECK, SUITED
 from pychase.engine.rules import decide
 from pychase.engine.trial import TrialTable
-from pychase.rules.city import RULES, odds
-from pychase.rules.city.routes import Reach
-from pychase.rules.city.setup import Area
+from pychase.rules.city import RULES
+from pychase.rules.city.play.dealing import hazard_next
+from pychase.rules.city.play.routes import Reach
+from pychase.rules.city.state import Area
 from tests.rules.city.helpers import city, go, map_alone, pursuer, quarry, street
 from tests.rules.city.secrets import disguise_map
 from tests.sides import by_side
@@ -77,7 +78,9 @@ def test_smart_policies_use_only_what_their_side_knows():
                 enemy.bonus, enemy.speed = rng.randint(-9, 9), rng.randint(1, 9)
             if ask.who.side == "pursuer":
                 disguise_map(other, rng)
-                asked["blind"] += not ask.about and any(runner.hidden for runner in state.runners)
+                asked["blind"] += (
+                    ask.purpose == "exit" and not ask.about.trail and any(runner.hidden for runner in state.runners)
+                )
             assert rule(other, again) == rule(state, ask)
             return rule(state, ask)
 
@@ -104,7 +107,7 @@ def test_the_odds_of_a_new_card_count_only_the_cards_that_the_side_has_seen():
         "A new card is a hazard": len(hazards) / len(unseen),
         "It is in reach this move": sum(length <= 4 for length in range(1, 7)) / 6,
     }
-    assert odds.hazard_next(table.state, table["Thief"]) == Fraction(len(hazards) - 1, len(unseen) - 1)
+    assert hazard_next(table.state, table["Thief"]) == Fraction(len(hazards) - 1, len(unseen) - 1)
     assert shares(go(map_alone(jokers=False), 2, "1", "JS", "2 2 2").prompt()) == {"A new card is a hazard": 11 / 51}
 
 
@@ -114,9 +117,9 @@ def test_the_odds_of_a_new_card_count_only_the_cards_that_the_side_has_seen():
 def test_the_odds_are_a_fresh_decks_once_only_the_face_down_card_is_left(left, shuffles, share):
     state = map_alone(jokers=False).state
     state.deck.out, state.deck.shuffles = list(SUITED[left:]), shuffles
-    assert odds.hazard_next(state) == share
+    assert hazard_next(state) == share
     state.chart = {card: Area(card=card) for card in SUITED[left:]}
-    assert shuffles or odds.hazard_next(state, state.runners[1]) == share
+    assert shuffles or hazard_next(state, state.runners[1]) == share
 
 
 @pytest.mark.parametrize("name", ["city/even", "city/breakout"])

@@ -1,15 +1,16 @@
 """The start of a chase, and of a runner who joins it."""
 
-from pychase.engine.errors import FieldError
+from pychase.plugin import FieldError, take_turns
 from pychase.rules.city.grid import START
-from pychase.rules.city.setup import MOST_AREAS, Area, City, Sprinter
+from pychase.rules.city.play.dealing import first_exits
+from pychase.rules.city.state import Area, City, Sprinter
 
 
 def begin(state: City) -> None:
     if not state.running("pursuer"):
         raise FieldError("a chase needs at least one pursuer.", "runners")
     state.areas[START], state.chart[START] = Area(), Area()
-    state.agenda = [["first_exits"]] if state.map_alone else [["first_exits"], ["turn"]]
+    state.agenda = [first_exits()] if state.map_alone else [first_exits(), take_turns()]
 
 
 def join(state: City, newcomer: Sprinter) -> None:
@@ -18,8 +19,3 @@ def join(state: City, newcomer: Sprinter) -> None:
         for key in ("at", "heading", "along", "came_by", "facing", "seen", "last_seen"):
             setattr(newcomer, key, getattr(ally, key))
         newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
-
-
-def warnings(state: City) -> list[str]:
-    full = len(state.areas) >= MOST_AREAS
-    return [f"The map has reached its limit of {MOST_AREAS:,} areas, so no more are dealt."] if full else []

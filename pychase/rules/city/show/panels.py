@@ -1,15 +1,15 @@
 """What stands beside the board: the runners, the lines to read aloud, and how near the end is."""
 
-from pychase.engine.seats import Seat, seat_at
-from pychase.engine.state import TABLE
-from pychase.rules.city.routes import FAR, Reach
-from pychase.rules.city.setup import City, Sprinter
-from pychase.rules.city.sight import map_for, shows
-from pychase.rules.city.tags import tags
+from dataclasses import replace
+from functools import partial
+
+from pychase.plugin import TABLE, Cell, Panel, Row, Seat, listed, order_panel, seat_at
+from pychase.rules.city.play.routes import FAR, Reach, whereabouts
+from pychase.rules.city.play.sight import map_for_seat, sees
+from pychase.rules.city.play.turns import order_of_play
+from pychase.rules.city.show.tokens import tags
+from pychase.rules.city.state import City, Sprinter
 from pychase.rules.city.theme import entry_for, hazard_dc, pips_text, running_time
-from pychase.rules.city.turns import order_of_play, whereabouts
-from pychase.views.panels import Cell, Panel, Row
-from pychase.views.wording import listed
 
 MOST_OUTLOOKS = 2
 MOST_MEASURED = 8
@@ -21,28 +21,31 @@ def panels(state: City, seat: Seat) -> list[Panel]:
 
 
 def _runners(state: City, seat: Seat) -> Panel:
-    rows = []
-    for runner in [*order_of_play(state), *(one for one in state.runners if one.status != "running")]:
-        running, seen = runner.status == "running", shows(seat, runner)
-        marks = tags(state, runner) if seen or not running else []
-        where = whereabouts(state, runner) if seen else "out of sight"
-        cells = [
-            Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player)))),
-            Cell(", ".join(mark.text for mark in marks), marks[0].tone, note=where) if marks else Cell(note=where),
-        ]
-        if not state.map_alone:
-            cells.append(Cell("?" if not seen else str(runner.pips) if running and runner.pips else "–"))
-        active = running and runner.id == state.turn and not state.outcome
-        rows.append(Row(cells, runner.id if seen else None, active, faded=not running))
     columns = ["Runner", "Where"] if state.map_alone else ["Runner", "Where", "Pips"]
-    return Panel(id="runners", title="Runners", columns=columns, rows=rows)
+    panel = order_panel(state, order_of_play(state), columns, partial(_cells, state, seat), fade_acted=False)
+    unseen = {runner.id for runner in state.runners if not sees(seat, runner)}
+    rows = [replace(row, token=None) if row.token in unseen else row for row in panel.rows]
+    return replace(panel, id="runners", title="Runners", rows=rows)
+
+
+def _cells(state: City, seat: Seat, runner: Sprinter) -> list[Cell]:
+    running, seen = runner.status == "running", sees(seat, runner)
+    marks = tags(state, runner) if seen or not running else []
+    where = whereabouts(state, runner) if seen else "out of sight"
+    cells = [
+        Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player)))),
+        Cell(", ".join(mark.text for mark in marks), marks[0].tone, note=where) if marks else Cell(note=where),
+    ]
+    if not state.map_alone:
+        cells.append(Cell("?" if not seen else str(runner.pips) if running and runner.pips else "–"))
+    return cells
 
 
 def _readings(state: City, seat: Seat) -> Panel:
     if seat.is_gm and state.players():
         seat = seat_at(state, TABLE)  # whatever the GM reads out, every player hears
-    known, rows = map_for(state, seat), []
-    runners = sorted((one for one in order_of_play(state) if shows(seat, one)), key=lambda one: one.id != state.turn)
+    known, rows = map_for_seat(state, seat), []
+    runners = sorted((one for one in order_of_play(state) if sees(seat, one)), key=lambda one: one.id != state.turn)
     for cell in dict.fromkeys(runner.bound_for for runner in runners):
         if cell in known and (entry := entry_for(state, known[cell].card)).line:
             reading = Cell(entry.name, note=entry.line)
@@ -55,10 +58,10 @@ def _readings(state: City, seat: Seat) -> Panel:
 def outlook(state: City, seat: Seat) -> list[str]:
     quarries, limit = state.running("quarry"), state.options.round_limit
     gaps: dict[tuple[int, str], list[Sprinter]] = {}
-    for quarry in [quarry for quarry in quarries if shows(seat, quarry)][:MOST_MEASURED]:
+    for quarry in [quarry for quarry in quarries if sees(seat, quarry)][:MOST_MEASURED]:
         gaps.setdefault(_gap(state, seat, quarry), []).append(quarry)
     lines = [f"{_are(gaps[gap])} {gap[1]}." for gap in sorted(gaps)[:MOST_OUTLOOKS]]
-    if hidden := [quarry for quarry in quarries if not shows(seat, quarry)]:
+    if hidden := [quarry for quarry in quarries if not sees(seat, quarry)]:
         lines.append(f"{_are(hidden)} out of sight.")
     if state.map_alone:
         return [*lines, "The GM says when it ends."]
@@ -75,7 +78,7 @@ def _are(runners: list[Sprinter]) -> str:
 
 def _gap(state: City, seat: Seat, quarry: Sprinter) -> tuple[int, str]:
     """Its lead, in pips and in words."""
-    reach = Reach(state, [quarry], map_for(state, seat))
+    reach = Reach(state, [quarry], map_for_seat(state, seat))
     pursuers = [one for one in state.running("pursuer") if {one.at, one.bound_for} <= reach.areas.keys()]
     nearest = min(pursuers, key=reach.to, default=None)
     if nearest is None or reach.to(nearest) >= FAR:
@@ -87,7 +90,7 @@ def _gap(state: City, seat: Seat, quarry: Sprinter) -> tuple[int, str]:
 
 
 def condition(state: City, runner: Sprinter, seat: Seat) -> str:
-    if not shows(seat, runner):
+    if not sees(seat, runner):
         return ""
     # How far a quarry ran while unseen would tell of the map that only it knows.
     far = seat.knows("quarry") or runner.side == "pursuer" or state.map_alone

@@ -6,13 +6,20 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pychase.engine.cards import FULL_DECK, JOKERS, SUITED, Deck
-from pychase.engine.errors import FieldError
-from pychase.engine.fields import setting
-from pychase.engine.looks import BACKDROPS
-from pychase.engine.state import MOST_RUNNERS, Runner, State
+from pychase.plugin import (
+    BACKDROPS,
+    FULL_DECK,
+    JOKERS,
+    MOST_RUNNERS,
+    SUITED,
+    Deck,
+    FieldError,
+    Runner,
+    State,
+    listed,
+    setting,
+)
 from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path_of
-from pychase.views.wording import listed
 
 LONGEST_PATH = 6
 MOST_AREAS = 2000
@@ -50,7 +57,7 @@ class Options:
 
 @dataclass(kw_only=True)
 class Entry:
-    """C10: what one card stands for."""
+    """What one card stands for (C10)."""
 
     card: Annotated[str, setting("Such as 9D, QC, joker1 or joker2.", kind="card")]
     name: Annotated[str, setting()]
@@ -142,7 +149,7 @@ class City(State[Sprinter]):
     ] = field(default_factory=list)
     deck: Deck = field(default_factory=Deck)
     areas: Map = field(default_factory=dict)
-    chart: Map = field(default_factory=dict)  # C20: the map as the pursuers know it
+    chart: Map = field(default_factory=dict)  # the map as the pursuers know it (C20)
     turn: str | None = None  # with the map alone, who last took an exit
     next_move: str | None = None  # with the map alone, the answer that ended a round and opens the next
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pychase.engine.cards import JOKERS, SUITS, suit_of
-from pychase.engine.seats import Seat
+from pychase.plugin import JOKERS, Badge, Card, Die, Item, Label, Path, Scene, Seat, Spot, Token, has_turn, suit_of
 from pychase.rules.city.grid import OFFSETS, Ground, area_id, exit_id, pip_id
-from pychase.rules.city.layout import (
+from pychase.rules.city.play.routes import whereabouts
+from pychase.rules.city.play.sight import map_for_seat, sees
+from pychase.rules.city.show.layout import (
     CARD_H,
     CARD_W,
     CLOSE_VIEW,
@@ -21,25 +22,22 @@ from pychase.rules.city.layout import (
     position,
     room_for,
 )
-from pychase.rules.city.setup import Area, City, Map, Sprinter
-from pychase.rules.city.sight import map_for, shows
-from pychase.rules.city.tags import tags
+from pychase.rules.city.show.tokens import tags
+from pychase.rules.city.state import Area, City, Map, Sprinter
 from pychase.rules.city.theme import hazard_dc, is_hazard, name_of, pips_text
-from pychase.rules.city.turns import whereabouts
-from pychase.views.scene import Badge, Card, Die, Item, Label, Path, Scene, Spot, Token
 
 NAMES_W, MOST_NAMES = 160, 5
 SUIT_ICONS = {
     "fantasy": {"S": "house", "C": "village", "H": "fountain", "D": "temple"},
     "modern": {"S": "towers", "C": "shop", "H": "bench", "D": "factory"},
     "station": {"S": "hatch", "C": "bunks", "H": "dome", "D": "crate"},
-    "own": SUITS,
+    "own": {"S": "spades", "C": "clubs", "H": "hearts", "D": "diamonds"},
 }
 
 
 def board(state: City, seat: Seat) -> Scene:
-    known = map_for(state, seat)
-    shown = [runner for runner in state.runners if shows(seat, runner)]
+    known = map_for_seat(state, seat)
+    shown = [runner for runner in state.runners if sees(seat, runner)]
     tokens = _tokens(state, shown)
     standing: dict[Ground, list[Token]] = {}
     for runner, token in zip(shown, tokens, strict=True):
@@ -162,5 +160,5 @@ def _token(state: City, runner: Sprinter, room: Room) -> Token:
         bare=bool(runner.heading),
         where=whereabouts(state, runner),
         tags=tags(state, runner),
-        active=state.turn == runner.id and runner.status == "running" and state.outcome is None,
+        active=has_turn(state, runner),
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
 from pychase.rules.city.grid import SIDES, beyond, opposite
-from pychase.rules.city.setup import City, Map, Sprinter
-from pychase.rules.city.theme import hazard_dc
+from pychase.rules.city.state import City, Map, Sprinter
+from pychase.rules.city.theme import hazard_dc, name_of, pips_text
 
 FAR = 10**6
 
@@ -15,7 +15,12 @@ def to_go(state: City, runner: Sprinter) -> int:
     return state.areas[runner.at].lengths[runner.heading] - runner.along
 
 
-def ends(state: City, runner: Sprinter) -> list[tuple[int, str]]:
+def whereabouts(state: City, runner: Sprinter) -> str:
+    name = name_of(state, state.areas[runner.bound_for])
+    return f"{pips_text(to_go(state, runner))} short of {name}" if runner.heading else f"at {name}"
+
+
+def _ends(state: City, runner: Sprinter) -> list[tuple[int, str]]:
     """The pips to each area that it can reach without passing through another."""
     return [(runner.along, runner.at), (to_go(state, runner), runner.bound_for)]
 
@@ -40,7 +45,7 @@ def pips_from(state: City, runner: Sprinter, cell: str) -> int:
     return runner.along if runner.at == cell else to_go(state, runner)
 
 
-def together(state: City, one: Sprinter, other: Sprinter) -> bool:
+def stand_together(state: City, one: Sprinter, other: Sprinter) -> bool:
     return one.ground == other.ground and one.along == pips_from(state, other, one.at)
 
 
@@ -49,7 +54,7 @@ class Reach:
 
     def __init__(self, state: City, targets: list[Sprinter], areas: Map | None = None) -> None:
         self.state, self.targets, self.areas = state, targets, state.areas if areas is None else areas
-        self.pips = distances(self.areas, [end for target in targets for end in ends(state, target)])
+        self.pips = distances(self.areas, [end for target in targets for end in _ends(state, target)])
 
     def by(self, cell: str, side: int, along: int = 0) -> int:
         """From a pip of a rolled path, going on along it."""
@@ -76,7 +81,7 @@ class Reach:
 
 
 def arrive(state: City, runner: Sprinter, cell: str, came_by: int) -> None:
-    """C9: each runner meets a hazard for itself."""
+    """Each runner meets a hazard for itself (C9)."""
     runner.at, runner.came_by = cell, came_by
     runner.heading = runner.along = runner.owes = 0
     runner.facing = hazard_dc(state.areas[cell]) is not None

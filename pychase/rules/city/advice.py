@@ -1,22 +1,27 @@
-"""Single changes that may even out a chase."""
+"""For the GM: warnings, and single changes that may even out a chase."""
 
 from collections.abc import Iterator
 
-from pychase.engine.rules import Lever, option_lever, runner_lever
-from pychase.rules.city.checks import speed_of
-from pychase.rules.city.setup import City
+from pychase.plugin import Lever, option_lever, runner_lever
+from pychase.rules.city.play.checks import speed_of
+from pychase.rules.city.state import MOST_AREAS, City
 from pychase.rules.city.theme import pips_text
 
 MOST_TUNED = 2
 
 
+def warnings(state: City) -> list[str]:
+    full = len(state.areas) >= MOST_AREAS
+    return [f"The map has reached its limit of {MOST_AREAS:,} areas, so no more are dealt."] if full else []
+
+
 def levers(state: City) -> Iterator[Lever]:
     if not state.map_alone:
-        yield from _options(state)
-        yield from _runners(state)
+        yield from _option_levers(state)
+        yield from _runner_levers(state)
 
 
-def _options(state: City) -> Iterator[Lever]:
+def _option_levers(state: City) -> Iterator[Lever]:
     options = state.options
     for pips in (options.head_start + change for change in (-2, -1, 1, 2) if not state.round):
         if 0 <= pips <= 60:
@@ -32,7 +37,7 @@ def _options(state: City) -> Iterator[Lever]:
             yield option_lever(f"End the chase after round {limit}", "round_limit", limit)
 
 
-def _runners(state: City) -> Iterator[Lever]:
+def _runner_levers(state: City) -> Iterator[Lever]:
     for runner in sorted(state.running(), key=lambda runner: runner.player is not None)[:MOST_TUNED]:
         for bonus in (runner.bonus + change for change in (-3, 3)):
             if abs(bonus) <= 999:

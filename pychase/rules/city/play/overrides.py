@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pychase.engine.cards import card_face
-from pychase.engine.edits import Place
-from pychase.engine.errors import FieldError, PychaseError, quoted
-from pychase.engine.fields import setting
-from pychase.engine.rules import Override
+from pychase.plugin import FieldError, Override, PychaseError, card_face, quoted, setting
 from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite
-from pychase.rules.city.routes import Reach, arrive
-from pychase.rules.city.setup import LONGEST_LINE, Area, City, Entry, Sprinter
+from pychase.rules.city.play.routes import Reach, arrive, whereabouts
+from pychase.rules.city.state import LONGEST_LINE, Area, City, Entry, Sprinter
 from pychase.rules.city.theme import entry_for, name_of
-from pychase.rules.city.turns import whereabouts
 
 SIDE_CHOICES = {str(side): f"{side}, {name}" for side, name in SIDES.items()}
+
+
+@dataclass(kw_only=True)
+class Place:
+    at: Annotated[str, setting("The id of a place on the board.")]
 
 
 @dataclass(kw_only=True)
@@ -43,7 +43,7 @@ def put(state: City, runner: Sprinter, place: str) -> None:
     runner.at, runner.heading, runner.along, runner.owes = cell, side, along, 0
 
 
-def place(state: City, runner: Sprinter, values: Place) -> str:
+def move_runner(state: City, runner: Sprinter, values: Place) -> str:
     put(state, runner, values.at)
     return f"{runner} is now {whereabouts(state, runner)}"
 
@@ -55,7 +55,7 @@ def area_now(state: City, cell: object) -> AreaEdit:
 
 
 def change_area(state: City, cell: str, values: AreaEdit) -> str:
-    """C9: clear a hazard. C10: reword a card. C11: add an exit."""
+    """The GM may clear its hazard, reword its card or add an exit (C9 to C11)."""
     area, was, changes = _area(state, cell), area_now(state, cell), []
     if (values.name, values.line) != (was.name, was.line):
         _reword(state, area, values)
@@ -101,7 +101,7 @@ def _reword(state: City, area: Area, values: AreaEdit) -> None:
 
 
 OVERRIDES: dict[str, Override[City]] = {
-    "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
+    "place": Override(label="Move", apply=move_runner, values=Place, on_runner=True, listed=False),
     "area": Override(label="This area", apply=change_area, values=AreaEdit, current=area_now, listed=False),
     "card": Override(label="Reword a card", apply=change_card, values=Entry),
 }

@@ -1,9 +1,9 @@
 """Where cards, exits and runners lie on the board, and what the camera holds."""
 
+from pychase.plugin import Frame
 from pychase.rules.city.grid import OFFSETS, beyond, column_and_row, opposite, path_of
-from pychase.rules.city.routes import pips_from
-from pychase.rules.city.setup import City, Sprinter
-from pychase.views.scene import Frame
+from pychase.rules.city.play.routes import pips_from
+from pychase.rules.city.state import City, Sprinter
 
 Point = tuple[float, float]
 Room = tuple[float, float, float, float]  # a centre, a width and a height

@@ -1,38 +1,26 @@
-"""C15, C21: who is caught, who is shaken off and who escapes."""
+"""Who is caught, who is shaken off and who escapes (C15, C21)."""
 
-from pychase.engine.partings import Parting, propose_partings
-from pychase.engine.table import Table
-from pychase.rules.city.routes import Reach, together
-from pychase.rules.city.setup import City, Sprinter
-from pychase.rules.city.sight import look
-from pychase.views.wording import listed
+from pychase.plugin import Parting, Table, listed, propose_partings, step
+from pychase.rules.city.play.routes import Reach, stand_together
+from pychase.rules.city.play.sight import look
+from pychase.rules.city.state import City, Sprinter
 
 SHAKEN_OFF = "shaken off"
 
 
 def catches(state: City, quarries: list[Sprinter]) -> list[Parting]:
+    """Each of these quarries that stands with a pursuer is caught."""
     partings = []
     for quarry in quarries:
-        if captors := [pursuer for pursuer in state.running("pursuer") if together(state, quarry, pursuer)]:
+        if captors := [pursuer for pursuer in state.running("pursuer") if stand_together(state, quarry, pursuer)]:
             fate = f"caught by {listed(captors)}"
             partings.append(Parting(quarry, "caught", fate, f"{quarry} is {fate}."))
     return partings
 
 
-def catch(table: Table[City], id: str) -> None:
-    """A pursuer's move ends with the catch. A quarry that the GM lets off runs on."""
-    state = table.state
-    runner = state.still_running(id)
-    if runner is None:
-        return
-    look(table)
-    partings = catches(state, [quarry for quarry in state.running("quarry") if together(state, runner, quarry)])
-    propose_partings(table, partings)
-    if runner.side == "quarry" or not partings:
-        table.then(["leg", id])
-
-
+@step("round_end")
 def round_end(table: Table[City]) -> None:
+    """A pursuer too far from every quarry is shaken off, and quarries still free at the round limit escape."""
     state, limit = table.state, table.state.options.round_limit
     look(table)
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
@@ -48,7 +36,12 @@ def round_end(table: Table[City]) -> None:
     propose_partings(table, partings)
 
 
+def is_shaken_off(runner: Sprinter) -> bool:
+    return runner.status == "out" and runner.fate == SHAKEN_OFF
+
+
 def getaway(state: City) -> list[Parting]:
+    """Every quarry escapes, and every pursuer is shaken off."""
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
     news = f"{listed(quarries)} shake{'s' if len(quarries) == 1 else ''} off {listed(pursuers) or 'the pursuit'}."
     partings = [Parting(quarry, "escaped", "", "" if index else news) for index, quarry in enumerate(quarries)]

@@ -1,0 +1,181 @@
+"""Leaving an area in the pip pursuit: the trail, and the choice of an exit (C11, C16, C20)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from pychase.plugin import EVERYONE, GM, Choice, ChoiceQuestion, Table, Wording, chance_of
+from pychase.rules.city.grid import SIDES, beyond, exit_id, opposite, path_of
+from pychase.rules.city.play.checks import PassOrFail
+from pychase.rules.city.play.dealing import (
+    LENGTH_DIE,
+    cue_card,
+    explore,
+    hazard_next,
+    tell_area,
+    tell_exits,
+    tell_path,
+    ways_from,
+)
+from pychase.rules.city.play.routes import FAR, Reach, distances, whereabouts
+from pychase.rules.city.play.sight import all_players_flee, chart_path, map_for_runner, sight_of
+from pychase.rules.city.state import City, Sprinter
+from pychase.rules.city.theme import entry_for, hazard_dc, name_of, pips_text
+
+WayOut = int | Literal["stand"]  # a side of the card, or none
+
+USUAL_LENGTH = 3.5
+
+
+def leave_area(table: Table[City], runner: Sprinter) -> bool:
+    """Pick an exit and set foot on its path. False if the runner stands instead."""
+    state, chasing = table.state, runner.side == "pursuer"
+    trail = _find_trail(table, runner) if chasing else 0
+    side = PickExit(runner, trail, routine=chasing).ask(table)
+    if side == "stand":
+        return False
+    new_exits = explore(table, runner, side, guess=chasing and side != trail)
+    watched = chasing or path_of(runner.at, side) in sight_of(state, state.running("pursuer"))
+    if table.telling:
+        tell_path(table, runner, side, EVERYONE if watched else "quarry")
+    if watched:
+        chart_path(table, runner.at, side)
+    if new_exits and table.telling:
+        cell = beyond(runner.at, side)
+        if not watched or all_players_flee(state):  # or else it was read out as it was charted
+            tell_area(table, state.areas[cell], "quarry")
+        cue_card(table, cell, audience="quarry")
+        tell_exits(table, new_exits, GM if chasing else "quarry")
+    runner.heading = side
+    return True
+
+
+def _find_trail(table: Table[City], pursuer: Sprinter) -> int:
+    """The exit toward the nearest quarry, if it sees one or makes a spot check at a fork. Otherwise 0 (C20)."""
+    state = table.state
+    sight, quarries = sight_of(state, [pursuer]), state.running("quarry")
+    if in_sight := [quarry for quarry in quarries if quarry.ground in sight]:
+        return Reach(state, in_sight, state.chart).way_from(pursuer.at)
+    onward = [side for side in state.chart[pursuer.at].exits if side != pursuer.came_by]
+    if len(onward) < 2 or not quarries:
+        return 0
+    side = Reach(state, quarries).way_from(pursuer.at)
+    found = f"the trail leads {'back' if side == pursuer.came_by else SIDES[side]}"
+    if not PassOrFail(pursuer, "spot check", state.options.spot_dc, found, "no sign of the trail").roll(table):
+        return 0
+    state.chart[pursuer.at].open(side)
+    state.chart[pursuer.at].trail = side
+    return side
+
+
+@dataclass
+class PickExit(ChoiceQuestion[City, WayOut]):
+    purpose = "exit"
+    who: Sprinter
+    trail: int  # the side that a pursuer knows to take, or 0
+    routine: bool = False
+
+    def answers(self, state: City) -> Sequence[WayOut]:
+        """Any exit that its side knows of. At a dead end, it may stand instead (C11)."""
+        sides = ways_from(state, map_for_runner(state, self.who), self.who.at)
+        return [*sides, "stand"] if sides in ([], [self.who.came_by]) else [*sides]
+
+    def plain(self, state: City, answers: Sequence[WayOut]) -> WayOut:
+        """A pursuer follows the trail if it has one. Otherwise chance decides."""
+        return self.trail if self.trail in answers else self._any_of(onward_sides(state, self.who, _sides(answers)))
+
+    def smart(self, state: City, answers: Sequence[WayOut]) -> WayOut:
+        if self.trail in answers:
+            return self.trail
+        best = _best_to_flee_by if self.who.side == "quarry" else _best_guesses
+        return self._any_of(best(state, self.who, _sides(answers)))
+
+    def _any_of(self, sides: list[int]) -> WayOut:
+        return sides[int(self.luck() * len(sides))] if sides else "stand"
+
+    def wording(self, state: City, answers: Sequence[WayOut]) -> Wording:
+        runner, sides = self.who, _sides(answers)
+        known = map_for_runner(state, runner)
+        choices = [exit_choice(state, runner, side, side, is_trail=side == self.trail) for side in sides]
+        if "stand" in answers:
+            choices.append(Choice("stand", "Stand here", "the move ends"))
+            detail = "A dead end. The GM can click its card to add an exit."
+        elif runner.side == "pursuer" and not self.trail and len(sides) - bool(runner.came_by) > 1:
+            detail = f"No {'fresh ' if known[runner.at].trail else ''}sign of the trail: guess."
+        else:
+            detail = entry_for(state, known[runner.at].card).line
+
+        def odds() -> list[tuple[str, Fraction]]:
+            if all(beyond(runner.at, side) in known for side in sides):
+                return []
+            in_reach = 1 - chance_of(LENGTH_DIE, (runner.pips or 0) + 1)
+            return [("A new card is a hazard", hazard_next(state, runner)), ("It is in reach this move", in_reach)]
+
+        left = f"{pips_text(runner.pips or 0)} {'to run' if state.round else 'of head start'}"
+        title = f"{runner} {whereabouts(state, runner)}: {left}"
+        return Wording(title=title, detail=detail, choices=choices, odds=odds)
+
+
+def _sides(answers: Sequence[WayOut]) -> list[int]:
+    return [side for side in answers if side != "stand"]
+
+
+def exit_choice(state: City, runner: Sprinter, side: int, answer: object, is_trail: bool = False) -> Choice:
+    """An exit, with what the runner's side knows of it."""
+    known = map_for_runner(state, runner)
+    length, far = known[runner.at].lengths[side], known.get(beyond(runner.at, side))
+    hints = ["the trail" if is_trail else "an earlier sign" if side == known[runner.at].trail else ""]
+    if far:
+        hints += [name_of(state, far), "a hazard" if hazard_dc(far) else "", pips_text(length) if length else ""]
+    label = "Double back" if side == runner.came_by else f"Go {SIDES[side]}"
+    return Choice(
+        answer,
+        f"{runner}: {label.lower()}" if state.map_alone else label,
+        ", ".join(filter(None, hints)) or "unexplored",
+        place=exit_id(runner.at, side),
+        sign=label,
+        token=runner.id if state.map_alone else None,
+    )
+
+
+def onward_sides(state: City, runner: Sprinter, sides: list[int]) -> list[int]:
+    """Not the way in, unless there is no other; and for a quarry, the unexplored ones if there are any."""
+    onward = [side for side in sides if side != runner.came_by] or sides
+    if runner.side == "quarry":
+        return [side for side in onward if beyond(runner.at, side) not in state.areas] or onward
+    return onward
+
+
+def _best_to_flee_by(state: City, quarry: Sprinter, sides: list[int]) -> list[int]:
+    """The exits that leave it the longest lead at their far end."""
+    reach, here = Reach(state, state.enemies(quarry)), state.areas[quarry.at]
+    gap = reach.pips.get(quarry.at, FAR)
+
+    def lead(side: int) -> float:
+        cell = beyond(quarry.at, side)
+        far, length = state.areas.get(cell), here.lengths[side] or USUAL_LENGTH
+        if here.lengths[side] and reach.by(quarry.at, side) <= length:
+            return -FAR  # a pursuer is in the way
+        if far is None:
+            return gap + 0.5  # a fresh card may make a pursuer guess
+        forks = sum(way != opposite(side) for way in far.exits)
+        ahead = min(gap, reach.pips.get(cell, FAR) - length)
+        return ahead - (2 if hazard_dc(far) else 0) + (-10, -1, 0.25, 0.75)[min(forks, 3)]
+
+    best = max(map(lead, sides), default=0)
+    return [side for side in sides if lead(side) == best]
+
+
+def _best_guesses(state: City, pursuer: Sprinter, sides: list[int]) -> list[int]:
+    """From the chart alone: toward where a quarry was last seen, along a known trail, or by an exit not yet tried."""
+    here = state.chart[pursuer.at]
+    near = distances(state.chart, [(0, quarry.last_seen) for quarry in state.enemies(pursuer) if quarry.last_seen])
+    for side in sides:
+        if here.lengths[side] and near.get(beyond(pursuer.at, side), FAR) + here.lengths[side] == near.get(pursuer.at):
+            return [side]
+    onward = onward_sides(state, pursuer, sides)
+    if here.trail in onward:
+        return [here.trail]
+    untried = [side for side in onward if not here.lengths[side]]
+    return [side for side in untried if beyond(pursuer.at, side) not in state.chart] or untried or onward
