@@ -10,11 +10,7 @@ from pychase.rules import RULE_SETS
 from pychase.views.replay import Replay
 from tests.contract.random_play import act_at_random, with_random_options
 
-# These do not yet say how their tokens stand.
-WITHOUT_TOKENS = {
-    "city",
-}
-NAMES = [name for name in examples() if name.partition("/")[0] not in WITHOUT_TOKENS]
+ROUNDING = 0.2
 
 
 def board(rules, state, scene):
@@ -25,8 +21,11 @@ def board(rules, state, scene):
         place, running = rules.tokens.place(state, runner), not token["faded"]
         assert place or rules.name not in RULE_SETS
         if running and "w" in items.get(place, {}):
-            assert abs(token["x"] - items[place]["x"]) <= items[place]["w"] / 2
-            assert abs(token["y"] - items[place]["y"]) <= items[place]["h"] / 2
+            # A token stands within its place, or else over a spot that is smaller than itself.
+            is_dot = items[place]["kind"] == "spot" and items[place]["w"] < token["size"]
+            room = token if is_dot else items[place]
+            assert abs(token["x"] - items[place]["x"]) <= room["w"] / 2 + ROUNDING * is_dot
+            assert abs(token["y"] - items[place]["y"]) <= room["h"] / 2 + ROUNDING * is_dot
         tags = {one.name: tag for one in rules.tokens.conditions if running and (tag := one.tag(state, runner))}
         tokens[token["id"]] = {"place": place, "card": token["card"], "tags": tags, "status": runner.status}
     return {"tokens": tokens, "outcome": state.outcome}
@@ -64,7 +63,7 @@ def seen_by_all(chase):
     return {seat: (board(game.rules, game.state, view["scene"]["wide"]), view["cues"]) for seat, view in views.items()}
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", examples())
 def test_the_cues_of_an_action_lead_from_the_board_before_to_the_board_after(name, full):
     kinds = set()
     for seed in range(30 if full else 2):
@@ -86,7 +85,7 @@ def test_the_cues_of_an_action_lead_from_the_board_before_to_the_board_after(nam
     assert kinds
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", examples())
 def test_the_cues_of_a_replay_lead_from_each_frame_to_the_next(name):
     rng, chase = random.Random(name), Chase(Scenario.example(name), seed=5)
     for _ in range(60):
@@ -103,7 +102,7 @@ def test_the_cues_of_a_replay_lead_from_each_frame_to_the_next(name):
             before = shown
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", examples())
 def test_each_roll_is_cued_once_though_its_step_runs_again(name):
     chase = Chase(Scenario.example(name), seed=2)
     cues = chase.view()["cues"]

@@ -132,7 +132,10 @@ def _run_along(table: Table[City], runner: Sprinter) -> bool:
 
 def _meets_enemy(state: City, runner: Sprinter) -> bool:
     ends = runner.at, runner.bound_for
-    return any(stand_together(state, runner, enemy) for enemy in state.enemies(runner) if enemy.at in ends)
+    for enemy in state.enemies(runner):  # noqa: SIM110 (a forecast asks at every pip, and a generator is slower)
+        if enemy.at in ends and stand_together(state, runner, enemy):
+            return True
+    return False
 
 
 @step("catch")

@@ -1,7 +1,7 @@
 """What the pursuers see, and the chart that they keep of it (C20). Their screens are drawn from that alone."""
 
 from pychase.plugin import EVERYONE, TABLE, Seat, Table, seat_at
-from pychase.rules.city.grid import Ground, beyond, opposite, path_of
+from pychase.rules.city.grid import SIDES, Ground, beyond, opposite, path_of
 from pychase.rules.city.play.dealing import cue_card, tell_area
 from pychase.rules.city.state import Area, City, Map, Sprinter
 
@@ -13,9 +13,9 @@ def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
     """From an area: it, its paths and their far ends. From a path: it and both its ends."""
     sight: Sight = {}
     for pursuer in pursuers:
-        cell = pursuer.at
-        for side, length in enumerate(state.areas[cell].lengths):
-            if length and pursuer.heading in (0, side):
+        cell, area = pursuer.at, state.areas[pursuer.at]
+        for side in (pursuer.heading,) if pursuer.heading else SIDES:
+            if area.lengths[side]:
                 sight[path_of(cell, side)] = sight[beyond(cell, side)] = cell, side
     for pursuer in pursuers:
         sight[pursuer.at] = pursuer.at, 0
