@@ -79,6 +79,10 @@ def test_players_never_read_an_npcs_dice_or_the_gms_lines(name):
         assert not any(event["dice"] for event in chase.view(seat)["events"] if event["who"] in npcs)
 
 
+def labels(chase, seat):
+    return [item.get("label") for item in chase.view(seat.name)["scene"]["wide"]["items"]]
+
+
 @pytest.mark.parametrize("name", examples())
 def test_a_cue_tells_a_player_no_more_than_their_log_and_board(name, full):
     for seed in range(20 if full else 1):
@@ -88,7 +92,10 @@ def test_a_cue_tells_a_player_no_more_than_their_log_and_board(name, full):
         for _ in range(50):
             for seat in map(chase._seat, ["table", *chase._game.state.players()]):
                 lines = {line["key"]: line for line in log_page(chase._game, seat, length=None)}
-                told += [(cue, lines.get(cue["line"])) for cue in cues_json(chase._game.cues, seat)]
+                cues = cues_json(chase._game.cues, seat)
+                told += [(cue, lines.get(cue["line"])) for cue in cues]
+                for cue in (cue for cue in cues if cue["kind"] == "hazard"):
+                    assert cue["name"] in lines[cue["line"]]["text"] or cue["name"] in labels(chase, seat)
             act_at_random(chase, rng)
         assert told
         for cue, line in told:
@@ -96,4 +103,3 @@ def test_a_cue_tells_a_player_no_more_than_their_log_and_board(name, full):
             assert line or (cue["line"] is None and cue["kind"] not in ("rolled", "dealt", "attacked", "hazard"))
             assert all(cue[key] == line[key] for key in ("dice", "cards") if key in cue)
             assert cue["kind"] != "rolled" or cue["result"] in line["text"]
-            assert cue["kind"] != "hazard" or cue["name"] in line["text"]

@@ -7,6 +7,7 @@ from typing import Annotated
 from pychase.plugin import FieldError, Override, PychaseError, card_face, quoted, setting
 from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite
 from pychase.rules.city.play.routes import Reach, arrive, whereabouts
+from pychase.rules.city.play.sight import sight_of
 from pychase.rules.city.state import LONGEST_LINE, Area, City, Entry, Sprinter
 from pychase.rules.city.theme import entry_for, name_of
 
@@ -27,6 +28,13 @@ class AreaEdit:
 
 
 def put(state: City, runner: Sprinter, place: str) -> None:
+    """A quarry that is put out of sight is hidden at once, or its move would be cued and replayed for the pursuers."""
+    _stand_at(state, runner, place)
+    if runner in state.running("quarry") and not state.map_alone:
+        runner.seen &= runner.ground in sight_of(state, state.running("pursuer"))
+
+
+def _stand_at(state: City, runner: Sprinter, place: str) -> None:
     if place.startswith("area ") and (cell := place.removeprefix("area ")) in state.areas:
         if cell != runner.ground:
             neighbours = {beyond(cell, side): side for side in state.areas[cell].exits}
