@@ -21,9 +21,9 @@ window.meter = { views: 0, ms: 0, messages: 0 };
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (request) {
   const start = performance.now();
-  if (request.id) this.addEventListener("message", ({ data }) => {
+  if (request.call === "handle") this.addEventListener("message", ({ data }) => {
     meter.ms += performance.now() - start;
-    const { view, views = {} } = JSON.parse(data.reply);
+    const { view, views = {} } = JSON.parse(data.result);
     meter.views += Object.keys(views).length + Boolean(view);
   }, { once: true, capture: true });
   post.call(this, request);

@@ -141,10 +141,11 @@ def test_a_frame_obeys_only_its_own_page_and_uses_the_hosts_storage(table):
     before = page.evaluate("stock()")
     ready = page.evaluate(
         f"""async () => {{
-          Object.assign(window, {{ kept: new Map(), heard: {{ moves: [], table: [] }} }});
+          Object.assign(window, {{ kept: new Map(), heard: {{ moves: [], table: [], status: [] }} }});
           const options = {{ example: "zones/gull", seed: 5, storage: {STORAGE} }};
+          options.menu = [{{ label: "Ring the bell", press: () => (window.rung = true) }}];
           window.one = (await load("iframe.js")).mountFrame(document.getElementById("one"), options);
-          for (const name of ["moves", "table"]) one.on(name, (value) => heard[name].push(value));
+          for (const name of ["moves", "table", "status"]) one.on(name, (value) => heard[name].push(value));
           return one.ready;
         }}"""
     )
@@ -159,6 +160,13 @@ def test_a_frame_obeys_only_its_own_page_and_uses_the_hosts_storage(table):
     page.evaluate("one.setTheme('dark')")
     root = page.frame_locator("#one iframe").locator(".pc-app")
     expect(root).to_have_css("color-scheme", "dark")
+    root.get_by_text("Ring the bell").dispatch_event("click")
+    page.wait_for_function("window.rung")
+    running = {"state": "ready", "chase": page.evaluate("[...kept.keys()][0]"), "running": True}
+    assert page.evaluate("[heard.status[0].state, heard.status.at(-1), one.status()]") == ["loading", running, running]
+    assert page.evaluate("one.consult('foundry', {for: 'crews', tokens: []})") == {"uuids": []}
+    assert page.evaluate("one.consult('export', {})") == {"error": 'pychase has no adapter "export".'}
+    assert page.evaluate("one.resume(one.status().chase)") == {}
 
     # The page's origin is not the one that this second frame allows; and the second is not the first one's page.
     address = f"{table.relay.pychase}frame.html?origin="

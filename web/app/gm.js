@@ -37,7 +37,7 @@ import { withheld } from "./withheld.js";
  * @property {(seat: string, chase: string) => URL} [windowFor] The address of a seat's own window, if it can have one.
  * @property {{wanted: () => boolean, shown: (view: View) => void}} [table] For a host that draws the table's view.
  * @property {(open: boolean) => void} [editing] Told when the editor opens and closes.
- * @property {Feature} [feature] One of the host's own.
+ * @property {import("../ui/layout.js").MenuEntry[]} [menu] The host's own entries.
  * @typedef {import("./shell.js").Host & GmHostParts} GmHost
  */
 
@@ -62,6 +62,7 @@ export function mountGm(root, host) {
     extras: (view) => [
       { strip: now.strays ? strayStrip(callScreens) : linkStrip(now.link, takeOver) },
       ...features.map((feature) => feature(view)),
+      { menu: host.menu },
     ],
     home: () => void home(),
     closing() {
@@ -192,7 +193,7 @@ export function mountGm(root, host) {
     isRunning: (id, time) => isLed(line, id, time),
   };
   /** @type {ReturnType<Feature>[]} */
-  const features = FEATURES.concat(host.feature ?? []).map((feature) => feature(app));
+  const features = FEATURES.map((feature) => feature(app));
   acceptDrops(app, shell.gone);
   return app;
 }

@@ -18,6 +18,7 @@ import { mountScreen } from "../ui/screen.js";
  * @property {EventTarget} keyboard Where shortcuts are heard.
  * @property {string} [theme] Without one, the user may switch.
  * @property {(view: View | undefined) => void} shown
+ * @property {(status: import("../hosts/embed/embed.js").Status) => void} [status]
  */
 
 /**
@@ -79,9 +80,13 @@ export function createShell(root, host, app) {
     setTheme(theme);
   }
 
+  const tellStatus = () =>
+    host.status?.({ state: readiness, chase: open?.id ?? null, running: Boolean(open) && link === "leading" });
+
   /** @param {View | undefined} view */
   function tell(view) {
     mark({ "pychase-outcome": view?.outcome, "pychase-revision": view?.revision });
+    tellStatus();
     host.shown(view);
   }
 
@@ -113,9 +118,10 @@ export function createShell(root, host, app) {
   /** A page takes the chase's place. It is drawn again on `redraw`. @param {() => unknown} template */
   function showPage(template) {
     if (stop.signal.aborted) return;
-    open?.screen.destroy();
-    if (open) tell(undefined);
+    const left = open;
+    left?.screen.destroy();
     [open, content] = [undefined, template];
+    if (left) tell(undefined);
     redraw();
   }
 
@@ -149,6 +155,7 @@ export function createShell(root, host, app) {
       readiness = now;
       if (now !== "loading") settle();
       markState();
+      tellStatus();
     },
     /** @param {Link | undefined} now */
     setLink(now) {
@@ -157,6 +164,7 @@ export function createShell(root, host, app) {
       link = now;
       mark({ "pychase-connection": link });
       redraw();
+      tellStatus();
     },
     destroy() {
       app.closing();

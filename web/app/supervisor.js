@@ -1,6 +1,8 @@
 // Keeps a Python worker fit for work. It installs the plug-ins, and if Python hangs or dies it starts another, which
 // carries on from the last action that was handed out for storing.
 
+import { createQueue } from "../runtime/queue.js";
+
 /** @typedef {import("../runtime/python.js").Python} Python */
 /** @typedef {import("./plugins.js").PlugIn} PlugIn */
 
@@ -126,20 +128,14 @@ export function supervise(start, plugIns, on) {
     throw new Error(text);
   }
 
-  /** @type {Promise<unknown>} */
-  let queue = Promise.all([python.ready, plugIns.loaded]);
-  const started = queue;
-
-  /** @template T @param {() => Promise<T>} work */
-  function inTurn(work) {
-    const done = queue.then(work).finally(() => {
-      if (showing) on?.calm();
-      showing = false;
-    });
-    queue = done.catch(() => started);
-    queue.catch(() => {});
-    return done;
+  function calm() {
+    if (showing) on?.calm();
+    showing = false;
   }
+
+  const [queue, started] = [createQueue(), Promise.all([python.ready, plugIns.loaded])];
+  /** @template T @param {() => Promise<T>} work */
+  const inTurn = (work) => queue(() => started.then(work).finally(calm));
 
   /** Settles once Python has exactly the plug-ins that are wanted. */
   const settle = () => inTurn(async () => void (await prepare()));

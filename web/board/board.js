@@ -2,6 +2,7 @@
 
 import { createCamera } from "./camera.js";
 import { createCanvas } from "./canvas.js";
+import { landing } from "./drops.js";
 import { listenForGestures } from "./gestures.js";
 import { halt } from "./motion.js";
 import { BODY_FONT, TITLE_FONT } from "./palette.js";
@@ -72,8 +73,6 @@ export function mountBoard(element, heard) {
       point,
     );
   /** @param {Point} point */
-  const placeAt = (point) => itemAt(scene?.items.filter(({ place }) => place) ?? [], point);
-  /** @param {Point} point */
   const editableAt = (point) => itemAt(scene?.items.filter(({ edit }) => edit) ?? [], point);
   /** @param {string | undefined} place */
   const moveTo = (place) => moves().find((move) => move.place === place);
@@ -142,31 +141,30 @@ export function mountBoard(element, heard) {
     event.preventDefault();
   }
 
+  /** @param {Token} mover @param {Point} point @param {boolean} force */
+  function land(mover, point, force) {
+    const landed = landing(scene?.items ?? [], mover, point, force);
+    if (!landed) return on.miss(mover);
+    if (!landed.home) return landed.move ? on.move(landed.move) : on.put(mover.id, landed.place);
+  }
+
   listenForGestures(
     element,
     camera,
     {
       canDrag: (id) => Boolean(token(id)?.free || token(id)?.moves.length),
       drag(id, point) {
-        const node = canvas.tokenNode(id);
-        if (!node) return;
+        const [node, mover] = [canvas.tokenNode(id), token(id)];
+        if (!node || !mover) return;
         dragged = id;
         halt(node);
         node.position(point).moveToTop();
-        aimAt((litAt(point) ?? placeAt(point))?.id);
+        aimAt(landing(scene?.items ?? [], mover, point)?.place);
       },
       async drop(id, point, force) {
         const mover = token(id);
-        const [lit, place] = point ? [force ? undefined : litAt(point), placeAt(point)] : [];
-        const move = moveTo(lit?.id);
-        // Putting a token back where it was is no move.
-        const home = mover && (lit ? litAt(mover) === lit : place && placeAt(mover) === place);
         dragged = aim = undefined;
-        if (mover && point && !home) {
-          if (move) await on.move(move);
-          else if (place) await on.put(id, place.id);
-          else on.miss(mover);
-        }
+        if (mover && point) await land(mover, point, force);
         paint(true);
       },
       tap(point, id) {

@@ -1,5 +1,6 @@
 // Requests to the Python worker, as promises.
 
+import { createCalls } from "./calls.js";
 import { packedCopy } from "./packed.js";
 
 /** @typedef {{base: string, files: Record<string, number>}} Runtime Where Python's files are, and their sizes. */
@@ -26,52 +27,48 @@ function workerAddress(script, { files }) {
  * @param {(progress: Progress) => void} onProgress
  */
 export function startPython(script, runtime, onProgress) {
-  /** @type {Map<number, {resolve: (reply: string) => void, reject: (error: Error) => void}>} */
-  const pending = new Map();
-  let sent = 0;
   let watchdog = 0;
   /** @type {Worker | undefined} */
   let worker;
   const address = workerAddress(script, runtime);
-
-  /** @type {Promise<void>} */
-  const ready = new Promise((resolve, reject) => {
-    /** @param {string} doing */
-    const watch = (doing) => {
-      clearTimeout(watchdog);
-      const stalled = new Error(`Nothing happened for ${PATIENCE_SECONDS} seconds at “${doing}”.`);
-      watchdog = window.setTimeout(reject, PATIENCE_SECONDS * 1000, stalled);
-    };
-    worker = new Worker(address, { type: "module" });
-    worker.onerror = (event) => reject(new Error(event.message || `${script.pathname} could not be loaded.`));
-    worker.onmessage = ({ data }) => {
-      if (data.progress) {
-        watch(data.progress.doing);
-        onProgress(data.progress);
-        return;
-      }
-      const caller = pending.get(data.id) ?? { resolve: () => resolve(), reject };
-      pending.delete(data.id);
-      if (data.failure) caller.reject(new Error(data.failure));
-      else caller.resolve(data.reply);
-    };
-    const packed = Object.keys(runtime.files).map((path) => [path, packedCopy(runtime.base + path)]);
-    worker.postMessage({ ...runtime, packed: Object.fromEntries(packed) });
-    watch("Starting the worker");
+  const calls = createCalls((message) => worker?.postMessage(message), {
+    progress(/** @type {Progress} */ progress) {
+      watch(progress.doing);
+      onProgress(progress);
+    },
   });
-  ready.then(() => clearTimeout(watchdog), stop).then(() => URL.revokeObjectURL(address));
+
+  /** @param {string} doing */
+  function watch(doing) {
+    clearTimeout(watchdog);
+    const stalled = `Nothing happened for ${PATIENCE_SECONDS} seconds at “${doing}”.`;
+    watchdog = window.setTimeout(calls.giveUp, PATIENCE_SECONDS * 1000, stalled);
+  }
+
+  /** @returns {Promise<void>} */
+  async function start() {
+    worker = new Worker(address, { type: "module" });
+    worker.onerror = (event) => calls.giveUp(event.message || `${script.pathname} could not be loaded.`);
+    worker.onmessage = ({ data }) => calls.hear(data);
+    const packed = Object.keys(runtime.files).map((path) => [path, packedCopy(runtime.base + path)]);
+    watch("Starting the worker");
+    await calls.ask("start", { ...runtime, packed: Object.fromEntries(packed) });
+    // From here on, a request's own answer says whether it failed.
+    worker.onerror = null;
+  }
 
   function stop() {
     clearTimeout(watchdog);
     worker?.terminate();
   }
 
+  const ready = start();
+  ready.then(() => clearTimeout(watchdog), stop).then(() => URL.revokeObjectURL(address));
+
   /** @param {object} request @returns {Promise<any>} */
   async function ask(request) {
     await ready;
-    const id = ++sent;
-    worker?.postMessage({ id, request: JSON.stringify(request) });
-    return JSON.parse(await new Promise((resolve, reject) => pending.set(id, { resolve, reject })));
+    return JSON.parse(await calls.ask("handle", JSON.stringify(request)));
   }
 
   return { ready, ask, stop };

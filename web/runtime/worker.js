@@ -1,5 +1,6 @@
 // The only code that knows Pyodide. It takes JSON text and gives JSON text back.
 
+import { createCalls } from "./calls.js";
 import { fetchFile } from "./packed.js";
 
 /** @typedef {import("./python.js").Runtime & {packed: Record<string, string | undefined>}} Runtime */
@@ -12,7 +13,7 @@ const PACKAGES = "/lib/packages.zip";
 const QUIET_MS = 200;
 
 /** @param {string} doing @param {number} share */
-const progress = (doing, share) => postMessage({ progress: { doing, share } });
+const progress = (doing, share) => calls.tell("progress", { doing, share });
 
 /**
  * Fetch every file up front: Pyodide's own loader hangs, or names no cause, when one is missing.
@@ -103,29 +104,27 @@ async function start(runtime) {
 }
 
 /** Python's tracebacks end with the cause. @param {unknown} error */
-const cause = (error) =>
-  String(error instanceof Error ? error.message : error)
+function briefly(error) {
+  const lines = String(error instanceof Error ? error.message : error)
     .trim()
-    .split("\n")
-    .at(-1);
+    .split("\n");
+  return new Error(lines.at(-1));
+}
 
-addEventListener(
-  "message",
-  async ({ data: runtime }) => {
+/** @type {Awaited<ReturnType<typeof start>>} */
+let handle;
+
+const calls = createCalls((message) => postMessage(message), {
+  async start(runtime) {
+    handle = await start(runtime).catch((error) => Promise.reject(briefly(error)));
+  },
+  async handle(request) {
     try {
-      const handle = await start(runtime);
-      addEventListener("message", async ({ data }) => {
-        try {
-          postMessage({ id: data.id, reply: await handle(data.request) });
-        } catch (error) {
-          console.error(error);
-          postMessage({ id: data.id, failure: cause(error) });
-        }
-      });
-      postMessage({ ready: true });
+      return await handle(request);
     } catch (error) {
-      postMessage({ failure: cause(error) });
+      console.error(error);
+      throw briefly(error);
     }
   },
-  { once: true },
-);
+});
+addEventListener("message", ({ data }) => calls.hear(data));

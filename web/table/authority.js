@@ -1,6 +1,7 @@
 // The GM's side of the table. It runs commands through Python one at a time, and stores each result before anyone sees
 // it. If another window runs the chase already, it follows that one instead.
 
+import { createQueue } from "../runtime/queue.js";
 import { base64 } from "./bytes.js";
 import { follow } from "./follower.js";
 import { isLed, lead } from "./leader.js";
@@ -40,19 +41,15 @@ export function createAuthority(python, storage, line, on) {
   let leader;
   /** @type {ReturnType<typeof follow> | undefined} */
   let follower;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  const queue = createQueue();
   let stopped = false;
   const window = newId();
 
   /** @param {() => Promise<Reply>} work @returns {Promise<Reply>} */
-  function inTurn(work) {
-    const done = queue
-      .then(() => (stopped ? { error: "This window has closed." } : work()))
-      .catch((error) => ({ error: `Something went wrong: ${error.message}` }));
-    queue = done;
-    return done;
-  }
+  const inTurn = (work) =>
+    queue(async () => (stopped ? { error: "This window has closed." } : work())).catch((error) => ({
+      error: `Something went wrong: ${error.message}`,
+    }));
 
   function leave() {
     leader?.stop();

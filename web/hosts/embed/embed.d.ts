@@ -79,11 +79,24 @@ export interface Options extends Start {
   styles?: boolean;
   /** Let the GM add rule sets as wheels. Their code runs in a worker, with this origin's storage, cookies and network. */
   plugIns?: boolean;
+  /** Entries of your own in the GM's menu. */
+  menu?: { label: string; press(): unknown }[];
 }
 
 export interface Point {
   x: number;
   y: number;
+}
+
+/** A place's id, or a point. A legal move whose centre is within `reach` of the point counts as hit. */
+export type Drop = string | (Point & { reach?: number });
+
+export interface Status {
+  state: "loading" | "ready" | "failed";
+  /** The id of the chase on this screen, as storage knows it. */
+  chase: string | null;
+  /** This window runs that chase, and follows no other. */
+  running: boolean;
 }
 
 /** A token that came, moved or went. Points are centres in `view.scene.wide`, with those that share a place spread out. */
@@ -99,6 +112,8 @@ export interface Events {
   moves: TokenMove[];
   /** The secret-free view, in the window that runs the chase: draw this where everyone can see it. */
   table: View;
+  /** Told before the view that goes with it. */
+  status: Status;
 }
 
 /** A refusal is a reply with `error`, in words for a person. */
@@ -106,14 +121,19 @@ export interface Handle {
   /** Settles once the app is ready or has failed. */
   ready: Promise<Reply>;
   view(): View | null;
+  status(): Status;
   /** The listener first hears how things stand, then each change. Returns a way to stop. */
   on<Name extends keyof Events>(name: Name, listener: (value: Events[Name]) => void): () => void;
   /** Any new view is shown before this settles. */
   send(command: Command): Promise<Reply>;
   /** Drop a token on a point or a place's id: its move if that is legal, or else the GM's override. */
-  drop(token: string, at: Point | string): Promise<Reply>;
+  drop(token: string, at: Drop): Promise<Reply>;
   /** The chase that was open stays in storage. */
   start(chase: Start): Promise<Reply>;
+  /** Open a stored chase. If another window runs it, this one follows. */
+  resume(id: string): Promise<Reply>;
+  /** Ask one of pychase's own adapters in Python. It changes nothing, and the questions are that adapter's own. */
+  consult(adapter: "foundry", question: object): Promise<Reply>;
   setTheme(theme: Theme | undefined): void;
   destroy(): void;
 }

@@ -1,6 +1,6 @@
 // frame.html: the app inside an iframe, driven by the one origin that its address names.
 
-import { connect, isOrigin } from "./calls.js";
+import { connect, isOrigin } from "./origins.js";
 import { mount } from "./main.js";
 
 const origin = new URL(location.href).searchParams.get("origin");
@@ -22,7 +22,7 @@ function serve(allowed) {
   /** @type {ReturnType<typeof connect>} */
   const page = connect(() => parent, allowed, {
     /** The page's own transport and storage stay with it, and are called from here. */
-    mount({ transport, storage, name = "embed", ...options } = {}) {
+    mount({ transport, storage, menu, name = "embed", ...options } = {}) {
       if (handle) throw new Error("This frame is mounted already.");
       // One would run with the frame's origin, and so reach the site's chases and those of every other host.
       if (options.plugIns) throw new Error("pychase runs no plug-ins in a frame. Mount it with embed.js.");
@@ -31,6 +31,10 @@ function serve(allowed) {
         // Each origin has its own chases and its own table, and none can name the site's.
         name: `${allowed} ${name}`,
         styles: false,
+        menu: /** @type {string[] | undefined} */ (menu)?.map((label, at) => ({
+          label,
+          press: () => page.tell("menu.press", at),
+        })),
         transport: transport && {
           ...transport,
           send: (message, to) => page.tell("transport.send", message, to),
@@ -47,12 +51,15 @@ function serve(allowed) {
           save: (...args) => page.ask("storage.save", ...args),
         },
       });
+      handle.on("status", (status) => page.tell("status", status));
       handle.on("view", (view) => page.tell("view", view));
       return handle.ready;
     },
     send: (command) => mounted().send(command),
     drop: (token, at) => mounted().drop(token, at),
     start: (chase) => mounted().start(chase),
+    resume: (id) => mounted().resume(id),
+    consult: (adapter, question) => mounted().consult(adapter, question),
     setTheme: (theme) => mounted().setTheme(theme),
     watchTable() {
       unwatchTable?.();

@@ -1,6 +1,6 @@
 // iframe.js: the page's side of an app in an iframe. It holds none of the app's own code.
 
-import { connect, isOrigin } from "./calls.js";
+import { connect, isOrigin } from "./origins.js";
 import { createHandle } from "./handle.js";
 import { checkElement, checkOptions } from "./options.js";
 
@@ -17,7 +17,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
   const frame = element.ownerDocument.createElement("iframe");
   Object.assign(frame, { src: address.href, title: "pychase", allow: "fullscreen; clipboard-write" });
   Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0" });
-  const { transport, storage, example, scenario, seed, ...plain } = options;
+  const { transport, storage, example, scenario, seed, menu, ...plain } = options;
 
   return createHandle((feed) => {
     /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
@@ -36,6 +36,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
         mounting = app.ask("mount", {
           ...plain,
           ...(!mounting && { example, scenario, seed }),
+          ...(menu && { menu: menu.map(({ label }) => label) }),
           transport: transport && { private: transport.private, limit: transport.limit },
           storage: storage && { remove: Boolean(storage.remove), earlier: Boolean(storage.earlier) },
         });
@@ -44,6 +45,8 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
       },
       view: feed.view,
       table: feed.table,
+      status: feed.status,
+      "menu.press": (at) => menu?.[at].press(),
       "transport.send": (message, to) => transport?.send(message, to),
       "storage.list": () => storage?.list(),
       "storage.remove": (id) => storage?.remove?.(id),
@@ -55,11 +58,14 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
 
     /** @param {() => unknown} call @returns {Promise<any>} */
     const onceLoaded = (call) => loaded.then(call).catch((error) => ({ error: error.message }));
+    loaded.catch(() => feed.status({ state: "failed", chase: null, running: false }));
     element.append(frame);
     return {
       ready: onceLoaded(() => mounting),
       send: (command) => onceLoaded(() => app.ask("send", command)),
       start: (chase) => onceLoaded(() => app.ask("start", chase)),
+      resume: (id) => onceLoaded(() => app.ask("resume", id)),
+      consult: (adapter, question) => onceLoaded(() => app.ask("consult", adapter, question)),
       setTheme(theme) {
         plain.theme = theme;
         if (mounting) app.tell("setTheme", theme);

@@ -1,7 +1,7 @@
 // The handle that a host gets, whether the app is in its page or in a frame.
 
+import { landing } from "../../board/drops.js";
 import { fanOut } from "../../board/fan.js";
-import { itemAt } from "../../board/places.js";
 import { checkOptions } from "./options.js";
 
 /** @typedef {import("./embed.js").View} View */
@@ -9,8 +9,8 @@ import { checkOptions } from "./options.js";
 /** @typedef {import("./embed.js").Handle} Handle */
 /** @typedef {import("./embed.js").Events} Events */
 
-/** @typedef {Pick<Handle, "ready" | "send" | "start" | "setTheme" | "destroy"> & {wantTable: () => void}} App */
-/** @typedef {{view: (view: View | null) => void, table: (view: View) => void, wantsTable: () => boolean}} Feed */
+/** @typedef {Pick<Handle, "ready" | "send" | "start" | "resume" | "consult" | "setTheme" | "destroy"> & {wantTable: () => void}} App */
+/** @typedef {{[Name in "view" | "table" | "status"]: (value: Events[Name]) => void} & {wantsTable: () => boolean}} Feed */
 
 /** @param {View | null} view */
 const stands = (view) => new Map(fanOut(view?.scene.wide.tokens ?? []).map((stand) => [stand.token.id, stand]));
@@ -24,30 +24,12 @@ function movesBetween(before, after) {
   });
 }
 
-/** What a drop means, as on our own board: a command, or else the reply. @param {View | null} view @param {string} id @param {import("./embed.js").Point | string} at @returns {{command?: import("./embed.js").Command, error?: string}} */
-function dropped(view, id, at) {
-  const { tokens = [], items = [] } = view?.scene.wide ?? {};
-  const token = tokens.find((each) => each.id === id);
-  if (!token) return { error: `There is no token with the id "${id}".` };
-  const lit = items.filter((item) => token.moves.some(({ place }) => place === item.id));
-  for (const among of [lit, items.filter(({ place }) => place)]) {
-    const item = typeof at === "string" ? among.find((each) => each.id === at) : at && itemAt(among, at);
-    if (!item) continue;
-    // Putting a token back where it was is no move.
-    if (typeof at !== "string" && itemAt(among, token) === item) return {};
-    const move = token.moves.find(({ place }) => place === item.id);
-    if (move) return { command: { do: "answer", question: move.question, value: move.value } };
-    return { command: { do: "edit", edit: "place", target: id, values: { at: item.id } } };
-  }
-  return { error: `${token.name} cannot go there.` };
-}
-
 /** @param {(feed: Feed) => App} mount @returns {Handle} */
 export function createHandle(mount) {
   /** @type {Record<string, Set<(value: any) => void>>} */
-  const listeners = { view: new Set(), moves: new Set(), table: new Set() };
-  /** @type {{view: View | null, table: View | null}} */
-  const last = { view: null, table: null };
+  const listeners = { view: new Set(), moves: new Set(), table: new Set(), status: new Set() };
+  /** @type {{view: View | null, table: View | null, status: Events["status"]}} */
+  const last = { view: null, table: null, status: { state: "loading", chase: null, running: false } };
   /** @type {Set<(reply: Reply) => void>} */
   const unanswered = new Set();
   const DESTROYED = { error: "This pychase app was destroyed." };
@@ -86,15 +68,16 @@ export function createHandle(mount) {
       if (moves.length) emit("moves", moves);
     },
     table: (view) => view === last.table || emit("table", (last.table = view)),
+    status(status) {
+      if (JSON.stringify(status) !== JSON.stringify(last.status)) emit("status", (last.status = status));
+    },
     wantsTable: () => listeners.table.size > 0,
   });
-
-  /** @type {Handle["send"]} */
-  const send = (command) => whileAlive(() => app.send(command));
 
   return {
     ready: whileAlive(() => app.ready),
     view: () => structuredClone(last.view),
+    status: () => ({ ...last.status }),
     on(name, listener) {
       if (!Object.hasOwn(listeners, name))
         throw new TypeError(`pychase has no event "${name}". Use one of: ${Object.keys(listeners).join(", ")}.`);
@@ -102,16 +85,27 @@ export function createHandle(mount) {
       if (!destroyed) listeners[name].add(listener);
       if (name === "table" && first) last.table = null;
       if (name === "table" && first) app.wantTable();
+      else if (name === "status") tell(listener, last.status);
       else if (name === "table" && last.table) tell(listener, last.table);
       else if (name !== "table" && last.view)
         tell(listener, name === "view" ? last.view : movesBetween(null, last.view));
       return () => void listeners[name].delete(listener);
     },
-    send,
-    async drop(token, at) {
-      const { command, ...reply } = destroyed ? { ...DESTROYED, command: undefined } : dropped(last.view, token, at);
-      return command ? send(command) : reply;
-    },
+    send: (command) => whileAlive(() => app.send(command)),
+    drop: (id, at) =>
+      whileAlive(async () => {
+        const { tokens = [], items = [] } = last.view?.scene.wide ?? {};
+        const token = tokens.find((each) => each.id === id);
+        if (!token) return { error: `There is no token with the id "${id}".` };
+        const landed = at && landing(items, token, at);
+        if (!landed) return { error: `${token.name} cannot go there.` };
+        const { home, move, place } = landed;
+        if (home) return {};
+        if (move) return app.send({ do: "answer", question: move.question, value: move.value });
+        return app.send({ do: "edit", edit: "place", target: id, values: { at: place } });
+      }),
+    resume: (id) => whileAlive(() => app.resume(id)),
+    consult: (adapter, question) => whileAlive(() => app.consult(adapter, question)),
     start(chase) {
       checkOptions(chase);
       return whileAlive(() => app.start(chase));
@@ -126,6 +120,7 @@ export function createHandle(mount) {
       for (const own of Object.values(listeners)) own.clear();
       app.destroy();
       last.view = last.table = null;
+      last.status = { ...last.status, chase: null, running: false };
       for (const resolve of unanswered) resolve(DESTROYED);
     },
   };

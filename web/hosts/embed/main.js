@@ -13,11 +13,11 @@ import { plugInStoreOf } from "../../storage/plugins.js";
 import { shelfOf } from "../../storage/shelf.js";
 import { storageOf } from "../../storage/chases.js";
 import { createHandle } from "./handle.js";
-import { checkElement, checkOptions, FEATURE, runsPython } from "./options.js";
+import { checkElement, checkOptions, runsPython } from "./options.js";
 
 /** @typedef {import("./embed.js").Options} Options */
 /** @typedef {import("./embed.js").Reply} Reply */
-/** @typedef {Pick<import("./handle.js").App, "ready" | "send" | "start" | "wantTable"> & {shell: import("../../app/shell.js").Shell}} Seated */
+/** @typedef {Pick<import("./handle.js").App, "ready" | "send" | "start" | "resume" | "consult" | "wantTable"> & {shell: import("../../app/shell.js").Shell}} Seated */
 
 unmark();
 
@@ -42,7 +42,7 @@ function asGm(root, host, table, options, feed) {
       startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
     plugIns: options.plugIns ? plugInStoreOf(table) : undefined,
     windowFor: windows ? (seat, chase) => seatAddress(site, { seat, chase, table }) : undefined,
-    feature: Reflect.get(options, FEATURE),
+    menu: options.menu,
     table: { wanted: feed.wantsTable, shown: feed.table },
   });
 
@@ -60,14 +60,26 @@ function asGm(root, host, table, options, feed) {
     ([reply]) => /** @type {Reply} */ (reply ?? {}),
     (error) => ({ error: `pychase could not start: ${error.message}` }),
   );
-  return { shell: app.shell, send: app.authority.send, start, ready, wantTable: app.authority.deliverTable };
+  return {
+    shell: app.shell,
+    send: app.authority.send,
+    start,
+    resume: (id) => app.enter(app.authority.resume(id)),
+    consult: async (adapter, question) =>
+      adapter === "foundry"
+        ? app.authority.ask({ ...question, op: adapter })
+        : { error: `pychase has no adapter "${adapter}".` },
+    ready,
+    wantTable: app.authority.deliverTable,
+  };
 }
 
 /** @param {HTMLElement} root @param {import("../../app/shell.js").Host} host @param {Options} options @returns {Seated} */
 function asGuest(root, host, { display, join }) {
   const { shell, send } = join ? mountInvited(root, host, join, display) : mountGuest(root, host, { watch: display });
   const start = async () => ({ error: "Only the GM's own window can start a chase." });
-  return { shell, send, start, ready: shell.settled.then(() => ({})), wantTable() {} };
+  const consult = async () => ({ error: "Only the GM's own window runs Python." });
+  return { shell, send, start, resume: start, consult, ready: shell.settled.then(() => ({})), wantTable() {} };
 }
 
 /** @type {typeof import("./embed.js").mount} */
@@ -89,6 +101,7 @@ export function mount(element, options = {}) {
       memory: memoryOf(table),
       keyboard: root,
       shown: (view) => feed.view(view ?? null),
+      status: feed.status,
     };
     const { shell, ...app } = runsPython(options)
       ? asGm(root, host, table, options, feed)

@@ -2,11 +2,10 @@
 
 import { SMALLEST_LIMIT } from "../../table/pieces.js";
 
-/** Not public: under this key, a host that is bundled with the app gives it one more feature. */
-export const FEATURE = Symbol("feature");
-
 /** @param {any} value @param {string[]} methods */
 const has = (value, ...methods) => methods.every((method) => typeof value?.[method] === "function");
+/** @param {any} entry */
+const isMenuEntry = (entry) => has(entry, "press") && typeof entry.label === "string";
 /** @typedef {[string, (value: any) => boolean]} Rule */
 /** @type {Rule} */
 const TEXT = ["some text", (value) => typeof value === "string" && value.length > 0 && value.length <= 200];
@@ -27,6 +26,7 @@ const RULES = new Map([
   ["scenario", ["text or an object", (value) => typeof value === "string" || value instanceof Object]],
   ["seed", ["a whole number", (value) => /^-?\d+$/.test(String(value))]],
   ["theme", ['"light" or "dark"', (value) => value === "light" || value === "dark"]],
+  ["menu", ["a list of {label, press}", (value) => Array.isArray(value) && value.every(isMenuEntry)]],
   ["storage", ["an object with list, load and save", (value) => has(value, "list", "load", "save")]],
   [
     "transport",

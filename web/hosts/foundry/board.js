@@ -82,7 +82,7 @@ async function syncDrawings(scene, wanted) {
 async function draw() {
   const scene = game.scenes.find((each) => Boolean(shown) && boardOn(each)?.chase === shown?.chase);
   const board = scene && boardOn(scene);
-  if (!scene || !board || !shown || session().app?.now.link !== "leading") return;
+  if (!scene || !board || !shown || !session().handle.status().running) return;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size: grid } = scene.dimensions;
   const linked = Object.entries(board.tokens).filter(([, id]) => scene.tokens.has(id));
   const { fit, drawings, stands } = await demand({
@@ -135,7 +135,7 @@ async function clear(putBack, spared) {
 /** The open chase takes the place of any other on the world's scenes. @param {Scene.Implementation | null | undefined} scene @param {Record<string, string>} [tokens] */
 export async function layBoard(scene = canvas.scene ?? game.scenes.active, tokens) {
   if (!runsChases()) return { error: NOT_RUNNING };
-  const chase = session().app?.shell.chase()?.id;
+  const { chase } = session().handle.status();
   if (!chase) return { error: "No chase is open." };
   if (!scene?.id) return { error: "There is no scene to lay the board on." };
   const [id, before] = [scene.id, boardOn(scene)];

@@ -3,7 +3,7 @@
 import { openForm } from "../../ui/form-dialog.js";
 import { layBoard } from "./board.js";
 import { playerOf } from "./seats.js";
-import { ask, NOT_RUNNING, session } from "./session.js";
+import { ask, element, NOT_RUNNING, session } from "./session.js";
 import { openWindow } from "./window.js";
 import { runsChases } from "./world.js";
 
@@ -72,13 +72,14 @@ function fillIn(root, content, check) {
 export async function startFromTokens(tokens = canvas.tokens?.controlled.map((token) => token.document) ?? []) {
   if (!runsChases()) return { error: NOT_RUNNING };
   await openWindow();
-  const { handle, app, ready } = session();
+  const { handle, runs, ready } = session();
   const started = await ready;
-  if (started.error || !app) return started;
+  if (started.error || !runs) return started;
   const cast = await castOf(tokens);
   const first = await ask({ ...cast, for: "sides" });
   if (first.error) return first;
-  const { root } = app.shell;
+  // Our forms take their styles from the app's one element.
+  const root = /** @type {HTMLElement} */ (element.firstElementChild);
   const pictures = Promise.all(tokens.map(async (token) => [token.id, await artOf(token)])).then(Object.fromEntries);
   await openWindow();
   const second = await fillIn(root, first, (chosen) => ask({ ...cast, for: "numbers", chosen }));

@@ -16,16 +16,10 @@ async function drop(runner, point, reach) {
   await ready;
   const view = handle.view();
   if (!view) return { error: "The GM is away. Try again when the GM is back." };
-  const { tokens, items } = view.scene.wide;
-  const token = tokens.find(({ id }) => id === runner);
+  const token = view.scene.wide.tokens.find(({ id }) => id === runner);
   if (token && !token.free && !token.moves.length)
     return { error: `${token.name} has no move to make now. ${view.headline}.` };
-  /** @param {Point} other */
-  const distance = (other) => Math.hypot(other.x - point.x, other.y - point.y);
-  const [near] = items
-    .filter((item) => token?.moves.some(({ place }) => place === item.id) && distance(item) <= reach)
-    .sort((one, other) => distance(one) - distance(other));
-  return handle.drop(runner, near?.id ?? point);
+  return handle.drop(runner, { ...point, reach });
 }
 
 /**

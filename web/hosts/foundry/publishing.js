@@ -20,27 +20,27 @@ async function post(alias, { content, throws }) {
 }
 
 /** @param {import("./session.js").Session} session */
-export function publish({ handle, app }) {
-  if (!app) return;
-  /** @type {string | undefined} */
+export function publish({ handle, runs }) {
+  if (!runs) return;
+  /** @type {string | null | undefined} */
   let led;
 
   handle.on("table", (view) => {
-    const chase = (led = app.shell.chase()?.id);
+    const chase = (led = handle.status().chase);
     if (!chase) return;
     redraw({ chase, view });
     chores.latest(async () => {
       const before = storedTable();
       const posted = before?.chase === chase ? before.posted : undefined;
       const news = await ask({ for: "chat", posted, summary: view.summary });
-      if (app.shell.chase()?.id !== chase || app.now.link !== "leading") return;
+      if (handle.status().chase !== chase || !handle.status().running) return;
       await storeTable({ chase, by: game.user.id, open: true, view, posted: news.posted ?? posted });
       await post(view.title, news);
     });
   });
 
   handle.on("view", (view) => {
-    if (view && app.now.link !== "leading") led = undefined;
+    if (view && !handle.status().running) led = undefined;
     if (view || !led) return;
     const left = led;
     led = undefined;

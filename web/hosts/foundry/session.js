@@ -2,20 +2,18 @@
 
 import { GM } from "../../table/protocol.js";
 import { mount } from "../embed/main.js";
-import { FEATURE } from "../embed/options.js";
 import { storageName, worldStorage } from "./saves.js";
 import { seatOf, socketTransport } from "./seats.js";
 import { inPlay, runsChases } from "./world.js";
 
 /** @typedef {import("../embed/embed.js").Reply} Reply */
-/** @typedef {import("../../app/gm.js").GmApp} GmApp */
 
 /**
  * @typedef {object} Session
  * @property {import("../embed/embed.js").Handle} handle
  * @property {string} role
  * @property {Promise<Reply>} ready
- * @property {GmApp} [app] Only where Python runs.
+ * @property {boolean} runs Python runs here.
  */
 
 export const NOT_RUNNING = "Only the GM who runs the chases can do that.";
@@ -39,32 +37,24 @@ const theme = () => (document.body.classList.contains("theme-light") ? "light" :
 export function session() {
   if (current) return current;
   const [seat, runs] = [seatOf(game.user), runsChases()];
-  /** @type {GmApp | undefined} */
-  let app;
-  /** @type {import("../../app/gm.js").Feature} */
-  const feature = (made) => {
-    app = made;
-    return () => ({ menu: extras.menu });
-  };
-  const options = {
+  const handle = mount(element, {
     seat,
     follow: seat === GM && !runs,
     name: storageName(),
     transport: socketTransport(),
     storage: runs ? worldStorage() : undefined,
-    theme: /** @type {import("../embed/embed.js").Theme} */ (theme()),
+    theme: theme(),
     styles: false,
-    [FEATURE]: feature,
-  };
-  const handle = mount(element, options);
+    menu: extras.menu,
+  });
   // On another computer the app remembers no open chase, but the world does.
   const ready = handle.ready.then(async (reply) => {
     const chase = inPlay()?.chase;
-    if (app?.now.python !== "ready") return reply;
-    if (chase && !handle.view()) await app.enter(app.authority.resume(chase));
+    if (!runs || handle.status().state !== "ready") return reply;
+    if (chase && !handle.view()) await handle.resume(chase);
     return {};
   });
-  current = { handle, app, ready, role: role() };
+  current = { handle, runs, ready, role: role() };
   extras.mounted(current);
   return current;
 }
@@ -72,7 +62,7 @@ export function session() {
 /** Mount, drop or remount the app, as the world and its users now stand. @param {boolean} shown */
 export function reconcile(shown) {
   const wanted = shown || Boolean(inPlay());
-  if (current && (current.role !== role() || !(wanted || current.app))) {
+  if (current && (current.role !== role() || !(wanted || current.runs))) {
     current.handle.destroy();
     current = undefined;
   }
@@ -85,7 +75,7 @@ export function followTheme() {
 
 /** Ask pychase/bridge/foundry.py. A refusal is a reply. @param {object} question @returns {Promise<Reply>} */
 export async function ask(question) {
-  return (runsChases() && session().app?.authority.ask({ op: "foundry", ...question })) || { error: NOT_RUNNING };
+  return runsChases() ? session().handle.consult("foundry", question) : { error: NOT_RUNNING };
 }
 
 /** The same, where a refusal is a fault. @param {object} question */
