@@ -4,6 +4,7 @@ import { loadWebRtc } from "../joining/carrier.js";
 import { createDoor } from "../joining/door.js";
 import { PUBLIC_SERVERS, writeLink } from "../joining/link.js";
 import { hostOnRelay, relayAt } from "../joining/relay.js";
+import { createQueue } from "../runtime/queue.js";
 
 /** @typedef {"relay" | "internet"} Way */
 /** @typedef {ReturnType<typeof createInvitations>} Invitations */
@@ -49,10 +50,10 @@ export function createInvitations(store, site, line, python, shell) {
   /** @type {(() => void) | undefined} */
   let release;
   let [followed, tried] = ["", false];
-  /** Opening and closing take turns. @type {Promise<unknown>} */
-  let turn = Promise.resolve();
+  /** Opening and closing take turns. */
+  const queue = createQueue();
   /** @param {() => Promise<unknown>} work */
-  const inTurn = (work) => (turn = turn.then(work).catch((error) => standing(error.message)));
+  const inTurn = (work) => queue(work).catch((error) => standing(error.message));
 
   const door = createDoor({
     python,

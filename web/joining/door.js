@@ -1,6 +1,7 @@
 // The GM's end of the lobby. Python says which guest each device is and where it sits; this carries that out, and lets
 // each device speak the table's protocol as its own seat and no other.
 
+import { createQueue } from "../runtime/queue.js";
 import { GM, longestFrom, read, TABLE, written } from "../table/protocol.js";
 import { packed } from "./packing.js";
 
@@ -33,10 +34,9 @@ export function createDoor({ python, stored, changed, heard }) {
   let places = {};
   /** @type {import("./carrier.js").Hosting | undefined} */
   let carrier;
-  /** @type {Promise<unknown>} */
-  let deciding = Promise.resolve();
-  /** Packing takes a moment, and must not let one message overtake another. @type {Promise<unknown>} */
-  let sending = Promise.resolve();
+  const deciding = createQueue();
+  /** Packing takes a moment, and must not let one message overtake another. */
+  const sending = createQueue();
 
   /** Nothing, for one that is still choosing. @param {Device} device */
   function seatOf({ guest = "" }) {
@@ -48,7 +48,7 @@ export function createDoor({ python, stored, changed, heard }) {
   function send(to, text) {
     if (!to.length) return;
     const [by, bytes] = [carrier, packed(text)];
-    sending = sending.then(async () => by?.send(to, await bytes)).catch(reportError);
+    sending(async () => by?.send(to, await bytes)).catch(reportError);
   }
 
   /** @param {string} id @param {object} message */
@@ -59,12 +59,12 @@ export function createDoor({ python, stored, changed, heard }) {
     const by = carrier;
     tell(id, { refused });
     devices.delete(id);
-    sending.then(() => by?.drop(id));
+    sending(() => by?.drop(id)).catch(reportError);
   }
 
   /** One request at a time, since each builds on the last. @param {object} request @param {Device} [device] @returns {Promise<Reply>} */
   function decide(request, device) {
-    const decided = deciding.then(async () => {
+    const decided = deciding(async () => {
       const here = [...devices.values()].flatMap(({ guest }) => guest ?? []);
       const reply = await python({ op: "lobby", lobby: stored(), here, ...request });
       if (reply.error) return reply;
@@ -79,7 +79,7 @@ export function createDoor({ python, stored, changed, heard }) {
       changed(/** @type {any} */ (reply));
       return reply;
     });
-    deciding = decided.catch(reportError);
+    decided.catch(reportError);
     return decided;
   }
 
@@ -167,7 +167,7 @@ export function createDoor({ python, stored, changed, heard }) {
       const old = carrier;
       carrier = now;
       devices.clear();
-      return sending.then(() => old?.close());
+      return sending(() => old?.close());
     },
   };
 }

@@ -1,5 +1,6 @@
 // A guest's end of the lobby: it knocks, keeps its token, and notices when the connection has silently died.
 
+import { createQueue } from "../runtime/queue.js";
 import { GM } from "../table/protocol.js";
 import { loadWebRtc } from "./carrier.js";
 import { unpacked } from "./packing.js";
@@ -35,8 +36,7 @@ export function visit(invitation, memory, changed) {
   let token = kept === invitation.secret ? keptToken : undefined;
   /** @type {import("./carrier.js").Visiting | undefined} */
   let carrier;
-  /** @type {Promise<unknown>} */
-  let reading = Promise.resolve();
+  const reading = createQueue();
   let [reached, stopped, silence] = [false, false, 0];
 
   /** @param {Partial<Standing>} news */
@@ -75,7 +75,7 @@ export function visit(invitation, memory, changed) {
     heard(bytes) {
       silence = 0;
       const text = unpacked(bytes);
-      reading = reading.then(async () => stopped || hear(await text)).catch(reportError);
+      reading(async () => stopped || hear(await text)).catch(reportError);
     },
     lost(trouble) {
       reached = false;
