@@ -22,7 +22,7 @@ def board(rules, state, scene):
         assert place or rules.name not in RULE_SETS
         if running and "w" in items.get(place, {}):
             # A token stands within its place, or else over a spot that is smaller than itself.
-            is_dot = items[place]["kind"] == "spot" and items[place]["w"] < token["size"]
+            is_dot = items[place]["kind"] == "spot" and max(items[place]["w"], items[place]["h"]) < token["size"]
             room = token if is_dot else items[place]
             assert abs(token["x"] - items[place]["x"]) <= room["w"] / 2 + ROUNDING * is_dot
             assert abs(token["y"] - items[place]["y"]) <= room["h"] / 2 + ROUNDING * is_dot
