@@ -25,6 +25,7 @@ from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
 from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
+from pychase.kit.ways import Skilled, Way, Ways, ways_of
 from pychase.views.panels import Cell, Panel, Row
 from pychase.views.ruleset import RuleSet
 from pychase.views.scene import (
@@ -101,6 +102,7 @@ __all__ = [
     "Seat",
     "Sheet",
     "Side",
+    "Skilled",
     "Spot",
     "State",
     "Step",
@@ -111,6 +113,8 @@ __all__ = [
     "Tone",
     "Turned",
     "Turns",
+    "Way",
+    "Ways",
     "Wording",
     "Zone",
     "agreed",
@@ -142,5 +146,6 @@ __all__ = [
     "step",
     "suit_of",
     "take_turns",
+    "ways_of",
     "write_tally",
 ]
