@@ -1,5 +1,6 @@
 """Forecasts: the cost of a trial, memory, agreement with the exact results, and smart against plain."""
 
+import argparse
 import os
 import tracemalloc
 from collections import Counter
@@ -9,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from pychase import forecast
 from tests.bench._figures import report
+from tests.bench._smart_trials import report_smart_trials, rule_sets
 from tests.bench._trial_cost import trial_cost
 from tests.forecasting.contests import CONTESTS, contest
 from tests.reference.exact import HERE, SOLVED, solved_scenario, standard_errors_off
@@ -48,7 +50,7 @@ def peak_memory(trials):
     return peak
 
 
-if __name__ == "__main__":
+def report_the_rest():
     for where, (ratio, microseconds) in (("CPython", trial_cost(EVEN)), ("the browser", trial_cost_in_the_browser())):
         report(f"A trial of zones-even.toml in {where}", microseconds, "µs")
         report("  in bare loops", ratio, "×", most=15)
@@ -61,3 +63,13 @@ if __name__ == "__main__":
     for rules, (name, side) in CONTESTS.items():
         plain, smart, gain = contest(rules, 5000)
         report(f"{name}: the {side} wins {plain:.1%} with plain, {smart:.1%} with smart", gain, "SE")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", nargs="+", choices=rule_sets(), help="measure only these rule sets' smart trials")
+    parser.add_argument("--turns", type=int, default=40, help="for each figure of a smart trial, at 0.1 s each")
+    given = parser.parse_args()
+    report_smart_trials(given.rules or rule_sets(), given.turns)
+    if not given.rules:
+        report_the_rest()
