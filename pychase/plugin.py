@@ -21,6 +21,7 @@ from pychase.engine.table import Table
 from pychase.engine.tokens import Condition, Tokens
 from pychase.kit.checks import Check, Modifier, Reroll, chance_of
 from pychase.kit.conditions import condition_tags
+from pychase.kit.d20 import D20, Advantage, D20Test, d20_chance, net_advantage
 from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
@@ -52,6 +53,7 @@ __all__ = [
     "ACE_HIGH",
     "BACKDROPS",
     "BOARD_ICONS",
+    "D20",
     "EVERYONE",
     "FULL_DECK",
     "GM",
@@ -61,6 +63,7 @@ __all__ = [
     "SUITED",
     "TABLE",
     "Actor",
+    "Advantage",
     "Answer",
     "Ask",
     "Attacked",
@@ -71,6 +74,7 @@ __all__ = [
     "Choice",
     "ChoiceQuestion",
     "Condition",
+    "D20Test",
     "Deck",
     "Dice",
     "Die",
@@ -125,6 +129,7 @@ __all__ = [
     "chance_of",
     "condition_tags",
     "counted",
+    "d20_chance",
     "did_you_mean",
     "end_if_over",
     "has_turn",
@@ -132,6 +137,7 @@ __all__ = [
     "is_running",
     "is_step",
     "listed",
+    "net_advantage",
     "only",
     "option_lever",
     "order_panel",
