@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 from pychase.plugin import BACKDROPS, BOARD_ICONS, FieldError, as_id, did_you_mean, listed, quoted, setting
@@ -67,6 +68,11 @@ def combined(properties: Sequence[Property]) -> Terrain:
     consequences = tuple(cost for one in properties for cost in dict.fromkeys(one.consequences))
     effects = frozenset(effect for one in properties for effect in one.effects)
     return Terrain(consequences or ("grit",), effects, any(one.cover for one in properties))
+
+
+@cache
+def standard_terrain(*ids: str) -> Terrain:
+    return combined([STANDARD[id] for id in ids])
 
 
 def property_ids(names: Sequence[str], known: dict[str, Property], *path: str) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, as_id, quoted, setting
-from pychase.rules.stages.properties import SIMPLE, STANDARD, Property, Terrain, combined, property_ids
+from pychase.rules.stages.properties import SIMPLE, SIMPLE_TERRAIN, STANDARD, Property, Terrain, combined, property_ids, standard_terrain
 
 Colour = Literal["green", "blue", "red"]
 
@@ -190,7 +190,12 @@ class Stages(State[Racer]):
         return self.current if self.picked is None else self.picked
 
     def terrain(self) -> Terrain:
-        return combined(self.properties_of(self.current))
+        return self.terrain_of(self.current) if self.current else SIMPLE_TERRAIN
+
+    def terrain_of(self, ids: Sequence[str]) -> Terrain:
+        if self.properties and not STANDARD.keys() >= set(ids):
+            return combined(self.properties_of(ids))
+        return standard_terrain(*ids)
 
     def is_over(self) -> bool:
         """While a countdown runs, having no pursuers ends nothing (T33)."""

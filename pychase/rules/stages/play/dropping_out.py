@@ -9,7 +9,6 @@ from pychase.plugin import Choice, ChoiceQuestion, Table, Wording, end_if_over, 
 from pychase.rules.stages.play import judgement, odds
 from pychase.rules.stages.play.checks import SkillCheck
 from pychase.rules.stages.play.standings import pole, searchers, stage_name
-from pychase.rules.stages.properties import combined
 from pychase.rules.stages.state import UNLISTED, Racer, Stages
 
 Course = Literal["continue", "drop", "hide"]
@@ -46,8 +45,8 @@ class RunOn(ChoiceQuestion[Stages, Course]):
         """Hide if that is likelier to work than running on."""
         if "hide" not in answers:
             return "continue"
-        racer, coming = self.who, combined(state.properties_of(state.coming()))
-        running = judgement.hopes(state, racer, coming)[racer]
+        racer, coming = self.who, state.terrain_of(state.coming())
+        running, _ = judgement.Prospects(state, racer, [racer]).hope_and_harm(coming)
         return "hide" if judgement.hiding_chance(state, racer, racer) > running else "continue"
 
     def wording(self, state: Stages, answers: Sequence[Course]) -> Wording:

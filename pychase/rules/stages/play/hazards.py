@@ -114,3 +114,5 @@ def _put_out(table: Table[Stages], racer: Racer, fate: str, news: str) -> None:
     racer.leave(end, f"{fate} in stage {table.state.stage}, and was {end}")
     racer.teetering = False
     table.tell(racer, f"{racer} {news}, and is {end}.", "bad")
+    if not table.telling and table.state.is_over():  # a forecast has the round's other turns lined up
+        table.finish()

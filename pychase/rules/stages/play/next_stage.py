@@ -8,7 +8,7 @@ from pychase.plugin import Field, FieldError, FormQuestion, Json, Table, Wording
 from pychase.rules.stages.play import judgement, odds
 from pychase.rules.stages.play.reflex import gather_cards
 from pychase.rules.stages.play.standings import pole, slowest_first, stage_name
-from pychase.rules.stages.properties import STANDARD, Property, combined
+from pychase.rules.stages.properties import STANDARD, Property
 from pychase.rules.stages.state import Racer, Stages
 
 MOST_ODDS = 6  # a panel has the rest
@@ -57,9 +57,10 @@ class PickProperties(FormQuestion[Stages]):
 
     def smart(self, state: Stages, fields: Sequence[Field]) -> dict[str, Json]:
         """Add the property that does its side most good, for as long as one does any."""
+        prospects, lasting = judgement.Prospects(state, self.who, state.running("quarry")), _lasting(state)
 
         def worth(picks: list[str]) -> float:
-            return judgement.worth(state, self.who, combined(state.properties_of([*_lasting(state), *picks])))
+            return prospects.worth(state.terrain_of((*lasting, *picks)))
 
         offered = sorted(self.offered, key=lambda id: id in STANDARD)  # the scenario's own win a tie
         picks: list[str] = []
@@ -95,7 +96,7 @@ class PickProperties(FormQuestion[Stages]):
 
     def _risks(self, state: Stages, id: str) -> list[tuple[str, str, Fraction]]:
         """Each mishap that a property brings, who risks it, and the chance. A player gets no NPC's odds."""
-        terrain, everyone = combined(state.properties_of([*_lasting(state), id])), state.running()
+        terrain, everyone = state.terrain_of((*_lasting(state), id)), state.running()
         groups: dict[str, dict[Fraction, list[Racer]]] = {}
         for racer in slowest_first(racer for racer in everyone if self.who.player is None or racer.player):
             for mishap, share in odds.risks(state, racer, self.offered[id], terrain).items():

@@ -18,6 +18,11 @@ class Pace(NamedTuple):
     speed: int
 
 
+# What a stage asks of one side: how often a failure's margin is lost, blue's penalty, whether blue makes one teeter,
+# the number of rounds, and whether teetering lasts.
+Going = tuple[int, int, bool, int, bool]
+
+
 class ExpectedStage(NamedTuple):
     """A stage's worth, with no help, momentum or crew. All but `falls` suppose that it runs the whole stage."""
 
@@ -61,24 +66,20 @@ def _blue_penalty(state: Stages, effects: frozenset[Effect]) -> int:
     return BONUS if state.options.blue_does_both or not effects else 0
 
 
-def expected_stage(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> ExpectedStage:
+def going(state: Stages, racer: Racer, terrain: Terrain) -> Going:
     options, effects = state.options, effects_on(state, racer, terrain)
-    return _expected_stage(
-        pace,
-        ground_gained(state, pace.speed, margin=-1),
-        slips=terrain.consequences.count("total"),
-        penalty=_blue_penalty(state, effects),
-        teeters="teeter" in effects,
-        interference=racer.interference,
-        rounds=options.rounds_per_stage,
-        lasts=options.teeter_lasts,
-    )
+    slips, penalty = terrain.consequences.count("total"), _blue_penalty(state, effects)
+    return slips, penalty, "teeter" in effects, options.rounds_per_stage, options.teeter_lasts
+
+
+def expected_stage(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) -> ExpectedStage:
+    half = ground_gained(state, pace.speed, margin=-1)
+    return stage_at(pace, half, racer.interference, going(state, racer, terrain))
 
 
 @lru_cache(maxsize=4096)
-def _expected_stage(
-    pace: Pace, half: int, *, slips: int, penalty: int, teeters: bool, interference: bool, rounds: int, lasts: bool
-) -> ExpectedStage:
+def stage_at(pace: Pace, half: int, interference: bool, going: Going) -> ExpectedStage:
+    slips, penalty, teeters, rounds, lasts = going
     mean = square = margins = Fraction()
     for blue, weight in ((False, 1 - BLUE), (True, BLUE)):
         for total, share in sums().items():

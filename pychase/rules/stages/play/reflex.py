@@ -45,11 +45,13 @@ def flip_cards(table: Table[Stages]) -> None:
     racers = [racer for racer in state.running() if racer.card is None and not racer.acted]
     everyone = [who for racer in racers for who in racer.aboard()]
     for who in everyone:
-        _discard_hand(state, who)
+        if who.hand:
+            _discard_hand(state, who)
         who.hand = table.draw(who, "reflex card", state.deck)
-    _reveal(table, racers, table.each(racers, lambda racer: PlayCard(racer).ask(table)))
+    _reveal(table, racers, table.each(racers, lambda one: PlayCard(one).ask(table) if one.crew else one.hand[0]))
     for who in everyone:
-        _discard_hand(state, who)
+        if who.hand:
+            _discard_hand(state, who)
 
 
 @dataclass
@@ -87,9 +89,8 @@ def gather_cards(state: Stages) -> None:
 
 
 def _discard_hand(state: Stages, who: Character) -> None:
-    if who.hand:
-        state.deck.discard(*who.hand)
-        who.hand = []
+    state.deck.discard(*who.hand)
+    who.hand = []
 
 
 def _clear_round(state: Stages) -> None:

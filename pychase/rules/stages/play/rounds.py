@@ -51,7 +51,8 @@ class ReflexOrder(Turns[Stages, Racer]):
         """Left to `turn_of`, which also begins a turn that the GM gives."""
 
     def turn(self, table: Table[Stages], racer: Racer, waiting: Sequence[Racer]) -> Sequence[Step]:
-        return (turn_of(racer),)
+        """In a forecast no GM changes the order, so it is worked out once a round."""
+        return (turn_of(racer),) if table.telling else [turn_of(one) for one in waiting]
 
     def after_all(self, state: Stages) -> Sequence[Step]:
         return enter_harm(), round_end()

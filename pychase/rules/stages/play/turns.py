@@ -9,7 +9,7 @@ from pychase.plugin import Answer, Choice, ChoiceQuestion, Step, Table, Wording,
 from pychase.rules.stages.play.attacks import Attack, attack_choice, attack_odds, attacks_open
 from pychase.rules.stages.play.checks import BEST_FIRST, roll_effect
 from pychase.rules.stages.play.crews import GiveOrder, follow_orders
-from pychase.rules.stages.play.hazards import effects_on, meet_hazards
+from pychase.rules.stages.play.hazards import effects_fired, effects_on, meet_hazards
 from pychase.rules.stages.play.moves import attack_instead, for_the_helm, helpers, move, move_check
 from pychase.rules.stages.play.red import GUARD, Help, after_red, neediest
 from pychase.rules.stages.play.standings import cutoffs, need
@@ -32,14 +32,21 @@ Plan = Colour | RedThen | Attack
 def turn_of(table: Table[Stages], racer: Racer) -> None:
     """The guard is refreshed, and everyone aboard rolls an effect die and says what they do with it (T6, T8, T31)."""
     table.state.turn, racer.acted, racer.guards = racer.id, True, 1
-    pool = _roll_pools(table, racer)
-    questions: list[ChoiceQuestion[Stages, Any]] = [PlanTurn(racer, pool)]
-    questions += [GiveOrder(mate, racer) for mate in racer.crew]
-    plan, *orders = table.each(questions, lambda question: question.ask(table))
+    if racer.crew or racer.momentum or racer.helpers:
+        pool = _roll_pools(table, racer)
+    else:
+        racer.effect = roll_effect(table, racer, "effect die")
+        pool = [racer.effect]
+    if racer.crew:
+        questions: list[ChoiceQuestion[Stages, Any]] = [PlanTurn(racer, pool)]
+        questions += [GiveOrder(mate, racer) for mate in racer.crew]
+        plan, *orders = table.each(questions, lambda question: question.ask(table))
+    else:
+        plan, orders = PlanTurn(racer, pool).ask(table), []
     racer.effect = _colour_of(plan)
-    if len(pool) > 1:
+    if len(pool) > 1 and table.telling:
         table.tell(racer, f"{racer} takes the {racer.effect} die.")
-    steps = _steps_of(racer, plan)
+    steps = _steps_of(table.state, racer, plan)
     table.then(*(follow_orders(racer, orders, steps) if orders else steps))
 
 
@@ -65,9 +72,10 @@ def _colour_of(plan: Plan) -> Colour:
     return plan if isinstance(plan, str) else "green" if isinstance(plan, Attack) else plan.colour
 
 
-def _steps_of(racer: Racer, plan: Plan) -> list[Step]:
+def _steps_of(state: Stages, racer: Racer, plan: Plan) -> list[Step]:
     """The stage's effects, then the move or an attack in its place, then what red allows (T10 to T12)."""
-    steps = [meet_hazards(racer), attack_instead(racer, plan.enemy) if isinstance(plan, Attack) else move(racer)]
+    steps = [meet_hazards(racer)] if racer.locked or racer.teetering or effects_fired(state, racer) else []
+    steps.append(attack_instead(racer, plan.enemy) if isinstance(plan, Attack) else move(racer))
     if racer.effect == "red":
         steps.append(after_red(racer, str(plan.sequel) if isinstance(plan, RedThen) else ""))
     return steps

@@ -4,7 +4,6 @@ from pychase.plugin import ACE_HIGH, STANDINGS, Cell, Panel, Row, Seat, counted,
 from pychase.rules.stages.play import odds
 from pychase.rules.stages.play.checks import success
 from pychase.rules.stages.play.standings import Need, card_rank, cutoffs, last_stage, need, rows_left, slowest_first
-from pychase.rules.stages.properties import combined
 from pychase.rules.stages.show.tokens import COLOUR_TONES, harms, passing_tags
 from pychase.rules.stages.state import Character, Racer, Stages
 
@@ -82,7 +81,7 @@ def _costs(state: Stages, seat: Seat) -> Panel:
 def _cost(state: Stages, racer: Racer) -> list[Cell]:
     pace = odds.Pace(racer.score, racer.speed)
     simple, chasm = (
-        odds.expected_stage(state, racer, pace, combined(state.properties_of(ids))) for ids in ([], ["chasm"])
+        odds.expected_stage(state, racer, pace, state.terrain_of(ids)) for ids in ([], ["chasm"])
     )
     stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
     return [
