@@ -5,7 +5,16 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, as_id, quoted, setting
-from pychase.rules.stages.properties import SIMPLE, SIMPLE_TERRAIN, STANDARD, Property, Terrain, combined, property_ids, standard_terrain
+from pychase.rules.stages.properties import (
+    SIMPLE,
+    SIMPLE_TERRAIN,
+    STANDARD,
+    Property,
+    Terrain,
+    combined,
+    property_ids,
+    standard_terrain,
+)
 
 Colour = Literal["green", "blue", "red"]
 

@@ -80,9 +80,7 @@ def _costs(state: Stages, seat: Seat) -> Panel:
 
 def _cost(state: Stages, racer: Racer) -> list[Cell]:
     pace = odds.Pace(racer.score, racer.speed)
-    simple, chasm = (
-        odds.expected_stage(state, racer, pace, state.terrain_of(ids)) for ids in ([], ["chasm"])
-    )
+    simple, chasm = (odds.expected_stage(state, racer, pace, state.terrain_of(ids)) for ids in ([], ["chasm"]))
     stirs = racer.side == "quarry" or state.options.occupied_by == "everyone"
     return [
         Cell(f"{float(simple.margins):.1f}", note="hits, burn or ground"),
