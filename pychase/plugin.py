@@ -8,7 +8,7 @@ from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.errors import advice as did_you_mean
 from pychase.engine.events import Tone as LogTone
 from pychase.engine.fields import Field, Json, setting
-from pychase.engine.looks import BACKDROPS, BOARD_ICONS
+from pychase.engine.looks import BACKDROPS, BOARD_ICONS, icon_setting
 from pychase.engine.partings import Parting, agreed, carry_out, propose_partings
 from pychase.engine.questions import Ask
 from pychase.engine.reading import read as read_value
@@ -31,16 +31,20 @@ from pychase.views.panels import Cell, Panel, Row
 from pychase.views.ruleset import RuleSet
 from pychase.views.scene import (
     STANDINGS,
+    Art,
     Badge,
     Card,
     Die,
+    Fog,
     Frame,
     Item,
     Label,
     Lane,
+    Material,
     Meter,
     Path,
     Scene,
+    Shape,
     Spot,
     Tag,
     Token,
@@ -65,6 +69,7 @@ __all__ = [
     "Actor",
     "Advantage",
     "Answer",
+    "Art",
     "Ask",
     "Attacked",
     "Badge",
@@ -80,6 +85,7 @@ __all__ = [
     "Die",
     "Field",
     "FieldError",
+    "Fog",
     "FormQuestion",
     "Frame",
     "Item",
@@ -88,6 +94,7 @@ __all__ = [
     "Lane",
     "Lever",
     "LogTone",
+    "Material",
     "MetHazard",
     "Meter",
     "Modifier",
@@ -104,6 +111,7 @@ __all__ = [
     "Runner",
     "Scene",
     "Seat",
+    "Shape",
     "Sheet",
     "Side",
     "Skilled",
@@ -134,6 +142,7 @@ __all__ = [
     "end_if_over",
     "has_turn",
     "hashed",
+    "icon_setting",
     "is_running",
     "is_step",
     "listed",

@@ -1,6 +1,13 @@
 """The pictures, colours and backdrops that scenarios and boards may name."""
 
-# Our name for each, and its name at game-icons.net. The site bundles exactly these.
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from pychase.engine.errors import FieldError, advice, quoted
+from pychase.engine.fields import Field, setting
+
+# Our own short name for each, and its name at game-icons.net. Every name in icons.txt is an icon too.
 RUNNER_ICONS = {
     "runner": "run",
     "sprinter": "sprint",
@@ -83,3 +90,20 @@ NAMED_COLOURS = {
     "slate": "#4c5560",
 }
 COLOURS = {"quarry": tuple(NAMED_COLOURS.values())[:6], "pursuer": tuple(NAMED_COLOURS.values())[6:]}
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset((*RUNNER_ICONS, *BOARD_ICONS, *files("pychase.engine").joinpath("icons.txt").read_text().split()))
+
+
+def read_icon(text: str) -> str:
+    name = "-".join(text.lower().replace("_", " ").split())
+    if name not in icon_names():
+        raise FieldError(f"no icon is called {quoted(text)}. {advice(name, sorted(icon_names()))}")
+    return name
+
+
+def icon_setting(suggested: Iterable[str] = BOARD_ICONS, help: str = "") -> Field:
+    """A field that takes any icon. Its form offers these, and a search of the rest."""
+    return setting(help, choices={name: name for name in suggested}, read_other=read_icon, folded=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import setting
-from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS
+from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS, icon_setting
 
 Side = Literal["quarry", "pursuer"]
 Status = Literal["running", "escaped", "caught", "out"]
@@ -47,7 +47,7 @@ class Runner(Actor):
     """One token on the board."""
 
     side: Annotated[Side, setting("A quarry flees; a pursuer chases.")]
-    icon: Annotated[str, setting(choices={name: name for name in RUNNER_ICONS}, folded=True)] = "runner"
+    icon: Annotated[str, icon_setting(RUNNER_ICONS)] = "runner"
     colour: Annotated[str | None, setting(kind="colour", folded=True)] = None
     picture: Annotated[str | None, setting("Shown in place of the icon.", kind="picture", when="setup")] = None
     status: Annotated[Status, setting(when="play")] = "running"

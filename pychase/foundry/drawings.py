@@ -130,7 +130,10 @@ def _corner(centre: tuple[float, float], size: Json, area: Json) -> Json:
 
 def _layer(shape: Shape) -> int:
     """Lines lie under boxes, and small boxes over large ones. An item's index would change with its neighbours."""
-    return 0 if shape.kind == "p" and shape.thickness > 6 else max(1, 100 - round(3 * math.log2(1 + shape.w * shape.h)))
+    smallness = max(1, 100 - round(3 * math.log2(1 + shape.w * shape.h)))
+    if shape.land:
+        return -1 if not shape.fill else smallness - 102  # a road runs over any land
+    return 0 if shape.kind == "p" and shape.thickness > 6 else smallness
 
 
 def _drawing(shape: Shape, fit: Fit, layer: int) -> Json:

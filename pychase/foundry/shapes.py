@@ -23,6 +23,23 @@ TONES = {
     "heat4": "#17707e",
     "heat5": "#44499c",
 }
+MATERIALS = {
+    "road": "#666b76",
+    "cobbles": "#b9b0a2",
+    "dirt": "#c39f6b",
+    "sand": "#e8cf98",
+    "grass": "#8fbc68",
+    "leaves": "#4a8a55",
+    "water": "#4f9fcb",
+    "stone": "#9693a0",
+    "roof": "#bd6a4c",
+    "wood": "#ab7c4d",
+    "metal": "#8896a6",
+    "ice": "#d6ebf4",
+    "lava": "#dd5a26",
+    "void": "#24265c",
+}
+FOG = "#dfe5ec"
 HEADING = 46
 LETTER = 0.56  # the width of an average one, for a size of 1
 
@@ -45,6 +62,7 @@ class Shape:
     size: float = 15
     ink: str = WHITE
     points: list[tuple[float, float]] = field(default_factory=list)
+    land: bool = False  # it lies under everything else
 
 
 def shapes_of(item: Json) -> list[Shape]:
@@ -99,16 +117,40 @@ def _die(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
     yield replace(box, w=size, h=size, fill=colour, line=WHITE, text=str(item["face"]), size=size * 0.6)
 
 
-def _path(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
-    points = [(box.x, box.y), *map(tuple, item["points"])]
+def _outline(id: str, points: list[tuple[float, float]]) -> Shape:
     xs, ys = zip(*points, strict=True)
     x, y, w, h = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, max(xs) - min(xs), max(ys) - min(ys)
-    if w or h:
-        yield Shape(box.id, x, y, w, h, "p", line=colour, thickness=item["width"], points=points)
+    return Shape(id, x, y, w, h, "p", points=points)
+
+
+def _path(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
+    points = [(box.x, box.y), *map(tuple, item["points"])]
+    line, material = _outline(box.id, points), item.get("material")
+    if line.w or line.h:
+        yield replace(line, line=MATERIALS.get(material, colour), thickness=item["width"], land=bool(material))
     for pip in range(1, item["pips"] + 1):
         share, (far_x, far_y) = pip / (item["pips"] + 1), points[-1]
         x, y = box.x + (far_x - box.x) * share, box.y + (far_y - box.y) * share
         yield Shape(f"{box.id}/{pip}", x, y, 14, 14, "e", fill=WHITE, line=colour)
+
+
+def _shape(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
+    if points := item.get("points"):
+        box = replace(_outline(box.id, [(box.x, box.y), *map(tuple, points), (box.x, box.y)]), text=box.text)
+    elif item.get("curved"):
+        box = replace(box, kind="e")
+    line = colour if item["tone"] != "plain" else INK if item.get("raised") else None
+    yield replace(box, fill=MATERIALS[item["material"]], opacity=item["opacity"], line=line, land=True)
+
+
+def _art(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
+    """A Drawing has no icons. A picture with a name is a disc, and one without is only scenery."""
+    if box.text:
+        yield replace(box, w=item["size"], h=item["size"], kind="e", fill=colour, opacity=item["opacity"] * 0.7)
+
+
+def _fog(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
+    yield replace(box, fill=FOG, opacity=item["opacity"] * 0.7, ink=INK, size=20)
 
 
 def _meter(item: Json, box: Shape, colour: str) -> Iterator[Shape]:
@@ -139,6 +181,9 @@ KINDS: dict[str, Callable[[Json, Shape, str], Iterator[Shape]]] = {
     "card": _card,
     "die": _die,
     "path": _path,
+    "shape": _shape,
+    "art": _art,
+    "fog": _fog,
     "meter": _meter,
     "badge": _badge,
     "label": _label,

@@ -8,7 +8,7 @@ from pychase.engine.seats import Seat
 from pychase.engine.state import State
 from pychase.views import shapes
 from pychase.views.ruleset import RuleSet
-from pychase.views.scene import Item, Path, Scene, Token
+from pychase.views.scene import Item, Path, Scene, Shape, Token
 
 
 def scenes_json(rules: RuleSet[Any], state: State[Any], seat: Seat, prompts: list[shapes.Prompt]) -> shapes.Layouts:
@@ -30,6 +30,8 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[shapes.Prompt], state: St
     return {
         "backdrop": scene.backdrop or state.backdrop,
         "picture": None if scene.backdrop else state.picture,
+        "ground": scene.ground,
+        "pace": None if state.outcome else round(min(1, max(0, scene.pace)), 2),
         "focus": dict(vars(scene.focus)),
         "close_up": dict(vars(scene.close_up)) if scene.close_up else None,
         "items": [_item_json(item, seat) for item in scene.items],
@@ -42,7 +44,7 @@ def _item_json(item: Item, seat: Seat) -> shapes.Item:
     """Empty values are left out, and what only the GM can use."""
     data = {key: value for key, value in vars(item).items() if value or type(value) in (int, float)}
     data["kind"] = type(item).__name__.lower()
-    if isinstance(item, Path):
+    if isinstance(item, Path | Shape) and item.points is not None:
         data["points"] = [[*point] for point in item.points]
     if item.edit:
         data["edit"] = [*item.edit]

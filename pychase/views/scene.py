@@ -9,6 +9,23 @@ from pychase.engine.state import Runner
 Tone = Literal[
     "plain", "good", "bad", "warn", "info", "quarry", "pursuer", "heat0", "heat1", "heat2", "heat3", "heat4", "heat5"
 ]
+# What land is made of. The painter has a texture for each, by day and by night.
+Material = Literal[
+    "road",
+    "cobbles",
+    "dirt",
+    "sand",
+    "grass",
+    "leaves",
+    "water",
+    "stone",
+    "roof",
+    "wood",
+    "metal",
+    "ice",
+    "lava",
+    "void",
+]
 
 
 @dataclass(kw_only=True)
@@ -69,13 +86,52 @@ class Die(Item):
 
 @dataclass(kw_only=True)
 class Path(Item):
-    """A line from x, y through the points. Pips are spread evenly along a straight one."""
+    """A line from x, y through the points. Pips are spread evenly along a straight one.
+
+    With a material it is a road or a river of that width, and `dashed` gives it a line down the middle.
+    """
 
     points: list[tuple[float, float]]
     width: float = 4
     pips: int = 0
     dashed: bool = False
     arrow: bool = False
+    curved: bool = False  # it bends smoothly through its points
+    material: Material | None = None
+
+
+@dataclass(kw_only=True)
+class Shape(Item):
+    """Land: a box of w by h, or else the outline from x, y through the points. Any tone but "plain" tints it."""
+
+    material: Material
+    w: float = 0
+    h: float = 0
+    points: list[tuple[float, float]] | None = None
+    curved: bool = False  # a box is an oval, and an outline bends smoothly through its points
+    corner: float = 6  # the radius of a box's corners
+    raised: bool = False  # it casts a shadow, and a box of "roof" has a ridge
+    opacity: float = 1
+
+
+@dataclass(kw_only=True)
+class Art(Item):
+    """A picture from game-icons.net, in the colour of its tone or else of its material. Its label stands below it."""
+
+    icon: str
+    size: float = 120
+    material: Material | None = None
+    opacity: float = 1
+    flipped: bool = False  # left for right
+    angle: float = 0  # in degrees, clockwise
+    halo: bool = False  # a glow of its tone stands behind it
+
+
+@dataclass(kw_only=True)
+class Fog(Box):
+    """A bank of cloud with soft edges. It only looks unknown: what lies under it is still sent, so leave that out."""
+
+    opacity: float = 0.9
 
 
 @dataclass(kw_only=True)
@@ -151,3 +207,5 @@ class Scene:
     close_up: Frame | None = None  # in its place, on narrow or upright screens
     overlays: dict[str, list[Item]] = field(default_factory=dict)
     backdrop: str | None = None  # in place of the scenario's
+    ground: Material | None = None  # for a board seen from above: this lies under it, in place of any backdrop
+    pace: float = 0.3  # how fast the backdrop streams past, from 0 to 1: how tight the chase is, as this seat knows it

@@ -57,6 +57,8 @@ class Token(TypedDict):
 class Scene(TypedDict):
     backdrop: str
     picture: str | None  # in place of the backdrop
+    ground: scene.Material | None  # it lies under a board seen from above, in place of the backdrop
+    pace: float | None  # how tight the chase is, from 0 to 1, until it is over
     focus: Frame
     close_up: Frame | None  # in place of the focus, on narrow or upright screens
     items: list[Item]

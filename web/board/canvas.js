@@ -2,8 +2,10 @@
 
 import { paintBackdrop } from "./backdrops.js";
 import { fanOut } from "./fan.js";
+import { arrivals } from "./icons.js";
 import { paintItem } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
+import { texture } from "./materials.js";
 import { palette } from "./palette.js";
 import { imageOf, paintPicture } from "./pictures.js";
 import { extent } from "./places.js";
@@ -23,6 +25,8 @@ export function createCanvas(container, onDrawn) {
   const [items, overlay, lights, tokens] = [createSprites(), createSprites(), createSprites(), createSprites()];
   let colours = palette(false);
   let backdrop = "";
+  /** @type {Scene["ground"]} */
+  let land = null;
   /** @type {ImageBitmap | undefined} */
   let picture;
   // Goes up when everything must be drawn again, as when the fonts arrive.
@@ -33,6 +37,11 @@ export function createCanvas(container, onDrawn) {
   const scenery = new Shape({
     sceneFunc({ _context: pen, canvas }) {
       const ratio = canvas.getPixelRatio();
+      if (land && !picture) {
+        const [x, y, scale] = [stage.x(), stage.y(), stage.scaleX()];
+        pen.fillStyle = texture(land, colours.dark);
+        return pen.fillRect(-x / scale, -y / scale, stage.width() / scale, stage.height() / scale);
+      }
       pen.setTransform(ratio, 0, 0, ratio, 0, 0);
       const travelled = (stage.width() / 2 - stage.x()) / stage.scaleX();
       const frame = { ...stage.size(), dark: colours.dark, travelled };
@@ -44,6 +53,8 @@ export function createCanvas(container, onDrawn) {
   const above = new Layer({ listening: false }).add(lights.group, tokens.group);
   stage.add(ground, above);
   above.on("draw", onDrawn);
+  const redraw = () => stage.batchDraw();
+  arrivals.addEventListener("load", redraw);
   ground.on("beforeDraw", () => {
     const [w, h] = [stage.width() / stage.scaleX(), stage.height() / stage.scaleY()];
     items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });
@@ -66,6 +77,8 @@ export function createCanvas(container, onDrawn) {
   /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
   function paint(scene, { selected, dark, animated }) {
     if (dark !== colours.dark || scene.backdrop !== backdrop || imageOf(scene.picture) !== picture) ground.batchDraw();
+    if (scene.ground !== land) ground.batchDraw();
+    land = scene.ground;
     colours = palette(dark);
     [backdrop, picture] = [scene.backdrop, imageOf(scene.picture)];
     const chosen = scene.tokens.find(({ id }) => id === selected);
@@ -111,6 +124,7 @@ export function createCanvas(container, onDrawn) {
   }
 
   function destroy() {
+    arrivals.removeEventListener("load", redraw);
     for (const sprites of [items, overlay, lights, tokens]) sprites.update([], false);
     stage.destroy();
   }

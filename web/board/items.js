@@ -2,6 +2,7 @@
 
 import { cardFace } from "./cards.js";
 import { Arrow, Circle, Line } from "./konva.js";
+import { art, CURVE, fog, road, shape } from "./land.js";
 import { mix, TITLE_FONT, veil } from "./palette.js";
 import { box, icon, pill, SHADOW, words } from "./pieces.js";
 
@@ -151,23 +152,27 @@ function die({ size, face, sides, tone, label }, colours) {
 }
 
 /** @type {Painter<"path">} */
-function path({ x, y, points, width, pips, dashed, arrow, tone, label }, colours) {
+function path(item, colours) {
+  const { x, y, points, width, pips, dashed, arrow, tone, label, curved, material } = item;
   const along = [0, 0, ...points.flatMap(([px, py]) => [px - x, py - y])];
   const [endX, endY] = along.slice(-2);
   const stroke = colours.line(tone);
   const look = {
     points: along,
+    tension: curved ? CURVE : 0,
     stroke,
     fill: stroke,
     strokeWidth: width,
     dash: dashed ? [width * 2, width * 2.5] : [],
   };
-  const dot = { radius: Math.max(5, width * 0.9), fill: colours.paper, stroke, strokeWidth: 2 };
+  const dot = { radius: material ? 6 : Math.max(5, width * 0.9), fill: colours.paper, stroke, strokeWidth: 2 };
+  // The halo shows it on a backdrop of its own shade.
+  const halo = { ...look, stroke: veil(colours.paper, 0.45), strokeWidth: width + 3 };
+  const lines = material
+    ? road({ ...item, material }, along, colours)
+    : [halo, look].map((each) => (arrow ? new Arrow(each) : new Line(each)));
   return [
-    // The halo shows it on a backdrop of its own shade.
-    ...[{ ...look, stroke: veil(colours.paper, 0.45), strokeWidth: width + 3 }, look].map((each) =>
-      (arrow ? new Arrow(each) : new Line(each)).lineCap("round").lineJoin("round"),
-    ),
+    ...lines.map((line) => line.lineCap("round").lineJoin("round")),
     ...Array.from(
       { length: pips },
       (_, index) => new Circle({ x: (endX * (index + 1)) / (pips + 1), y: (endY * (index + 1)) / (pips + 1), ...dot }),
@@ -196,6 +201,9 @@ const PAINTERS = {
   die,
   path,
   meter,
+  shape,
+  art,
+  fog,
   spot: () => [],
   badge: ({ label = "", size, tone, icon: symbol }, colours) => [
     pill(label, { size, fill: colours.solid(tone), symbol, most: size * 30, rim: "#fff6" }),

@@ -8,6 +8,5 @@ export { Easings, Tween } from "konva/lib/Tween";
 export { Arrow } from "konva/lib/shapes/Arrow";
 export { Circle } from "konva/lib/shapes/Circle";
 export { Line } from "konva/lib/shapes/Line";
-export { Path } from "konva/lib/shapes/Path";
 export { Rect } from "konva/lib/shapes/Rect";
 export { Text } from "konva/lib/shapes/Text";

@@ -1,6 +1,7 @@
 // Uploaded pictures, by hash. A view holds only the hash; each screen asks for a picture once.
 
 import { fromBase64 } from "../table/bytes.js";
+import { ICONS_WANTED, loadIcons } from "./icons.js";
 
 const DATA = /^data:image\/(?:png|jpeg|webp);base64,([A-Za-z0-9+/]+=*)$/;
 
@@ -16,11 +17,16 @@ export const pictureData = (text) => (typeof text === "string" && DATA.test(text
 export const imageOf = (hash) => images.get(hash ?? "");
 
 /**
- * True if a picture has arrived. One that could not be had is asked for again with the next scene.
+ * True if a picture has arrived. One that could not be had is asked for again with the next scene. Icons come this way
+ * too, and show themselves.
  * @param {import("../table/view.js").Scene} scene
- * @param {(hash: string) => Promise<{picture?: unknown, error?: string}>} source
+ * @param {(hash: string) => Promise<{picture?: unknown, icons?: Record<string, unknown>, error?: string}>} source
  */
-export async function loadPictures({ picture, tokens }, source) {
+export async function loadPictures({ picture, tokens, items, overlays }, source) {
+  const icons = loadIcons(
+    [...tokens, ...items, ...Object.values(overlays).flat()].flatMap(({ icon }) => icon ?? []),
+    async (names) => (await source(ICONS_WANTED + names.join(" "))).icons,
+  );
   /** @param {string} hash */
   async function load(hash) {
     const reply = await source(hash);
@@ -33,7 +39,7 @@ export async function loadPictures({ picture, tokens }, source) {
   );
   for (const hash of missing) if (!asked.has(hash)) asked.set(hash, load(hash));
   // A picture that will not decode leaves its icon in place.
-  await Promise.allSettled(missing.map((hash) => asked.get(hash)));
+  await Promise.allSettled([icons, ...missing.map((hash) => asked.get(hash))]);
   return missing.some(imageOf);
 }
 

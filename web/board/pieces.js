@@ -1,7 +1,8 @@
 // Small drawings that items and tokens are made of. Each is centred on its x and y.
 
 import { cardFace } from "./cards.js";
-import { Group, Path, Rect, Text } from "./konva.js";
+import { pathOf } from "./icons.js";
+import { Group, Rect, Shape, Text } from "./konva.js";
 import { marked } from "./names.js";
 import { BODY_FONT } from "./palette.js";
 
@@ -12,12 +13,19 @@ export const SHADOW = { shadowColor: "#000", shadowOpacity: 0.3, shadowBlur: 8, 
 export const box = (width, height, look) =>
   new Rect({ width, height, offsetX: width / 2, offsetY: height / 2, perfectDrawEnabled: false, ...look });
 
-/** @param {string} name @param {number} size @param {string} fill */
+/** @param {string} name @param {number} size @param {string} fill @returns {Shape} */
 export function icon(name, size, fill, x = 0, y = 0) {
   const scale = size / ICON_GRID;
   const middle = ICON_GRID / 2;
-  return new Path({
-    data: ICON_PATHS[name],
+  return new Shape({
+    // Its outline may arrive later.
+    sceneFunc({ _context: pen }, node) {
+      const path = pathOf(name);
+      pen.fillStyle = node.fill();
+      if (path) pen.fill(path);
+    },
+    width: ICON_GRID,
+    height: ICON_GRID,
     fill,
     x,
     y,

@@ -1,5 +1,6 @@
 // The window that runs a chase, as the other screens know it: it sends each seat its view, and takes their commands.
 
+import { iconsAskedFor } from "./icons.js";
 import { GM, TABLE } from "./protocol.js";
 import { FORGOTTEN_MS } from "./seals.js";
 
@@ -122,9 +123,8 @@ export function lead(line, { chase, view, after }, engine, on) {
     if ((waiting.get(seat) ?? 0) >= MOST_WAITING) return;
     screen.lastId = id;
     waiting.set(seat, (waiting.get(seat) ?? 0) + 1);
-    const result = await engine.inTurn(async () =>
-      stopped ? {} : engine.relay({ seat, watch, text: order.command, arrived }),
-    );
+    const result = await (iconsAskedFor(order.command) ??
+      engine.inTurn(async () => (stopped ? {} : engine.relay({ seat, watch, text: order.command, arrived }))));
     waiting.set(seat, (waiting.get(seat) ?? 1) - 1);
     if (stopped) return;
     screen.replied = { type: "reply", term, screen: order.screen, id, revision, reply: result };

@@ -36,6 +36,8 @@
  * @typedef {object} Scene
  * @property {string} backdrop
  * @property {string | null} picture In place of the backdrop.
+ * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void" | null} ground It lies under a board seen from above, in place of the backdrop.
+ * @property {number | null} pace How tight the chase is, from 0 to 1, until it is over.
  * @property {Frame} focus
  * @property {Frame | null} close_up In place of the focus, on narrow or upright screens.
  * @property {SceneItem[]} items
@@ -342,7 +344,7 @@
  */
 
 /**
- * @typedef {object} PathItem A line from x, y through the points. Pips are spread evenly along a straight one.
+ * @typedef {object} PathItem A line from x, y through the points. Pips are spread evenly along a straight one. With a material it is a road or a river of that width, and `dashed` gives it a line down the middle.
  * @property {"path"} kind
  * @property {string} id
  * @property {number} x
@@ -356,6 +358,62 @@
  * @property {number} pips
  * @property {boolean} [dashed]
  * @property {boolean} [arrow]
+ * @property {boolean} [curved] It bends smoothly through its points.
+ * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void"} [material]
+ */
+
+/**
+ * @typedef {object} ShapeItem Land: a box of w by h, or else the outline from x, y through the points. Any tone but "plain" tints it.
+ * @property {"shape"} kind
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {"plain" | "good" | "bad" | "warn" | "info" | "quarry" | "pursuer" | "heat0" | "heat1" | "heat2" | "heat3" | "heat4" | "heat5"} tone
+ * @property {string} [label]
+ * @property {boolean} [place] The GM may drop any token here: the rule set's `put` gets the id.
+ * @property {[string, string]} [edit] The override, and its target, that the GM opens by clicking here.
+ * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void"} material
+ * @property {number} w
+ * @property {number} h
+ * @property {[number, number][]} [points]
+ * @property {boolean} [curved] A box is an oval, and an outline bends smoothly through its points.
+ * @property {number} corner The radius of a box's corners.
+ * @property {boolean} [raised] It casts a shadow, and a box of "roof" has a ridge.
+ * @property {number} opacity
+ */
+
+/**
+ * @typedef {object} ArtItem A picture from game-icons.net, in the colour of its tone or else of its material. Its label stands below it.
+ * @property {"art"} kind
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {"plain" | "good" | "bad" | "warn" | "info" | "quarry" | "pursuer" | "heat0" | "heat1" | "heat2" | "heat3" | "heat4" | "heat5"} tone
+ * @property {string} [label]
+ * @property {boolean} [place] The GM may drop any token here: the rule set's `put` gets the id.
+ * @property {[string, string]} [edit] The override, and its target, that the GM opens by clicking here.
+ * @property {string} icon
+ * @property {number} size
+ * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void"} [material]
+ * @property {number} opacity
+ * @property {boolean} [flipped] Left for right.
+ * @property {number} angle In degrees, clockwise.
+ * @property {boolean} [halo] A glow of its tone stands behind it.
+ */
+
+/**
+ * @typedef {object} FogItem A bank of cloud with soft edges. It only looks unknown: what lies under it is still sent, so leave that out.
+ * @property {"fog"} kind
+ * @property {string} id
+ * @property {number} x
+ * @property {number} y
+ * @property {"plain" | "good" | "bad" | "warn" | "info" | "quarry" | "pursuer" | "heat0" | "heat1" | "heat2" | "heat3" | "heat4" | "heat5"} tone
+ * @property {string} [label]
+ * @property {boolean} [place] The GM may drop any token here: the rule set's `put` gets the id.
+ * @property {[string, string]} [edit] The override, and its target, that the GM opens by clicking here.
+ * @property {number} w
+ * @property {number} h
+ * @property {number} opacity
  */
 
 /**
@@ -419,7 +477,7 @@
 
 /**
  * @typedef {object} Item Anything on the board but a token. x and y are its centre. Items are painted in order. One that keeps its id glides to a new place, and flips when it turns over.
- * @property {"zone" | "lane" | "card" | "die" | "path" | "meter" | "badge" | "label" | "spot"} kind
+ * @property {"zone" | "lane" | "card" | "die" | "path" | "shape" | "art" | "fog" | "meter" | "badge" | "label" | "spot"} kind
  * @property {string} id
  * @property {number} x
  * @property {number} y
@@ -445,12 +503,20 @@
  * @property {number} [pips]
  * @property {boolean} [dashed]
  * @property {boolean} [arrow]
+ * @property {boolean} [curved] It bends smoothly through its points.
+ * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void"} [material]
+ * @property {number} [corner] The radius of a box's corners.
+ * @property {boolean} [raised] It casts a shadow, and a box of "roof" has a ridge.
+ * @property {number} [opacity]
+ * @property {boolean} [flipped] Left for right.
+ * @property {number} [angle] In degrees, clockwise.
+ * @property {boolean} [halo] A glow of its tone stands behind it.
  * @property {number} [value]
  * @property {number} [most]
  * @property {"left" | "center" | "right"} [align]
  */
 
-/** @typedef {Item & (ZoneItem | LaneItem | CardItem | DieItem | PathItem | MeterItem | BadgeItem | LabelItem | SpotItem)} SceneItem Its `kind` says which. */
+/** @typedef {Item & (ZoneItem | LaneItem | CardItem | DieItem | PathItem | ShapeItem | ArtItem | FogItem | MeterItem | BadgeItem | LabelItem | SpotItem)} SceneItem Its `kind` says which. */
 
 /**
  * @typedef {object} MovedCue

@@ -4,10 +4,10 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import svgpath from "svgpath";
 import { writeEmbed } from "./embed.js";
 import { slimFonts } from "./fonts.js";
 import { writeFoundry } from "./foundry.js";
+import { writeIcons } from "./icons.js";
 import { licences } from "./licences.js";
 import { writeManual } from "./manual.js";
 import { writeServiceWorker } from "./offline.js";
@@ -16,23 +16,9 @@ import { writeSingleFile } from "./single.js";
 
 const [buildFolder, site, singleFile] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
-const modules = join(web, "node_modules");
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-
-/** @param {Record<string, string>} wanted Our name for each icon, and the set's. */
-function iconPaths(wanted) {
-  const { icons } = readJson(join(modules, "@iconify-json/game-icons/icons.json"));
-  return Object.fromEntries(
-    Object.entries(wanted).map(([ours, theirs]) => {
-      if (!icons[theirs]) throw new Error(`game-icons has no ${theirs}`);
-      const path = [...icons[theirs].body.matchAll(/ d="([^"]+)"/g)].map((found) => found[1]).join(" ");
-      // A tenth of a unit in 512 cannot be seen, and the digits beyond it are a quarter of the download.
-      return [ours, svgpath(path).round(1).toString()];
-    }),
-  );
-}
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
@@ -50,7 +36,7 @@ const options = {
   plugins: [slimFonts],
   define: {
     RUNTIME_FILES: JSON.stringify(await copyRuntime(buildFolder, join(site, "python"))),
-    ICON_PATHS: JSON.stringify(iconPaths(icons)),
+    ...writeIcons(icons, Object.keys(icons), join(site, "icons")),
     GALLERY: JSON.stringify(gallery),
   },
   logLevel: "warning",

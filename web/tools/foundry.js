@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const FROM_SITE = ["worker.js", "python", "docs", "licences.txt"];
+const FROM_SITE = ["worker.js", "python", "icons", "docs", "licences.txt"];
 
 /** @param {import("esbuild").BuildOptions} options The site's. @param {string} web @param {string} site @param {string} folder */
 export async function writeFoundry(options, web, site, folder) {

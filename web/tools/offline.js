@@ -25,8 +25,8 @@ export async function writeServiceWorker(site) {
     .filter((url) => url !== "service-worker.js")
     .map((url) => {
       const content = readFileSync(join(site, url));
-      // Python's files are named by their content, so the copies that the page has just fetched will do.
-      const revision = url.startsWith("python/") ? null : digest(content);
+      // Python's files and the icons are named by their content, so the copies that the page has just fetched will do.
+      const revision = /^(python|icons)\//.test(url) ? null : digest(content);
       return { url, revision, integrity: `sha256-${createHash("sha256").update(content).digest("base64")}` };
     });
   await build({

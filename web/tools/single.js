@@ -26,7 +26,7 @@ export async function writeSingleFile(options, site, target) {
   const packed = [
     ["worker.js", dataUrl("text/javascript", Buffer.from(built("worker.js")))],
     ...filesIn(site)
-      .filter((name) => /^(python\/|docs\/|licences\.txt)/.test(name))
+      .filter((name) => /^(python\/|icons\/|docs\/|licences\.txt)/.test(name))
       .map((name) => [name, dataUrl("application/gzip", gzipSync(read(name), { level: 9 }))]),
   ].map(([name, url]) => `<script type="text/plain" data-pychase-file="${name}">${url}</script>\n`);
   // In a script element, "<!--" can hide the closing tag.

@@ -1,7 +1,9 @@
 // Small pieces of the page: symbols, buttons, cards and dice.
 
 import { html, nothing, svg } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import { cardFace } from "../board/cards.js";
+import { arrivals, loadIcons, outlineOf } from "../board/icons.js";
 import { RIGHT_TO_LEFT } from "../board/names.js";
 
 const STROKES = {
@@ -82,9 +84,20 @@ export const submitting = (act) => (/** @type {SubmitEvent} */ event) => {
   act(event);
 };
 
+/** A guest's icons come with its board. @param {string} name @returns {Promise<string>} */
+const awaited = (name) =>
+  new Promise((resolve) => {
+    const look = () =>
+      outlineOf(name) === undefined
+        ? arrivals.addEventListener("load", look, { once: true })
+        : resolve(outlineOf(name) ?? "");
+    look();
+    loadIcons([name]);
+  });
+
 /** @param {string} name */
 export const picture = (name) =>
-  html`<svg class="pc-picture" viewBox="0 0 512 512" aria-hidden="true">${svg`<path d=${ICON_PATHS[name]}/>`}</svg>`;
+  html`<svg class="pc-picture" viewBox="0 0 512 512" aria-hidden="true">${svg`<path d=${until(outlineOf(name) ?? awaited(name), "")}/>`}</svg>`;
 
 /** @param {string} card */
 export function playingCard(card) {

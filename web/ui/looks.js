@@ -21,7 +21,7 @@ const colourOf = ({ colour, side }) =>
 export function tokenFace(figure, pictures) {
   const [colour, data] = [colourOf(figure), pictureData(pictures?.[figure.picture ?? ""])];
   return html`<span class="pc-face" data-side=${figure.side ?? "quarry"} .style=${`background: ${colour}; color: ${inkOn(colour)}`}
-    >${data ? html`<img alt="" src=${data}>` : picture(Object.hasOwn(ICON_PATHS, figure.icon) ? figure.icon : "runner")}</span>`;
+    >${data ? html`<img alt="" src=${data}>` : picture(String(figure.icon ?? "runner"))}</span>`;
 }
 
 /** @param {string} name @param {boolean} dark @param {number} width @param {number} height */
