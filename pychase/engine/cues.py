@@ -98,8 +98,19 @@ class Ended(Cue):
     outcome: Outcome | None  # None if the GM has brought the chase back to life
 
 
+@dataclass(kw_only=True)
+class Told(Cue):
+    """Where a line of the log falls among the cues. It serves to cut beats, and is sent to nobody."""
+
+    kind: Literal["told"] = "told"
+
+    def is_for(self, seat: Seat) -> bool:
+        return False
+
+
 KINDS = {cue.kind: cue for cue in (Moved, Rolled, Dealt, Turned, Attacked, MetHazard, Marked, Came, Gone, Ended)}
 
 
 def read_cues(saved: list[Json]) -> list[Cue]:
-    return [from_plain(read(describe(KINDS[cue["kind"]]), cue, "save"), KINDS[cue["kind"]]) for cue in saved]
+    kinds = KINDS | {Told.kind: Told}
+    return [from_plain(read(describe(kinds[cue["kind"]]), cue, "save"), kinds[cue["kind"]]) for cue in saved]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from pychase.engine.cues import Came, Cue, Ended, Gone, Marked, Moved, Turned
+from pychase.engine.cues import Came, Cue, Ended, Gone, Marked, Moved, Told, Turned
 from pychase.engine.events import Event
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import State
@@ -36,7 +37,7 @@ class Reel:
         """All goes in the order of the step's lines. What no line tells comes after them, and the ending last."""
         self.working = board_of(self._tokens, state)
         places: dict[str | None, int] = {line.key: n for n, line in enumerate(lines) if line.kind != "ending"}
-        self.open = [*cues, *_updates(self.committed, self.working, lines)]
+        self.open = [*(Told(line=line.key) for line in lines), *cues, *_updates(self.committed, self.working, lines)]
         self.open.sort(key=lambda one: places.get(one.line, len(lines)))
 
     def step_ends(self, state: State[Any], lines: Sequence[Event], cues: Sequence[Cue]) -> None:
@@ -45,8 +46,13 @@ class Reel:
         self.committed, self.open = self.working, []
 
     def for_replay(self, before: "Reel | None") -> list[Cue]:
-        """From the last finished step before this action to the last in it."""
-        return cues_of([*self._edited(before), *self.finished])
+        """From the last finished step before this action to the last in it.
+
+        An action keeps its lines, so only those are marked that a cue with no line of its own must wait for.
+        """
+        cues = cues_of([*self._edited(before), *self.finished])
+        pairs = zip_longest(cues, cues[1:])
+        return [cue for cue, after in pairs if not isinstance(cue, Told) or (after and after.line is None)]
 
     def for_play(self, before: "Reel | None") -> list[Cue]:
         """From the board that was on show to the one that is now. A step that has run again repeats nothing."""

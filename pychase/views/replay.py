@@ -12,8 +12,10 @@ from pychase.engine.history import applied
 from pychase.engine.reel import cues_of
 from pychase.engine.table import VERDICTS
 from pychase.views import shapes
+from pychase.views.beats import beats_json
 from pychase.views.board import scenes_json
 from pychase.views.cues import cues_json
+from pychase.views.finale import finale_json
 from pychase.views.log import event_json
 from pychase.views.ruleset import RuleSet
 
@@ -66,6 +68,8 @@ class Replay:
             "outlook": [VERDICTS[state.outcome]] if state.outcome else self.rules.outlook(state, reader),
             "scene": scenes,
             "cues": cues_json(self._cues(at, last), reader),
+            "beats": beats_json(self._cues(at, last), self._events(at), state, reader),
+            "finale": finale_json(state),
             "earlier": [event_json(event, reader) for event in earlier][::-1],
             "events": [event_json(event, reader) for event in self._events(at) if reader.knows(event.audience)],
         }

@@ -28,6 +28,8 @@ class RuleSet(Rules[S]):
     panels: Callable[[S, Seat], list[Panel]]
     outlook: Callable[[S, Seat], list[str]]  # how near the end is
     condition: Callable[[S, Any, Seat], str]  # a runner's state, for the summary
+    # Whether the display (the seat given) may show this question of a player's. Its wording must hold no secret.
+    asks_aloud: Callable[[S, Ask, Seat], bool] = lambda state, ask, display: False
     # By the version that it starts from: each changes a saved moment, {"state": …, "answers": …}, to fit the next.
     upgrades: Mapping[int, Callable[[Json], None]] = field(default_factory=dict)
     # The scenario keys that a new chase in the editor starts with.

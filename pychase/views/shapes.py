@@ -3,7 +3,7 @@
 `Annotated[Plain, Thing]` is the dataclass `Thing` as JSON, so its fields are described only there.
 """
 
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from pychase.engine import cues, events
 from pychase.engine.fields import Json, Kind, Origin
@@ -157,6 +157,66 @@ class LogLine(TypedDict):
     cards: list[str]
 
 
+class Throw(TypedDict):
+    """One actor's dice or cards. A roll whose dice are secret has only its result."""
+
+    token: str | None
+    name: str
+    dice: list[Die]
+    cards: list[str]
+    result: str
+    tone: events.Tone
+
+
+class Beat(TypedDict):
+    """One thing to watch."""
+
+    kind: Literal["round", "throw", "action", "ending"]
+    token: str | None  # who acts, if one runner does
+    caption: str
+    detail: str  # in smaller letters, beneath
+    tone: events.Tone
+    throws: list[Throw]
+    lines: list[str]  # the keys of the log's lines that it tells
+    cues: list[int]  # places in the list of cues
+    seconds: float  # at the usual speed
+
+
+class FinaleRunner(TypedDict):
+    name: str
+    icon: str
+    picture: str | None
+    colour: str
+    fate: str
+
+
+class FinaleGroup(TypedDict):
+    label: str
+    tone: events.Tone
+    runners: list[FinaleRunner]
+    more: int  # how many are not listed
+
+
+class Finale(TypedDict):
+    """The ending, for the whole screen."""
+
+    title: str
+    line: str
+    tone: events.Tone  # good if the players won
+    groups: list[FinaleGroup]
+
+
+class Aloud(TypedDict):
+    """A player's open question, for the display to show."""
+
+    seat: str
+    token: str | None
+    title: str
+    detail: str
+    choices: list[Choice]
+    odds: list[Odds]
+
+
 class Own(TypedDict):
     """A runner that this seat plays, or has crew aboard."""
 
@@ -234,6 +294,9 @@ class View(TypedDict):
     events: list[LogLine]  # the newest lines of the log, oldest first
     older_events: bool  # the command `log` has more
     cues: list[Cue]  # they lead from the board of the revision before to this one
+    beats: list[Beat]  # the same cues, and the new lines of the log, cut up to be played
+    finale: Finale | None
+    aloud: list[Aloud]  # the display's alone
     controls: Controls
 
 
@@ -248,5 +311,7 @@ class ReplayFrame(TypedDict):
     outlook: list[str]
     scene: Layouts
     cues: list[Cue]  # they lead from the frame before to this one
+    beats: list[Beat]
+    finale: Finale | None
     earlier: list[LogLine]
     events: list[LogLine]

@@ -5,8 +5,11 @@ from pychase.engine.game import Game
 from pychase.engine.rules import Override, S
 from pychase.engine.seats import Seat
 from pychase.views import shapes
+from pychase.views.aloud import asked_aloud
+from pychase.views.beats import latest_beats
 from pychase.views.board import scenes_json
 from pychase.views.cues import cues_json
+from pychase.views.finale import finale_json
 from pychase.views.log import PAGE, log_page
 from pychase.views.own import own_runners
 from pychase.views.panels import Panel
@@ -45,6 +48,9 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.View:
         "events": events[-PAGE:],
         "older_events": len(events) > PAGE,
         "cues": cues_json(game.cues, seat),
+        "beats": latest_beats(game, seat),
+        "finale": finale_json(state),
+        "aloud": asked_aloud(rules, game, seat),
         "controls": _gm_controls(rules, game) if seat.is_gm else _player_controls(game, seat),
     }
 

@@ -140,6 +140,64 @@
  */
 
 /**
+ * @typedef {object} Throw One actor's dice or cards. A roll whose dice are secret has only its result.
+ * @property {string | null} token
+ * @property {string} name
+ * @property {Die[]} dice
+ * @property {string[]} cards
+ * @property {string} result
+ * @property {"plain" | "good" | "bad" | "warn" | "info"} tone
+ */
+
+/**
+ * @typedef {object} Beat One thing to watch.
+ * @property {"round" | "throw" | "action" | "ending"} kind
+ * @property {string | null} token Who acts, if one runner does.
+ * @property {string} caption
+ * @property {string} detail In smaller letters, beneath.
+ * @property {"plain" | "good" | "bad" | "warn" | "info"} tone
+ * @property {Throw[]} throws
+ * @property {string[]} lines The keys of the log's lines that it tells.
+ * @property {number[]} cues Places in the list of cues.
+ * @property {number} seconds At the usual speed.
+ */
+
+/**
+ * @typedef {object} FinaleRunner
+ * @property {string} name
+ * @property {string} icon
+ * @property {string | null} picture
+ * @property {string} colour
+ * @property {string} fate
+ */
+
+/**
+ * @typedef {object} FinaleGroup
+ * @property {string} label
+ * @property {"plain" | "good" | "bad" | "warn" | "info"} tone
+ * @property {FinaleRunner[]} runners
+ * @property {number} more How many are not listed.
+ */
+
+/**
+ * @typedef {object} Finale The ending, for the whole screen.
+ * @property {string} title
+ * @property {string} line
+ * @property {"plain" | "good" | "bad" | "warn" | "info"} tone Good if the players won.
+ * @property {FinaleGroup[]} groups
+ */
+
+/**
+ * @typedef {object} Aloud A player's open question, for the display to show.
+ * @property {string} seat
+ * @property {string | null} token
+ * @property {string} title
+ * @property {string} detail
+ * @property {Choice[]} choices
+ * @property {Odds[]} odds
+ */
+
+/**
  * @typedef {object} Own A runner that this seat plays, or has crew aboard.
  * @property {string} token
  * @property {string} name
@@ -213,6 +271,9 @@
  * @property {LogLine[]} events The newest lines of the log, oldest first.
  * @property {boolean} older_events The command `log` has more.
  * @property {Cue[]} cues They lead from the board of the revision before to this one.
+ * @property {Beat[]} beats The same cues, and the new lines of the log, cut up to be played.
+ * @property {Finale | null} finale
+ * @property {Aloud[]} aloud The display's alone.
  * @property {Controls} controls
  */
 
@@ -226,6 +287,8 @@
  * @property {string[]} outlook
  * @property {Layouts} scene
  * @property {Cue[]} cues They lead from the frame before to this one.
+ * @property {Beat[]} beats
+ * @property {Finale | null} finale
  * @property {LogLine[]} earlier
  * @property {LogLine[]} events
  */
