@@ -159,7 +159,7 @@ class Chase:
         if self.outcome:
             raise PychaseError("The chase is over, so no question is open.")
         for ask in self._game.now.asks:
-            if self._game.question_id(ask) == question and (seat.is_gm or ask.seat == seat.name):
+            if self._game.question_id(ask) == question and (seat.is_gm or seat.name in ask.seats):
                 return ask
         # A player gets the same words for anyone else's question, since its id may name a secret.
         whose = "" if seat.is_gm else f" for {seat.name}"

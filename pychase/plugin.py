@@ -22,9 +22,12 @@ from pychase.engine.tokens import Condition, Tokens
 from pychase.kit.checks import Check, Modifier, Reroll, chance_of
 from pychase.kit.conditions import condition_tags
 from pychase.kit.d20 import D20, Advantage, D20Test, d20_chance, net_advantage
+from pychase.kit.options import Setting, TableOptions, setting_of
 from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
+from pychase.kit.story import EDIT_STORY, Line, narrate, narrate_ending, story_line
+from pychase.kit.stunts import Effect, Stunt, Stunts
 from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
 from pychase.kit.ways import Skilled, Way, Ways, ways_of
 from pychase.views.panels import Cell, Panel, Row
@@ -58,6 +61,7 @@ __all__ = [
     "BACKDROPS",
     "BOARD_ICONS",
     "D20",
+    "EDIT_STORY",
     "EVERYONE",
     "FULL_DECK",
     "GM",
@@ -83,6 +87,7 @@ __all__ = [
     "Deck",
     "Dice",
     "Die",
+    "Effect",
     "Field",
     "FieldError",
     "Fog",
@@ -93,6 +98,7 @@ __all__ = [
     "Label",
     "Lane",
     "Lever",
+    "Line",
     "LogTone",
     "Material",
     "MetHazard",
@@ -111,6 +117,7 @@ __all__ = [
     "Runner",
     "Scene",
     "Seat",
+    "Setting",
     "Shape",
     "Sheet",
     "Side",
@@ -118,7 +125,10 @@ __all__ = [
     "Spot",
     "State",
     "Step",
+    "Stunt",
+    "Stunts",
     "Table",
+    "TableOptions",
     "Tag",
     "Token",
     "Tokens",
@@ -146,6 +156,8 @@ __all__ = [
     "is_running",
     "is_step",
     "listed",
+    "narrate",
+    "narrate_ending",
     "net_advantage",
     "only",
     "option_lever",
@@ -158,7 +170,9 @@ __all__ = [
     "runner_lever",
     "seat_at",
     "setting",
+    "setting_of",
     "step",
+    "story_line",
     "suit_of",
     "take_turns",
     "ways_of",

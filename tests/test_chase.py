@@ -222,5 +222,6 @@ def test_changing_a_view_changes_nothing_in_the_chase():
 
 def test_an_override_is_logged_in_the_words_of_its_form():
     chase = zones().chase
-    assert chase.edit("change", "chase", dice="software") == ["Override: The chase: dice real → software."]
+    told = chase.edit("change", "chase", dice="software")
+    assert told == ["Override: The chase: who rolls Real dice for everything → The software."]
     assert chase.edit("change", "options", edition="swade") == ["Override: Options: edition Deluxe → SWADE."]

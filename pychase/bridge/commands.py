@@ -59,15 +59,25 @@ def _real_dice(chase: Chase, seat: Seat, command: Json) -> None:
     """The GM switches the whole table; a player, only their own."""
     if seat.name == TABLE:
         raise PychaseError("The table's display rolls nothing.")
-    edit, target = ("change", "chase") if seat.is_gm else ("dice", seat.name)
-    on = command.get("on") is True
-    switched_on = on and chase._game.state.dice != "typed"
-    chase._game.prefer(edit, target, {"dice": "typed" if on else "software"})
-    if seat.is_gm and switched_on:
+    dice = "typed" if command.get("on") is True else "software"
+    if seat.is_gm:
+        _who_rolls(chase, seat, {"who": dice})
+    else:
+        chase._game.prefer("dice", seat.name, {"dice": dice})
+
+
+def _who_rolls(chase: Chase, seat: Seat, command: Json) -> None:
+    was = chase._game.state.dice
+    chase._game.prefer("change", "chase", {"dice": command.get("who")})
+    if chase._game.state.dice == "typed" != was:
         chase._game.deal_again()
 
 
-GM_ONLY = ("edit", "form", "redo")
+def _hand(chase: Chase, seat: Seat, command: Json) -> None:
+    chase._game.prefer("hand", seat.name, {"up": command.get("up") is True})
+
+
+GM_ONLY = ("edit", "form", "redo", "who_rolls")
 COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
     "answer": lambda chase, seat, command: chase.answer(command.get("question"), command.get("value"), seat.name),
     "follow": lambda chase, seat, command: chase.follow(
@@ -80,4 +90,6 @@ COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
     "log": _log,
     "picture": _picture,
     "real_dice": _real_dice,
+    "who_rolls": _who_rolls,
+    "hand": _hand,
 }

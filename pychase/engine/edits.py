@@ -8,7 +8,7 @@ from pychase.engine.cards import card_face
 from pychase.engine.errors import PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json, describe, from_plain, plain, setting
 from pychase.engine.reading import read, read_some
-from pychase.engine.rules import Override, Rules, S
+from pychase.engine.rules import Override, Rules, S, is_running
 from pychase.engine.state import Actor, DiceSource, Runner, State
 from pychase.engine.table import ENDING, VERDICTS
 
@@ -28,6 +28,11 @@ class End:
 @dataclass(kw_only=True)
 class PlayersDice:
     dice: Annotated[DiceSource, setting()]
+
+
+@dataclass(kw_only=True)
+class Hand:
+    up: Annotated[bool, setting()]
 
 
 @dataclass(kw_only=True)
@@ -66,9 +71,13 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
     return {
         "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),
         "dice": Override(label="A player's dice", apply=_players_dice, values=PlayersDice, listed=False),
+        "hand": Override(label="A player's hand", apply=_players_hand, values=Hand, listed=False),
         "give": Override(label="Give to a player", apply=_give, values=Player, listed=False),
         RENAME_SEAT: Override(label="Rename a player", apply=_rename_seat, values=NewName, listed=False),
         **rules.overrides,
+        "stop_for": Override(
+            label="Stop at its next turn", apply=_stop_for, on_runner=True, offered=is_running, listed=rules.takes_ideas
+        ),
         "remove": Override(label="Remove", apply=_remove, on_runner=True),
         "add": Override(label="Add a runner", apply=add, values=rules.runner),
         REROLL: Override(label="Fresh dice and cards", apply=_reroll),
@@ -192,6 +201,18 @@ def _players_dice(state: State[Any], player: object, values: PlayersDice) -> str
     for actor in played_by(state, player):
         actor.dice = values.dice
     return f"{player} uses {kind}"
+
+
+def _players_hand(state: State[Any], player: object, values: Hand) -> str:
+    for actor in played_by(state, player):
+        actor.hand_up = values.up
+    return f"{player} {'has an idea' if values.up else 'plays on as usual'}"
+
+
+def _stop_for(state: State[Any], runner: Runner, values: None) -> str:
+    for actor in runner.aboard():
+        actor.hand_up = True
+    return f"play stops at the next turn of {runner}"
 
 
 def played_by(state: State[Any], name: object) -> list[Actor]:

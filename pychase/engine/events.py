@@ -5,7 +5,7 @@ from typing import Literal
 
 from pychase.engine.seats import EVERYONE
 
-EventKind = Literal["note", "round", "roll", "edit", "ending"]
+EventKind = Literal["note", "round", "roll", "edit", "ending", "story"]
 Tone = Literal["plain", "good", "bad", "warn", "info"]
 
 
@@ -31,3 +31,5 @@ class Event:
     public: str | None = None  # if given, players get this in place of the text and the dice
     dice: list[ShownDie] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)
+    lead: str = ""  # a roll's text again, in two parts: what came of it,
+    working: str = ""  # and how

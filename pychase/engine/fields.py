@@ -36,6 +36,7 @@ class Field:
     when: When = "always"  # setup: in scenarios only. play: in the GM's edits only
     secret: bool = False  # of an NPC, this is for the GM alone
     folded: bool = False  # forms keep it under "More"
+    buttons: bool = False  # its choices all show at once, to be picked by one click
     default: Json = None
     required: bool = False
     optional: bool = False  # may be left empty

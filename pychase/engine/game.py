@@ -192,6 +192,9 @@ class Game(Generic[S]):
         self.history[self.done :] = [Action(label, changes, events, after.reel.for_replay(before))]
         self.moment, self.now = after.moment, replace(after, finished=[])
         self.retractable = {}
+        if self.preferences:  # play lowers a raised hand
+            standing = plain(after.working)
+            self.preferences = [entry for entry in self.preferences if holds(standing, [entry])]
         self.done += 1
         self._moved()
         self.cued = self.revision, cues

@@ -13,13 +13,15 @@ from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event, ShownDie, Tone
 from pychase.engine.fields import Field, Json
 from pychase.engine.patches import patch_in_place
-from pychase.engine.questions import GO, SOFTWARE, Ask, read_answer
+from pychase.engine.questions import GO, SOFTWARE, USUAL, Ask, Manner, is_typed, read_answer
 from pychase.engine.rules import Policy, Rules, S, decide
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import GM, Actor
 from pychase.engine.table import VERDICTS, Option, T, Table, U
 
 PIN = "edit at "  # before a question's key, in the answers: values that the GM set, which go in at that question
+HAND = "hand at "  # the same: a raised hand stopped play there
+KEPT = "kept for "  # the same: an answer that waits for a later step of the round
 
 
 class Waiting(BaseException):
@@ -50,7 +52,7 @@ class LiveTable(Table[S]):
         self.cues: list[Cue] = []  # of the step that is running
         self.unattended = pilot is not None and pilot.unattended
         self._seed = f"{seed}|{state.rerolls}"
-        self._pilot, self._clock = pilot, rules.clock
+        self._pilot = pilot
         self._autopilot = rules.policy("smart")
 
     def step(self, all_round: bool = False) -> None:
@@ -63,14 +65,35 @@ class LiveTable(Table[S]):
                     patch_in_place(self.state, patch)
 
     def choose(
-        self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
+        self,
+        who: Actor | None,
+        purpose: str,
+        options: Sequence[Option],
+        about: object = None,
+        routine: bool = False,
+        manner: Manner = USUAL,
     ) -> Option:
-        if len(options) == 1:
+        if len(options) == 1 and not manner.ideas:
             return options[0]
         ask = self._ask("choice", who, purpose, options, about)
-        ask.routine = routine
+        ask.routine, ask.manner = routine, manner
+        self._heed_hands(ask)
         chosen = self._answer(ask)
-        return next(option for option in options if str(option) == chosen)
+        if HAND + ask.key in self.answers:
+            for actor in ask.actors:
+                actor.hand_up = False
+        picked: Option = next((option for option in options if str(option) == chosen), chosen)
+        return picked
+
+    def _heed_hands(self, ask: Ask) -> None:
+        """A raised hand stops play at a question that would have passed, and comes down once that is answered."""
+        manner = ask.manner
+        if self.unattended or ask.key in self.answers or KEPT + ask.key in self.answers:
+            return
+        if (manner.ideas or manner.obvious is not None) and any(actor.hand_up for actor in ask.actors):
+            self.answers[HAND + ask.key] = True
+        elif manner.obvious is not None:
+            self.answers[ask.key] = str(manner.obvious)
 
     def fill(
         self,
@@ -79,9 +102,10 @@ class LiveTable(Table[S]):
         fields: Sequence[Field],
         about: object = None,
         check: Callable[[dict[str, Json]], None] | None = None,
+        manner: Manner = USUAL,
     ) -> dict[str, Json]:
         ask = self._ask("form", who, purpose, fields, about)
-        ask.check = check
+        ask.check, ask.manner = check, manner
         return dict(self._answer(ask))
 
     def go(self, label: str) -> None:
@@ -123,8 +147,28 @@ class LiveTable(Table[S]):
             raise Waiting
         return results
 
+    def first(self, items: Sequence[T], rule: Callable[[T], U]) -> tuple[T, U]:
+        counts, asked, reached = dict(self.state.counts), len(self.asks), len(self.reached)
+        for item in items:
+            self.state.counts, own = dict(counts), len(self.reached)  # a question that waits keeps its key
+            with contextlib.suppress(Waiting):
+                result = rule(item)
+                del self.asks[asked:], self.reached[reached:own]
+                unused = [key for key in self.answers if key[0].isdigit() and key not in self.reached]
+                self.answers |= {KEPT + key: self.answers[key] for key in unused}
+                return item, result
+        raise Waiting
+
+    def kept(self) -> dict[str, Json]:
+        """The answers that the next step starts with."""
+        return {key: answer for key, answer in self.answers.items() if key.startswith(f"{KEPT}{self.state.round}/")}
+
+    def pick(self, who: Actor | None, purpose: str, options: Sequence[T]) -> T:
+        return options[int(seeded_share(self._seed, self._key(who, purpose)) * len(options))]
+
     def finish(self) -> None:
         outcome = self.state.close()
+        self._rules.closing(self)
         self._log(None, EVERYONE, text=f"The chase is over: {VERDICTS[outcome]}.", kind="ending")
 
     def tell(
@@ -163,12 +207,17 @@ class LiveTable(Table[S]):
             die.colour = colour
         text = ": ".join(filter(None, (opening, working, result)))
         public = f"{opening}: {result}" if who and not who.player else None
-        self._log(who, audience, text=text, kind="roll", tone=tone, public=public, dice=shown)
+        plainly = {"lead": f"{who or opening}: {result}", "working": f"{purpose}: {working}" if who else working}
+        plainly = plainly if working and result else {}
+        self._log(who, audience, text=text, kind="roll", tone=tone, public=public, dice=shown, **plainly)
         rolled = Rolled(token=self._token_of(who), dice=shown, result=result, tone=tone)
         if public:
             self.cue(replace(rolled, audience=GM))
             rolled.dice, rolled.unless = [], GM
         self.cue(rolled)
+
+    def narrate(self, who: Actor | None, text: str, audience: str = EVERYONE) -> None:
+        self._log(who, audience, text=text, kind="story")
 
     def cue(self, cue: Cue) -> None:
         line = self.events[-1] if self.events else None
@@ -180,7 +229,7 @@ class LiveTable(Table[S]):
 
     def _new_round(self) -> None:
         self.state.counts.clear()
-        self._log(None, EVERYONE, text=self._clock(self.state), kind="round")
+        self._log(None, EVERYONE, text=self._rules.clock(self.state), kind="round")
 
     def _key(self, who: Actor | None, purpose: str) -> str:
         counts, name = self.state.counts, f"{who.id if who else GM}/{purpose}"
@@ -202,6 +251,8 @@ class LiveTable(Table[S]):
     def _answer(self, ask: Ask) -> Json:
         self.reached.append(ask.key)
         patch_in_place(self.state, self.answers.get(PIN + ask.key, []))
+        if KEPT + ask.key in self.answers:
+            self.answers.setdefault(ask.key, self.answers.pop(KEPT + ask.key))
         if ask.key in self.answers:
             try:
                 return read_answer(ask, self.answers[ask.key])
@@ -216,9 +267,11 @@ class LiveTable(Table[S]):
 
     def _policy_for(self, ask: Ask) -> Policy[S] | None:
         """Who answers if no person must."""
-        if self._pilot and self._pilot.takes(ask):
+        stopped = HAND + ask.key in self.answers
+        if self._pilot and self._pilot.takes(ask) and (self.unattended or not stopped):
             return self._pilot.policy
-        if ask.is_chance:
-            typed = self.state.dice == "typed" or (ask.who is not None and ask.who.dice == "typed")
-            return None if typed else self._autopilot
-        return self._autopilot if ask.who is not None and ask.who.autopilot else None
+        automatic = bool(ask.actors) and all(actor.autopilot for actor in ask.actors)
+        if not ask.is_chance:
+            return self._autopilot if automatic and not stopped else None
+        own = ask.kind == "roll" and ask.seat != GM and ask.purpose not in self._rules.map_rolls and not automatic
+        return None if is_typed(self.state, ask) or (own and self.state.dice == "players") else self._autopilot

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pychase.engine.cards import FULL_DECK, JOKERS, Deck, read_cards
 from pychase.engine.dice import read_roll
@@ -10,12 +10,24 @@ from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Field, Json
 from pychase.engine.reading import read, word
 from pychase.engine.spelling import narrowed
-from pychase.engine.state import GM, Actor
+from pychase.engine.state import GM, Actor, State
 from pychase.engine.typed_rolls import as_recorded
 
 AskKind = Literal["choice", "go", "form", "roll", "cards"]
-GO, SOFTWARE = "go", "roll"
+GO, SOFTWARE, SOMETHING_ELSE = "go", "roll", "something_else"
 LONGEST_ANSWER = 2000
+
+
+class Manner(NamedTuple):
+    """How a question is put to people. Forecasts take no notice of it."""
+
+    also: Sequence[Actor] = ()  # their players may answer too
+    obvious: object = None  # the answer that is taken unasked, unless a hand is up
+    ideas: bool = False  # SOMETHING_ELSE is a legal answer, which no policy is offered
+    ruling: bool = False  # the GM answers, whoever it is about
+
+
+USUAL = Manner()
 
 
 @dataclass(slots=True)
@@ -39,10 +51,21 @@ class Ask:
     routine: bool = False  # for an NPC, not worth a click of its own
     key: str = ""
     check: Callable[[dict[str, Json]], None] | None = None
+    manner: Manner = USUAL
+
+    @property
+    def actors(self) -> list[Actor]:
+        """Those whose question it is. A ruling is about its actor, and is the GM's."""
+        return [] if self.manner.ruling or not isinstance(self.who, Actor) else [self.who, *self.manner.also]
+
+    @property
+    def seats(self) -> list[str]:
+        """Any of them may answer."""
+        return list(dict.fromkeys(actor.player for actor in self.actors if actor.player)) or [GM]
 
     @property
     def seat(self) -> str:
-        return self.who.seat if isinstance(self.who, Actor) else GM
+        return self.seats[0]
 
     @property
     def is_chance(self) -> bool:
@@ -52,6 +75,11 @@ class Ask:
         if self.kind == "form":
             return {field.name: field.default for field in self.options}
         return SOFTWARE if self.is_chance else self.options[0]
+
+
+def is_typed(state: State[Any], ask: Ask) -> bool:
+    """Whether its dice or cards are real ones."""
+    return state.dice == "typed" or any(actor.dice == "typed" for actor in ask.actors)
 
 
 def read_given(ask: Ask, value: Json) -> Json:
@@ -68,6 +96,8 @@ def _is_short(value: str | int) -> bool:
 def read_answer(ask: Ask, value: Json) -> Json:
     """The answer as it is recorded: text that a person could have typed, or a form's values."""
     if ask.kind == "form":
+        buttons = [field.name for field in ask.options if field.kind == "switch" and field.when == "never"]
+        value = {value: True} if value in buttons else value
         values = read(Field(kind="group", fields=tuple(ask.options)), value, "play")
         if ask.check:
             ask.check(values)
@@ -103,7 +133,7 @@ def own_answers(asks: dict[str, Ask], typed: object) -> dict[str, Json]:
 
 
 def _chosen(ask: Ask, text: str) -> str:
-    ids = [str(option) for option in ask.options]
+    ids = [str(option) for option in ask.options] + [SOMETHING_ELSE] * ask.manner.ideas
     if text in ids:
         return text
     meant = narrowed(text).removeprefix("+")

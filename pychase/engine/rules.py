@@ -1,6 +1,6 @@
 """What the engine needs from a rule set."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -12,6 +12,8 @@ from pychase.engine.state import Runner, State
 from pychase.engine.tokens import Tokens
 
 S = TypeVar("S", bound=State[Any])
+
+STUNT = "stunt"  # the step that tries a player's own idea
 
 # A policy answers by the question's purpose. Where it has nothing to say, the first option stands.
 Policy = Mapping[str, Callable[[S, Ask], Any]]
@@ -74,6 +76,12 @@ class Rules(Generic[S]):
     long_chase: int = 10  # a forecast warns of more rounds than this
     overrides: Mapping[str, Override[S]] = field(default_factory=dict)
     tokens: Tokens = field(default_factory=Tokens)  # for cues
+    map_rolls: Collection[str] = ()  # purposes that are rolled for a runner, but are not its player's to roll
+    closing: Callable[[Any], None] = lambda table: None  # tells the last lines, once the outcome is settled
+
+    @property
+    def takes_ideas(self) -> bool:
+        return STUNT in self.steps
 
     @cached_property
     def _policies(self) -> dict[str, Policy[S]]:

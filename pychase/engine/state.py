@@ -14,10 +14,12 @@ Side = Literal["quarry", "pursuer"]
 Status = Literal["running", "escaped", "caught", "out"]
 Outcome = Literal["escaped", "caught", "split"]
 DiceSource = Literal["software", "typed"]
+WhoRolls = Literal["software", "players", "typed"]
 
 GM, TABLE = "gm", "table"
 MOST_RUNNERS = 200
 DICE_SOURCES = {"typed": "real"}
+WHO_ROLLS = {"software": "The software", "players": "The players", "typed": "Real dice for everything"}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -33,6 +35,7 @@ class Actor:
     id: str = ""
     namesake: int = 0  # tells "Guard 2" from "Guard 3"
     alias: str = ""  # its player's entry in the state's `aliases`
+    hand_up: bool = False  # play stops at its next turn, even where there is only one sensible thing to do
 
     def __str__(self) -> str:
         return f"{self.name} {self.namesake}" if self.namesake else self.name
@@ -73,7 +76,10 @@ class State(Generic[R]):
     backdrop: Annotated[str, setting(choices={name: name for name in BACKDROPS})] = "plains"
     picture: Annotated[str | None, setting("Shown in place of the backdrop.", kind="picture", when="setup")] = None
     dice: Annotated[
-        DiceSource, setting("With real dice and cards, everyone types theirs in.", choices=DICE_SOURCES)
+        WhoRolls,
+        setting(
+            "Players press Roll, or type real dice, while NPCs roll themselves.", label="Who rolls", choices=WHO_ROLLS
+        ),
     ] = "software"
     odds: Annotated[bool, setting("Show exact odds beside questions.")] = True
     runners: list[R]

@@ -55,7 +55,7 @@ def advance(
             table.step()
             journal.append(table.answers)
             reel.step_ends(table.state, table.events[told:], table.cues)
-            table.answers, table.cues, told = {}, [], len(table.events)
+            table.answers, table.cues, told = table.kept(), [], len(table.events)
             if len(journal) > MOST_STEPS:
                 raise PychaseError(f"The rules ran {MOST_STEPS:,} steps without a pause, and were stopped.")
         committed, table.reached = plain(table.state), []

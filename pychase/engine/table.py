@@ -10,6 +10,7 @@ from pychase.engine.dice import Dice, Roll
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Tone
 from pychase.engine.fields import Field, Json
+from pychase.engine.questions import USUAL, Manner
 from pychase.engine.rules import Rules, S
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import Actor
@@ -31,7 +32,7 @@ class Table(ABC, Generic[S]):
     unattended = False  # true in autoplay and forecasts, where no GM can run a fight
 
     def __init__(self, rules: Rules[S], state: S) -> None:
-        self.state = state
+        self.state, self._rules = state, rules
         self._steps: dict[str, Callable[..., None]] = {ENDING: ending, BREATHER: breather, **rules.steps}
 
     def step(self, all_round: bool = False) -> None:
@@ -70,7 +71,13 @@ class Table(ABC, Generic[S]):
 
     @abstractmethod
     def choose(
-        self, who: Actor | None, purpose: str, options: Sequence[Option], about: object = None, routine: bool = False
+        self,
+        who: Actor | None,
+        purpose: str,
+        options: Sequence[Option],
+        about: object = None,
+        routine: bool = False,
+        manner: Manner = USUAL,
     ) -> Option:
         """One of the options, from the actor or (None) the GM. A single option is not asked."""
 
@@ -82,6 +89,7 @@ class Table(ABC, Generic[S]):
         fields: Sequence[Field],
         about: object = None,
         check: Callable[[dict[str, Json]], None] | None = None,
+        manner: Manner = USUAL,
     ) -> dict[str, Json]:
         """A form's values. The defaults must be a legal answer; `check` may refuse others."""
 
@@ -99,6 +107,21 @@ class Table(ABC, Generic[S]):
 
         With `go`, also wait for the GM to press a button with that label.
         """
+
+    def first(self, items: Sequence[T], rule: Callable[[T], U]) -> tuple[T, U]:
+        """Like `each`, for turns in any order: play goes on with the first item whose questions are all answered.
+
+        The rule only asks. The others' answers so far are kept, for a later step of this round that asks again.
+        """
+        return items[0], rule(items[0])
+
+    def pick(self, who: Actor | None, purpose: str, options: Sequence[T]) -> T:
+        """One at random, for colour. No die or card depends on it, and a forecast gets the first."""
+        return options[0]
+
+    def onlookers(self, who: Actor) -> str:
+        """The audience that sees this actor's token."""
+        return self._rules.tokens.audience(self.state, self.state.carrier(who))
 
     def go(self, label: str) -> None:
         """Wait for the GM to press a button."""
@@ -129,6 +152,9 @@ class Table(ABC, Generic[S]):
         colours: Sequence[str] = (),
     ) -> None:
         """Log a roll. Of an NPC's, players get only the result."""
+
+    def narrate(self, who: Actor | None, text: str, audience: str = EVERYONE) -> None:
+        """Log a line to read aloud."""
 
     def cue(self, cue: Cue) -> None:
         """Show the board what the last line told, for that line's audience. Dice, cards and tokens need no call."""

@@ -7,7 +7,7 @@ from typing import Any
 from pychase.engine.cards import Deck
 from pychase.engine.dice import Dice, Roll
 from pychase.engine.fields import Field, Json
-from pychase.engine.questions import Ask
+from pychase.engine.questions import USUAL, Ask, Manner
 from pychase.engine.rules import Policy, Rules, S, decide
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import Actor
@@ -32,7 +32,13 @@ class TrialTable(Table[S]):
             self.step(all_round=True)
 
     def choose(
-        self, who: Actor | None, purpose: str, options: Sequence[Option], about: Any = None, routine: bool = False
+        self,
+        who: Actor | None,
+        purpose: str,
+        options: Sequence[Option],
+        about: Any = None,
+        routine: bool = False,
+        manner: Manner = USUAL,
     ) -> Option:
         if purpose not in self._policy or len(options) == 1:
             return options[0]
@@ -50,6 +56,7 @@ class TrialTable(Table[S]):
         fields: Sequence[Field],
         about: object = None,
         check: Callable[[dict[str, Json]], None] | None = None,
+        manner: Manner = USUAL,
     ) -> dict[str, Json]:
         return dict(decide(self._policy, self.state, Ask("form", who, purpose, fields, about, self._luck)))
 

@@ -1,10 +1,13 @@
 """A question in one place: who is asked, what may be answered, its wording and its policies."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pychase.engine.fields import Field, Json
+from pychase.engine.questions import Manner
 from pychase.engine.rules import S
+from pychase.engine.state import Actor
 from pychase.engine.table import Table
 from pychase.kit.steps import saved_text
 from pychase.views.wording import Wording
@@ -29,6 +32,10 @@ class AnyQuestion:
     who: Any  # an Actor; None asks the GM
     luck: Callable[[], float]  # while a policy runs: from 0 up to 1, its only source of chance
 
+    def also(self, state: Any) -> Sequence[Actor]:
+        """Those who share the question. Any of their players may answer it."""
+        return ()
+
 
 class ChoiceQuestion(AnyQuestion, Generic[S, A]):
     """An answer is a word, a number or an `Answer`. With only one, nobody is asked."""
@@ -47,13 +54,31 @@ class ChoiceQuestion(AnyQuestion, Generic[S, A]):
     def smart(self, state: S, answers: Sequence[A]) -> A:
         return self.plain(state, answers)
 
-    def ask(self, table: Table[S]) -> A:
-        answers = self.answers(table.state)
-        return answers[0] if len(answers) == 1 else table.choose(self.who, self.purpose, answers, self, self.routine)
+    def obvious(self, state: S, answers: Sequence[A]) -> A | None:
+        """An answer that nobody would think twice about. People are then not asked, unless a hand is up."""
+        return None
+
+    def ask(self, table: Table[S], ideas: bool = False) -> A:
+        """`ideas` is for `Stunts.ask`."""
+        state = table.state
+        answers = self.answers(state)
+        if len(answers) == 1 and not ideas:
+            return answers[0]
+        if not table.telling:
+            return table.choose(self.who, self.purpose, answers, self)
+        obvious = answers[0] if len(answers) == 1 else self.obvious(state, answers)
+        return table.choose(
+            self.who, self.purpose, answers, self, self.routine, Manner(self.also(state), obvious, ideas)
+        )
 
 
 class FormQuestion(AnyQuestion, Generic[S]):
-    """The fields' defaults must be a legal answer. A policy gives the values that it would change."""
+    """The fields' defaults must be a legal answer. A policy gives the values that it would change.
+
+    A switch with `when="never"` is a button beside the form, if the wording has a choice of that name.
+    """
+
+    ruling: bool = False  # the GM answers, whoever it is about
 
     def fields(self, state: S) -> Sequence[Field]:
         raise NotImplementedError
@@ -72,4 +97,5 @@ class FormQuestion(AnyQuestion, Generic[S]):
 
     def ask(self, table: Table[S]) -> dict[str, Json]:
         state = table.state
-        return table.fill(self.who, self.purpose, self.fields(state), self, lambda values: self.check(state, values))
+        manner, check = Manner(self.also(state), ruling=self.ruling), partial(self.check, state)
+        return table.fill(self.who, self.purpose, self.fields(state), self, check, manner)

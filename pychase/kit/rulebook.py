@@ -6,7 +6,9 @@ from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.questions import Ask
+from pychase.engine.rules import STUNT
 from pychase.kit.questions import AnyQuestion, ChoiceQuestion, FormQuestion
+from pychase.kit.stunts import Idea, Ruling, Stunts
 from pychase.kit.turns import TURN, Turns
 
 Answerer = Callable[[Any, Ask], Any]
@@ -21,6 +23,9 @@ class Rulebook:
         for rule in (rule for chapter in chapters for rule in vars(chapter).values()):
             if isinstance(rule, Turns):
                 _enter(self.steps, TURN, rule.next_turn)
+            elif isinstance(rule, Stunts):
+                _enter(self.steps, STUNT, vars(rule.planned)["run"])
+                questions |= {Idea.purpose: Idea, Ruling.purpose: Ruling}
             elif isinstance(rule, type) and issubclass(rule, AnyQuestion) and "purpose" in vars(rule):
                 _enter(questions, rule.purpose, rule)
             elif hasattr(rule, "step_name"):

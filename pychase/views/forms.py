@@ -20,7 +20,7 @@ def _field_json(field: Field, when: When) -> shapes.Field:
     """What is empty is left out."""
     assert field.kind, "describe() gives every field a kind"
     data: shapes.Field = {"name": field.name, "kind": field.kind, "label": field.title, "default": field.default}
-    for key in ("help", "origin", "folded", "optional", "among"):
+    for key in ("help", "origin", "folded", "buttons", "optional", "among"):
         if value := getattr(field, key):
             data[key] = value
     if field.kind == "number":

@@ -21,7 +21,7 @@ def log_page(game: Game[Any], seat: Seat, skip: int = 0, length: int | None = PA
 def event_json(event: Event, seat: Seat) -> shapes.LogLine:
     """Where a line has a public wording, players get that, and none of its dice."""
     public = None if seat.is_gm else event.public
-    return {
+    line: shapes.LogLine = {
         "key": event.key,
         "round": event.round,
         "kind": event.kind,
@@ -31,3 +31,4 @@ def event_json(event: Event, seat: Seat) -> shapes.LogLine:
         "dice": [vars(die) | {"faces": list(die.faces)} for die in event.dice] if public is None else [],
         "cards": list(event.cards),
     }
+    return line | {"lead": event.lead, "working": event.working} if event.lead and public is None else line

@@ -1,6 +1,6 @@
 """A whole rule set: its rules, and how it shows itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +22,8 @@ class RuleSet(Rules[S]):
     credit: str
     about: str = ""  # a line to choose it by, for a new chase
     help: str = ""  # a plug-in's rules help, as paragraphs of plain text; our own have pages in the manual
+    primer: Sequence[str] = ()  # about five lines for someone who has never played it, shown once
+    terms: Mapping[str, str] = field(default_factory=dict)  # the game's own words, and what each means
     prompts: Mapping[str, Callable[[S, Ask], Wording]]  # by purpose, for every choice and form
     board: Callable[[S, Seat], Scene]
     tall_board: Callable[[S, Seat], Scene] | None = None  # for upright screens

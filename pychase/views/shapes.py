@@ -87,6 +87,7 @@ class Field(TypedDict):
     hint: NotRequired[str]  # shown while it is empty; only the page sets one
     origin: NotRequired[Origin]
     folded: NotRequired[bool]  # it is kept under "More"
+    buttons: NotRequired[bool]  # its choices all show at once
     optional: NotRequired[bool]  # it may be left empty
     long: NotRequired[bool]  # a text of several lines
     low: NotRequired[int]
@@ -112,6 +113,7 @@ class Choice(TypedDict):
     sign: NotRequired[str]  # what stands on its place
     card: NotRequired[str]  # it shows as this card
     card_name: NotRequired[str]
+    rare: NotRequired[bool]  # it is kept under "More"
 
 
 class Odds(TypedDict):
@@ -136,6 +138,7 @@ class Prompt(TypedDict):
     submit: NotRequired[str]  # the form's button
     wanted: NotRequired[str]  # the dice or cards to type
     how: NotRequired[str]  # the ways to type them
+    pressed: NotRequired[bool]  # its player is likelier to press Roll than to type
 
 
 class MainButton(TypedDict):
@@ -155,6 +158,8 @@ class LogLine(TypedDict):
     text: str
     dice: list[Die]
     cards: list[str]
+    lead: NotRequired[str]  # a roll's text again, in two parts: what came of it,
+    working: NotRequired[str]  # and how
 
 
 class Throw(TypedDict):
@@ -254,10 +259,17 @@ class Withheld(TypedDict):
     text: str
 
 
+class WhoRolls(TypedDict):
+    now: str
+    choices: list[FieldChoice]
+
+
 class Controls(TypedDict):
     undo: str | None  # the button's label, if there is something to undo
     redo: str | None
     real_dice: bool | None  # None where this seat has no say
+    who_rolls: NotRequired[WhoRolls]  # the GM's alone
+    hand: NotRequired[bool | None]  # whether this player's is up; None where it would stop nothing
     odds: NotRequired[bool]  # the GM's alone
     warnings: list[str]
     seating: NotRequired[list[Seating]]  # the GM's alone
@@ -269,6 +281,8 @@ class RulesNamed(TypedDict):
     name: str
     title: str
     help: NotRequired[str]  # a plug-in brings its own
+    primer: NotRequired[list[str]]
+    terms: NotRequired[dict[str, str]]  # the game's own words, and what each means
 
 
 class View(TypedDict):

@@ -4,6 +4,7 @@ from pychase.engine.edits import overrides
 from pychase.engine.game import Game
 from pychase.engine.rules import Override, S
 from pychase.engine.seats import Seat
+from pychase.engine.state import WHO_ROLLS
 from pychase.views import shapes
 from pychase.views.aloud import asked_aloud
 from pychase.views.beats import latest_beats
@@ -22,10 +23,10 @@ from pychase.views.withheld import offers_to_show, would_show
 def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.View:
     """Made from nothing, out of what the seat may know. The GM sees every question, and a player their own."""
     state = game.state
-    asks = [ask for ask in game.now.asks if seat.is_gm or ask.seat == seat.name]
+    asks = [ask for ask in game.now.asks if seat.is_gm or seat.name in ask.seats]
     if would_show(rules, game, seat):  # a question would tell them too, so the GM answers it meanwhile
         asks = [ask for ask in asks if state.carrier(ask.who).side not in seat.withheld]
-    prompts = [prompt_json(rules, game, ask) for ask in asks]
+    prompts = [prompt_json(rules, game, ask, seat.name) for ask in asks]
     events = log_page(game, seat, length=PAGE + 1)
     return {
         "seat": seat.name,
@@ -51,12 +52,13 @@ def build_view(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.View:
         "beats": latest_beats(game, seat),
         "finale": finale_json(state),
         "aloud": asked_aloud(rules, game, seat),
-        "controls": _gm_controls(rules, game) if seat.is_gm else _player_controls(game, seat),
+        "controls": _gm_controls(rules, game) if seat.is_gm else _player_controls(rules, game, seat),
     }
 
 
 def _named(rules: RuleSet[S]) -> shapes.RulesNamed:
     named: shapes.RulesNamed = {"name": rules.name, "title": rules.title}
+    named |= {"primer": list(rules.primer), "terms": dict(rules.terms)}
     return named | {"help": rules.help} if rules.help else named
 
 
@@ -71,6 +73,7 @@ def _gm_controls(rules: RuleSet[S], game: Game[S]) -> shapes.Controls:
         "undo": f"Undo {game.history[game.done - 1].label}" if game.done > 1 else None,
         "redo": f"Redo {game.history[game.done].label}" if game.done < len(game.history) else None,
         "real_dice": game.state.dice == "typed",
+        "who_rolls": {"now": game.state.dice, "choices": [{"id": id, "label": by} for id, by in WHO_ROLLS.items()]},
         "odds": game.state.odds,
         "warnings": rules.warnings(game.state),
         "seating": _seating(game),
@@ -105,9 +108,11 @@ def _seating(game: Game[S]) -> list[shapes.Seating]:
     ]
 
 
-def _player_controls(game: Game[S], seat: Seat) -> shapes.Controls:
+def _player_controls(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.Controls:
     own = [actor for runner in game.state.runners for actor in runner.aboard() if actor.player == seat.name]
+    able = rules.takes_ideas and any(game.state.carrier(actor).status == "running" for actor in own)
     return {
+        "hand": any(actor.hand_up for actor in own) if able else None,
         "undo": "Take back my answer" if seat.name in game.retractable.values() else None,
         "redo": None,
         # Where the GM has asked everyone for real dice, a player has no say.

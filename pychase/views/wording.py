@@ -16,6 +16,7 @@ class Choice:
     place: str | None = None  # the board item that gives this answer, by a click or a drop
     sign: str = ""  # what stands on that place, if not the label
     token: str | None = None  # where one question moves any of several runners: offered while this one is selected
+    rare: bool = False  # it is kept under "More"
 
 
 @dataclass(frozen=True, kw_only=True)

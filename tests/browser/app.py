@@ -39,6 +39,10 @@ class App:
         self.page.get_by_label("Menu").click()
         return self.click(entry)
 
+    def rolled_by(self, who):
+        self.page.get_by_label("Who rolls").select_option(who)
+        return self.settled()
+
     def choose(self, id):
         return self.click(self.page.locator(f'[data-pychase-choice="{id}"]').first)
 
@@ -72,7 +76,7 @@ class App:
         """The whole log, oldest line first."""
         while self.page.get_by_role("button", name="Show earlier").count():
             self.click("Show earlier")
-        return self.page.locator("[data-pychase-log] li > span:first-child").all_text_contents()[::-1]
+        return self.page.locator("[data-pychase-log] li").evaluate_all("all => all.map(li => li.dataset.text)")[::-1]
 
     def token(self, name):
         return self.page.locator(f'[data-pychase-token][title^="{name}:"]')

@@ -60,7 +60,6 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, ha
         check(screen, other)
         other.page.close()
 
-    real_dice = app.page.get_by_label("Real dice and cards")
     check("gallery")
     guest("Ana", "waiting room")
     for button in ("New chase", "Plug-ins"):
@@ -68,10 +67,10 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, ha
         dialog(button)
     for rules in rule_sets:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
-        app.click(app.page.locator(f'[data-pychase-example="{name}"]')).click(real_dice)
+        app.click(app.page.locator(f'[data-pychase-example="{name}"]')).rolled_by("typed")
         app.play_until(app.page.locator("[data-pychase-typed]").count)
         check(f"{rules} with real dice")
-        app.click(real_dice).click(app.next)
+        app.rolled_by("software").click(app.next)
         check(rules)
         guest("Ana", f"{rules} for a player")
         guest("table", f"{rules} on the display")

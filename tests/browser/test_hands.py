@@ -42,7 +42,7 @@ def button(app, name):
 
 def test_what_is_half_typed_lasts_and_the_main_button_uses_it(app, new_app):
     page, boxes = app.visit().open_file(RIDERS).page, app.page.locator("[data-pychase-typed]")
-    app.click(page.get_by_label("Real dice and cards")).play_until(lambda: boxes.count() > 2)
+    app.rolled_by("typed").play_until(lambda: boxes.count() > 2)
     ana = new_app(beside=app)
     ana.page.goto(f"{app.address}?seat=Ana")
     hers = ana.settled().page.locator("[data-pychase-typed]")
@@ -166,7 +166,7 @@ def test_names_in_hebrew_or_of_200_letters_keep_their_places(app):
     assert len(lefts) > 2
     assert lefts == sorted(lefts)
 
-    app.click(page.get_by_label("Real dice and cards")).click(app.next).click(app.token(LONG))
+    app.rolled_by("typed").click(app.next).click(app.token(LONG))
     for size in (page.viewport_size, PHONE):
         page.set_viewport_size(size)
         assert page.evaluate(STICKING_OUT) == []

@@ -201,7 +201,7 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
         # As on plain http.
         plain = table.page("Ana", before="delete Crypto.prototype.subtle")
         chase = begin(screens["gm"], "zones/gull", SEED)
-        screens["gm"].click(screens["gm"].page.get_by_label("Real dice and cards"))
+        screens["gm"].rolled_by("typed")
         obey(chase, "gm", {"do": "real_dice", "on": True})
         while not set(PLAYERS) <= {question.seat for question in chase.questions()}:
             screens["gm"].click(screens["gm"].next)
@@ -221,7 +221,7 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
         expect(plain.root.locator(".pc-link")).to_contain_text("cannot keep a secret")
         assert plain.page.evaluate("chase.view().seat") == "table"
 
-        screens["gm"].click(screens["gm"].page.get_by_label("Real dice and cards"))
+        screens["gm"].rolled_by("software")
         obey(chase, "gm", {"do": "real_dice", "on": False})
         while chase.outcome is None:
             seat = next_seat(chase)

@@ -7,7 +7,7 @@ from tests.rules.zones.helpers import hand, pursuer, quarry
 def test_a_chase_with_real_dice_and_cards_on_a_phone(new_app):
     app = new_app(viewport=PHONE, has_touch=True).visit()
     app.open_file({"rules": "zones", "options": {"start": "long"}, "runners": [quarry(), pursuer()]})
-    app.click(app.page.get_by_label("Real dice and cards")).click(app.next).type("0 3")
+    app.rolled_by("typed").click(app.next).type("0 3")
     expect(app.notice).to_contain_text("A d8 has no 0")
     expect(app.page.locator("[data-pychase-typed]").first).to_have_value("0 3")
     app.type("8 1 3").type("1 1").type("QH").type("joker").choose("QH").choose("last")

@@ -67,6 +67,7 @@
  * @property {string} [hint] Shown while it is empty; only the page sets one.
  * @property {"source" | "base game" | "our ruling"} [origin]
  * @property {boolean} [folded] It is kept under "More".
+ * @property {boolean} [buttons] Its choices all show at once.
  * @property {boolean} [optional] It may be left empty.
  * @property {boolean} [long] A text of several lines.
  * @property {number} [low]
@@ -94,6 +95,7 @@
  * @property {string} [sign] What stands on its place.
  * @property {string} [card] It shows as this card.
  * @property {string} [card_name]
+ * @property {boolean} [rare] It is kept under "More".
  */
 
 /**
@@ -118,6 +120,7 @@
  * @property {string} [submit] The form's button.
  * @property {string} [wanted] The dice or cards to type.
  * @property {string} [how] The ways to type them.
+ * @property {boolean} [pressed] Its player is likelier to press Roll than to type.
  */
 
 /**
@@ -131,12 +134,14 @@
  * @typedef {object} LogLine
  * @property {string} key
  * @property {number} round
- * @property {"note" | "round" | "roll" | "edit" | "ending"} kind
+ * @property {"note" | "round" | "roll" | "edit" | "ending" | "story"} kind
  * @property {"plain" | "good" | "bad" | "warn" | "info"} tone
  * @property {string | null} who
  * @property {string} text
  * @property {Die[]} dice
  * @property {string[]} cards
+ * @property {string} [lead] A roll's text again, in two parts: what came of it,.
+ * @property {string} [working] And how.
  */
 
 /**
@@ -231,10 +236,18 @@
  */
 
 /**
+ * @typedef {object} WhoRolls
+ * @property {string} now
+ * @property {FieldChoice[]} choices
+ */
+
+/**
  * @typedef {object} Controls
  * @property {string | null} undo The button's label, if there is something to undo.
  * @property {string | null} redo
  * @property {boolean | null} real_dice Null where this seat has no say.
+ * @property {WhoRolls} [who_rolls] The GM's alone.
+ * @property {boolean | null} [hand] Whether this player's is up; null where it would stop nothing.
  * @property {boolean} [odds] The GM's alone.
  * @property {string[]} warnings
  * @property {Seating[]} [seating] The GM's alone.
@@ -247,6 +260,8 @@
  * @property {string} name
  * @property {string} title
  * @property {string} [help] A plug-in brings its own.
+ * @property {string[]} [primer]
+ * @property {Record<string, string>} [terms] The game's own words, and what each means.
  */
 
 /**

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { inputOf, refusalLine, symbolButton } from "./bits.js";
+import { inputOf, named, refusalLine, symbolButton } from "./bits.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {(string | number)[]} Path */
@@ -79,7 +79,7 @@ function row(slot) {
         : nothing
     }
     ${problemsAt(draft, path, !nested)}`;
-  return isWide(field)
+  return isWide(field) || field.buttons
     ? html`<fieldset class="pc-field pc-wide"><legend>${field.label}</legend>${control(slot)}${notes}</fieldset>`
     : html`<label class="pc-field" data-kind=${field.long ? "long" : field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
 }
@@ -108,6 +108,7 @@ function control(slot) {
       return html`<input type="checkbox" name=${name} .checked=${live(Boolean(value))}
         @change=${(/** @type {Event} */ event) => set(slot, inputOf(event).checked)}>`;
     case "choice":
+      if (field.buttons) return chips(slot);
       return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
         ${choicesOf(slot, field, [/** @type {string} */ (value)]).map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
@@ -147,6 +148,14 @@ function choicesOf({ path, draft }, { choices = [], among }, held) {
   }
   return [...offered.values()];
 }
+
+/** @param {Slot} slot */
+const chips = (slot) =>
+  html`<div class="pc-chips">${(slot.field.choices ?? []).map(
+    ({ id, label }) => html`
+    <label><input type="radio" name=${slot.path.join(".")} value=${id} .checked=${live(slot.owner[slot.key] === id)}
+      @change=${() => set(slot, id)}>${named(label)}</label>`,
+  )}</div>`;
 
 /** @param {Slot} slot @param {Field} item */
 function ticks(slot, item) {

@@ -1,9 +1,10 @@
 // The rules help: pages of the manual, which the build renders, in a dialog over the chase.
 
-import { html, render } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { fetchFile, packedCopy } from "../runtime/packed.js";
 import { symbolButton } from "./bits.js";
 import { newDialog } from "./modal.js";
+import { glossary } from "./terms.js";
 
 /** @typedef {import("../table/view.js").View["rules"]} Rules */
 
@@ -49,7 +50,7 @@ function openHelp(root, rules) {
           >Back to the rules</button>
         ${symbolButton("close", "Close", () => dialog.close())}
       </header>
-      <div class="pc-scroll" tabindex="0" role="document" aria-label="Help" @click=${follow}>${content}</div>`,
+      <div class="pc-scroll" tabindex="0" role="document" aria-label="Help" @click=${follow}>${content}${address.pathname === first.pathname ? glossary(rules) : nothing}</div>`,
       dialog,
     );
     if (!dialog.open) dialog.showModal();

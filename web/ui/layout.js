@@ -8,6 +8,7 @@ import { announced, logLines } from "./log.js";
 import { ownRunners } from "./own.js";
 import { panel } from "./panels.js";
 import { dock } from "./prompts.js";
+import { explained, primer } from "./terms.js";
 
 /** @typedef {import("../table/view.js").View} View */
 /** @typedef {import("../table/view.js").Edit} Edit */
@@ -30,6 +31,7 @@ import { dock } from "./prompts.js";
  * @property {import("../table/view.js").LogLine[]} older
  * @property {import("../table/view.js").LogLine[]} news The lines that the latest view brought.
  * @property {boolean} moreLog
+ * @property {boolean} primed The primer of these rules has been read on this device.
  * @property {Extras[]} extras
  * @property {(() => void) | undefined} home
  */
@@ -45,6 +47,7 @@ import { dock } from "./prompts.js";
  * @property {(edit: Edit) => void} edit
  * @property {() => void} toggleNpcs
  * @property {() => void} older
+ * @property {() => void} primed
  * @property {(text: string, tone?: string) => void} say
  */
 
@@ -58,7 +61,7 @@ export const layout = (view, showing, on) => html`
     <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
       <span class="pc-clock">${view.clock}</span>
       <strong>${named(view.headline)}</strong>
-      <span class="pc-outlook">${named(view.outlook.join(" "))}</span>
+      <span class="pc-outlook">${explained(view.outlook.join(" "), view.rules.terms)}</span>
     </div>
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
@@ -75,6 +78,7 @@ export const layout = (view, showing, on) => html`
   </main>
   <aside class="pc-side" aria-label="Details">
     <div class="pc-panels" tabindex="0" role="group" aria-label="Standings">
+      ${showing.primed || view.seat === "table" ? nothing : primer(view.rules, on.primed)}
       ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${named(warning)}</p>`)}
       ${showing.extras.map((extra) => extra.panel)}
       ${runnerTools(view, showing, on)}
@@ -82,7 +86,7 @@ export const layout = (view, showing, on) => html`
     </div>
     <section class="pc-log" tabindex="0" aria-label="Log">
       <h2 class="pc-unseen">Log</h2>
-      <ol class="pc-lines" data-pychase-log>${logLines([...showing.older, ...view.events])}</ol>
+      <ol class="pc-lines" data-pychase-log>${logLines([...showing.older, ...view.events], view.rules.terms)}</ol>
       ${showing.moreLog ? html`<button type="button" @click=${on.older}>Show earlier</button>` : nothing}
     </section>
   </aside>`;

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { dieFaces, named, playingCard } from "./bits.js";
+import { dieFaces, playingCard } from "./bits.js";
+import { explained } from "./terms.js";
 
 /** @typedef {import("../table/view.js").LogLine} LogLine */
 
@@ -14,14 +15,14 @@ export const announced = (lines) =>
     ({ text }) => html`<p>${text}</p>`,
   );
 
-/** Newest first. @param {LogLine[]} lines Oldest first. */
-export const logLines = (lines) =>
+/** Newest first. @param {LogLine[]} lines Oldest first. @param {import("./terms.js").Terms} [terms] */
+export const logLines = (lines, terms) =>
   repeat(
     lines.toReversed(),
     ({ key }) => key,
-    ({ kind, tone, text, dice, cards }) => html`
-  <li data-kind=${kind} data-mood=${tone}>
-    <span>${named(text)}</span>
+    ({ kind, tone, text, lead = text, working, dice, cards }) => html`
+  <li data-text=${text} data-kind=${kind} data-mood=${tone}>
+    <span>${explained(lead, terms)}${working ? html` <small>${explained(working, terms)}</small>` : nothing}</span>
     ${
       dice.length || cards.length
         ? html`<span class="pc-thrown" aria-hidden="true">${dice.map(dieFaces)}${cards.map(playingCard)}</span>`

@@ -28,7 +28,7 @@ export function mountScreen(root, first, host) {
   Object.assign(element, { className: "pc-screen", tabIndex: -1 });
   const stop = new AbortController();
   let view = first;
-  /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home">} */
+  /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home" | "primed">} */
   const showing = {
     selected: undefined,
     npcs: host.memory.recall("npcs") !== "ask",
@@ -40,6 +40,7 @@ export function mountScreen(root, first, host) {
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
   let answering = false;
+  let primed = Boolean(host.memory.recall(`primer.${view.rules.name}`));
 
   /** @param {unknown} id */
   const stillAsked = (id) => view.prompts.find((prompt) => lasting(prompt.id) === lasting(String(id)));
@@ -110,7 +111,15 @@ export function mountScreen(root, first, host) {
       host.memory.remember("npcs", showing.npcs ? "play" : "ask");
       draw();
     },
-    realDice: (wanted) => send({ do: "real_dice", on: wanted }).then(draw),
+    prefer(command) {
+      rest();
+      send(command).then(draw);
+    },
+    primed() {
+      host.memory.remember(`primer.${view.rules.name}`, "read");
+      primed = true;
+      draw();
+    },
     undo: () => view.controls.undo && send({ do: "undo" }),
     redo: () => view.controls.redo && send({ do: "redo" }),
     zoom: (factor) => board?.zoom(factor),
@@ -132,7 +141,7 @@ export function mountScreen(root, first, host) {
     const typed = Object.keys(drafts.answers(view.prompts)).length;
     if (next && typed && (view.prompts.length > 1 || !view.prompts[0].form))
       next.label = typed < view.prompts.length ? "Use what I typed, and do the rest" : "Use what I typed";
-    const extras = { extras: host.extras(view), home: host.home, following: board?.following() ?? true };
+    const extras = { extras: host.extras(view), home: host.home, primed, following: board?.following() ?? true };
     render(layout({ ...view, next, prompts: offered() }, { ...showing, ...extras }, on), element);
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
       select: on.select,
@@ -168,7 +177,7 @@ export function mountScreen(root, first, host) {
     draw();
     const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
     if (!ours || busyElsewhere || stillTyping) return;
-    const next = element.querySelector("[data-pychase-typed]") ?? element.querySelector(".pc-next");
+    const next = element.querySelector("[data-pychase-typed]:not([data-spare])") ?? element.querySelector(".pc-next");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 
@@ -188,6 +197,10 @@ export function mountScreen(root, first, host) {
   }
 
   root.addEventListener("click", leaveTool, { capture: true, signal: stop.signal });
+  element.addEventListener("click", ({ target }) => {
+    const term = /** @type {Element} */ (target).closest(".pc-term");
+    if (term) host.notices.say(term.getAttribute("title") ?? "", "info");
+  });
   element.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" && /** @type {Element} */ (target).closest(".pc-menu")) rest();
   });
