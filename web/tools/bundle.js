@@ -42,8 +42,10 @@ const options = {
   logLevel: "warning",
 };
 // A guest's page loads none of the GM's app, and only those who go over the internet load WebRTC.
-await build({ ...options, splitting: true });
-await build({ ...options, entryPoints: { webrtc: "joining/webrtc.js" } });
+const { worker, ...pages } = /** @type {Record<string, string>} */ (options.entryPoints);
+await build({ ...options, entryPoints: pages, splitting: true });
+// Each of these is one whole file, since the Foundry module and other origins take them without the chunks.
+await build({ ...options, entryPoints: { webrtc: "joining/webrtc.js", worker } });
 for (const name of ["index.html", "icon.svg", "icon.png", "manifest.json"])
   cpSync(join(web, "hosts/site", name), join(site, name));
 writeFileSync(join(site, "licences.txt"), licences(web));
