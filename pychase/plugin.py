@@ -16,6 +16,7 @@ from pychase.engine.reading import word as as_id
 from pychase.engine.rules import Lever, Override, is_running, option_lever, runner_lever
 from pychase.engine.seats import EVERYONE, Seat, only, seat_at
 from pychase.engine.sheets import Sheet
+from pychase.engine.spelling import narrowed
 from pychase.engine.state import GM, MOST_RUNNERS, TABLE, Actor, Runner, Side, State
 from pychase.engine.table import Table
 from pychase.engine.tokens import Condition, Tokens
@@ -158,6 +159,7 @@ __all__ = [
     "listed",
     "narrate",
     "narrate_ending",
+    "narrowed",
     "net_advantage",
     "only",
     "option_lever",

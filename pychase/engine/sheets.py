@@ -24,6 +24,10 @@ class Sheet:
     rerolls: int = 0  # Bennies or hero points
     fatigue: int = 0
     wound_penalty: int = 0
+    wounds: int = 0
+    ignored_wounds: int = 0  # so many bring no penalty
+    toughness: int | None = None
+    damage: list[str] = field(default_factory=list)  # of each weapon, the ranged first, such as "2d6+1"
     vehicle: "Vehicle | None" = None  # if so, the rest describes whoever steers
 
 
@@ -32,4 +36,6 @@ class Vehicle:
     skill: str  # the one that steers it
     handling: int = 0
     top_speed: int | None = None
+    wounds: int = 0
+    toughness: int | None = None
     crew: list[Sheet] = field(default_factory=list)  # everyone else aboard

@@ -47,7 +47,11 @@ def read_actor(system: str, actor: Json, others: Mapping[str, Json]) -> Sheet:
     skill = _slug(_at(data, "driver.skill")) or _slug(_at(data, "driver.skillAlternative")) or "driving"
     speed = _number(data, "topspeed") or _number(data, "topspeed.value")
     vehicle = Vehicle(skill=skill, handling=_number(data, "handling"), top_speed=speed or None, crew=aboard[1:])
+    vehicle.wounds, vehicle.toughness = max(0, _number(data, "wounds.value")), _number(data, "toughness.total") or None
     helm = aboard[0] if aboard else Sheet(name="", player=sheet.player)
+    guns = _swade_damage(_at(actor, "data"), None)  # whoever is aboard fires these before their own
+    for one in aboard:
+        one.damage[:0] = guns
     return replace(helm, name=sheet.name, vehicle=vehicle)
 
 
@@ -78,7 +82,7 @@ def _swade(sheet: Sheet, actor: Json) -> None:
         names = [name for key in ("name", "system.swid") if (name := _slug(_at(item, key)))]
         if _at(item, "type") == "skill":
             traits |= dict.fromkeys(names, _at(item, "system"))
-        elif _at(item, "type") == "edge":
+        elif _at(item, "type") in ("edge", "hindrance"):
             sheet.talents.update(SWADE_SPELLINGS.get(name, name) for name in names)
     sheet.talents.update(edge for key, edge in SWADE_INITIATIVE.items() if _at(data, f"initiative.{key}") is True)
     for name, trait in traits.items():
@@ -87,8 +91,17 @@ def _swade(sheet: Sheet, actor: Json) -> None:
     sheet.wild_card = _at(actor, "type") == "character" or _at(data, "wildcard") is True
     sheet.rerolls = max(0, _number(data, "bennies.value")) if sheet.wild_card else 0
     sheet.fatigue = max(0, _number(data, "fatigue.value"))
-    wounds = min(WORST_WOUND_PENALTY, _number(data, "wounds.value"))
-    sheet.wound_penalty = max(0, wounds - _number(data, "wounds.ignored"))
+    sheet.wounds, sheet.ignored_wounds = (max(0, _number(data, f"wounds.{key}")) for key in ("value", "ignored"))
+    sheet.wound_penalty = max(0, min(WORST_WOUND_PENALTY, sheet.wounds) - sheet.ignored_wounds)
+    sheet.toughness = _number(data, "stats.toughness.value") or None
+    sheet.damage = _swade_damage(actor, sheet.dice.get("strength"))
+
+
+def _swade_damage(actor: Json, strength: StepDie | None) -> list[str]:
+    weapons = [_at(item, "system") for item in _entries(_at(actor, "items")) if _at(item, "type") == "weapon"]
+    weapons.sort(key=lambda weapon: not _at(weapon, "range"))
+    printed = [damage for weapon in weapons if isinstance(damage := _at(weapon, "damage"), str)]
+    return [damage.replace("@str", f"d{strength.sides}") if strength else damage for damage in printed]
 
 
 def _masterminds(sheet: Sheet, actor: Json) -> None:

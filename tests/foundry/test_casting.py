@@ -72,7 +72,8 @@ def test_a_swade_vehicle_has_its_operators_traits_and_the_rest_as_crew():
 def test_a_swade_character_runs_on_agility_less_wounds():
     hurt = savage("Hurt", skill("Fighting", 6), wounds={"value": 2, "ignored": 1}, fatigue={"value": 1})
     runner = cast("swade", [token("hurt", hurt), token("foe")])["scenario"]["runners"][0]
-    assert has(runner, travel="foot", die="d8", bonus=-1, fatigue=1, fighting="d6", notice="unskilled")
+    assert has(runner, travel="foot", die="d8", wounds=2, ignored_wounds=1, fatigue=1, fighting="d6")
+    assert has(runner, bonus=0, notice="unskilled")
 
 
 @pytest.mark.parametrize(

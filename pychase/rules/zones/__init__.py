@@ -8,6 +8,7 @@ from pychase.rules.zones.play import (
     chase_roll,
     complications,
     endings,
+    harm,
     moves,
     overrides,
     rolls,
@@ -18,7 +19,7 @@ from pychase.rules.zones.sheets import from_sheet
 from pychase.rules.zones.show import board, panels, tokens
 from pychase.rules.zones.state import Mover, Zones
 
-BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, endings)
+BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, harm, endings)
 
 RULES = RuleSet[Zones](
     name="zones",

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from pychase.plugin import Lever, option_lever, runner_lever
+from pychase.plugin import Lever, counted, option_lever, runner_lever
+from pychase.rules.zones.play.harm import WITHOUT_NUMBERS, is_finished
 from pychase.rules.zones.play.overrides import shifted
 from pychase.rules.zones.play.ranges import ESCAPE, RANGES, between
 from pychase.rules.zones.state import Zones
@@ -12,9 +13,20 @@ MOST_FATIGUE = 2
 
 
 def warnings(state: Zones) -> list[str]:
-    """Harm is only recorded, so taking anyone out is left to the GM (Z25)."""
+    """No rule of the chase takes out a mover for its Fatigue, or for Wounds that the GM wrote in (Z25, Z36)."""
     spent = [who for mover in state.running() for who in mover.aboard() if who.fatigue > MOST_FATIGUE]
-    return [f"{who} has Fatigue {who.fatigue}, which the base game counts as Incapacitated." for who in spent]
+    ailing = [f"{who} has Fatigue {who.fatigue}" for who in spent]
+    ailing += [f"{one} has {counted(one.wounds, 'Wound')}" for one in state.running() if is_finished(one)]
+    return [f"{ailment}, which the base game counts as Incapacitated." for ailment in ailing]
+
+
+def caveats(state: Zones) -> list[str]:
+    """What a forecast must assume where a GM would rule (Z35)."""
+    movers = state.running() if state.options.harm else []
+    armed = [(one, who) for one in movers for who in one.aboard() if who.shooting or one.travel != "vehicle"]
+    if any(not who.damage or not all(enemy.toughness for enemy in state.enemies(one)) for one, who in armed):
+        return [WITHOUT_NUMBERS]
+    return []
 
 
 def levers(state: Zones) -> Iterator[Lever]:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal, get_args
 
 from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, setting
-from pychase.rules.zones.traits import Trait, trait_setting
+from pychase.rules.zones.traits import USUAL_DAMAGE, Damage, Trait, read_damage, trait_setting
 
 LAST: Final = "last"  # what a Joker waits for, to act after everyone
+MOST_WOUNDS, MOST_TOUGHNESS = 4, 99
 
-Edge = Literal["quick", "level_headed", "improved_level_headed", "scout"]
+Edge = Literal["quick", "level_headed", "improved_level_headed", "scout", "elan", "hesitant"]
+Duty = Literal["act", "help"]
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 Start = Literal["notice", "hunt", "close", "short", "medium", "long", "extreme"]
 
@@ -31,6 +33,14 @@ class Options:
         Start, setting("Roll for the starting range, or name it.", "source", when="setup", choices=STARTS)
     ] = "notice"
     complications: Annotated[bool, setting("A kept club brings a complication.", "source")] = True
+    harm: Annotated[bool, setting("Hits and collisions do harm. Without it they are only counted.", "base game")] = True
+    collision_damage: Annotated[
+        Damage | None,
+        setting("Such as 3d6. If empty, the GM rules.", "our ruling", choices=USUAL_DAMAGE, read_other=read_damage),
+    ] = None
+    joker_bennies: Annotated[
+        bool, setting("In SWADE a player's Joker gives every player a Benny.", "base game", label="Joker's Bennies")
+    ] = True
     difficult_terrain: Annotated[bool, setting("-2 on every chase roll.", "base game")] = False
     speed_bonus: Annotated[bool, setting("+2 for the higher top speed, +4 for double.", "base game")] = True
     round_limit: Annotated[int | None, setting("Quarries still free after this round escape.", "our ruling", low=1)] = (
@@ -82,18 +92,31 @@ class Character(Actor):
     )
     notice: Annotated[Trait, trait_setting("For the starting range.")] = "unskilled"
     shooting: Annotated[Trait | None, trait_setting("Empty if it has no ranged weapon.")] = None
+    damage: Annotated[
+        Damage | None,
+        setting("Such as 2d6+1. If empty, the GM rules.", choices=USUAL_DAMAGE, read_other=read_damage, secret=True),
+    ] = None
     bennies: Annotated[int, setting(low=0, secret=True)] = 0
     wild_card: Annotated[bool, setting("Tick it for player characters.", label="Wild Card", secret=True)] = False
     edges: Annotated[list[Edge], setting(choices=EDGES, secret=True)] = field(default_factory=list)
     bonus: Annotated[int, setting("Added to every roll of the chase die.", secret=True, folded=True)] = 0
     fighting: Annotated[Trait, trait_setting(folded=True)] = "unskilled"
     fatigue: Annotated[int, setting("Each level is -1 on trait rolls.", low=0, folded=True)] = 0
+    wounds: Annotated[int, setting("Each is -1 on rolls, to -3.", low=0, high=MOST_WOUNDS, folded=True)] = 0
+    ignored_wounds: Annotated[
+        int, setting("So many Wounds cost it nothing on rolls.", low=0, high=3, secret=True, folded=True)
+    ] = 0
+    wild_die: Annotated[Literal["d6", "d8", "d10", "d12"], setting("A Wild Card's.", secret=True, folded=True)] = "d6"
 
 
 @dataclass(kw_only=True, eq=False)
 class Passenger(Character):
     helps: Annotated[bool, setting("Suggest helping the chase roll, rather than keeping the action.")] = True
+    duty: Duty | None = None  # this round's, once chosen
     gave: int | None = None  # this round's help, once rolled
+
+    def is_helping(self) -> bool:
+        return self.duty == "help" if self.duty else self.helps
 
 
 @dataclass(kw_only=True, eq=False)
@@ -101,6 +124,9 @@ class Mover(Character, Runner):
     """A ship, rider or runner. Its traits are those of whoever steers."""
 
     travel: Annotated[Literal["vehicle", "riding", "foot"], setting()] = "vehicle"
+    toughness: Annotated[
+        int | None, setting("If empty, the GM rules on each hit.", low=1, high=MOST_TOUGHNESS, secret=True)
+    ] = None
     handling: Annotated[int, setting("Added to the chase roll.", secret=True)] = 0
     top_speed: Annotated[int | None, setting("In any unit, the same for all.", low=1, high=99999, secret=True)] = None
     parry: Annotated[int | None, setting("Empty for 2 plus half Fighting.", low=0, secret=True, folded=True)] = None
@@ -112,7 +138,12 @@ class Mover(Character, Runner):
     slips: Annotated[bool, setting("It failed critically, and slips instead of moving.", when="play")] = False
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
-    collisions: Annotated[int, setting("For the GM to turn into damage.", when="play", low=0, folded=True)] = 0
+    shaken: Annotated[bool, setting("It loses its next action.", when="play", folded=True)] = False
+    pilot_wounds: Annotated[
+        int, setting("In a vehicle, those of whoever steers.", low=0, high=MOST_WOUNDS, folded=True)
+    ] = 0
+    collisions: Annotated[int, setting("Counted while harm is off.", when="play", low=0, folded=True)] = 0
+    hits: Annotated[int, setting("Counted while harm is off.", when="play", low=0, folded=True)] = 0
     crew: Annotated[list[Passenger], setting("Everyone else aboard.", noun="a crewmate", longest=50)] = field(
         default_factory=list
     )

@@ -111,8 +111,8 @@ def test_z30_a_quarry_that_boards_counts_as_caught_and_both_roll_the_chase_die()
     assert "Gull, boarding roll: d8 5, wild 2, +1 bonus = 6: a total of 6" in table.log()
     assert "Frigate, fending off: d8 6, wild 2, -1 bonus = 5: boarded" in table.log()
     assert table.chase.view()["summary"][1:] == [
-        "Gull: caught at Close range, in a boarding fight with Frigate; no damage recorded.",
-        "Frigate: in a fight with Gull, after a boarding; no damage recorded.",
+        "Gull: caught at Close range, in a boarding fight with Frigate; unharmed.",
+        "Frigate: in a fight with Gull, after a boarding; unharmed.",
     ]
 
 

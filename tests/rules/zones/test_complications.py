@@ -11,7 +11,7 @@ from tests.rules.zones.helpers import dealt, quarry, statuses, zones
 @pytest.mark.parametrize(("travel", "harm"), [("vehicle", "collisions"), ("foot", "fatigue"), ("riding", "fatigue")])
 def test_z25_an_obstacle_needs_a_roll_and_costs_no_steps(card, fails, passes, travel, harm):
     for face, harmed in ((fails, 1), (passes, 0)):
-        table = dealt(zones(quarry(travel=travel)), (1, card), (0, "2H")).say(f"{face} 2")
+        table = dealt(zones(quarry(travel=travel), harm=False), (1, card), (0, "2H")).say(f"{face} 2")
         assert (getattr(table["Gull"], harm), table["Gull"].steps) == (harmed, 1)
 
 
@@ -28,7 +28,7 @@ def test_z25_a_king_or_ace_of_clubs_stops_the_attack(card, on, round):
 
 def test_z25_a_scenario_may_replace_the_table():
     reef = {"name": "Reef", "ranks": ["k", 7], "effect": "damage"}
-    table = dealt(zones(scenario={"complications": [reef]}), (0, "KC"), (0, "2C"))
+    table = dealt(zones(scenario={"complications": [reef]}, harm=False), (0, "KC"), (0, "2C"))
     assert (table["Gull"].collisions, table["Frigate"].status, table.chase.round) == (1, "running", 2)
     with pytest.raises(PychaseError, match="complications: the K of clubs is listed twice"):
         zones(scenario={"complications": [reef, reef]})
@@ -46,7 +46,7 @@ def test_z25_the_standard_table_covers_every_club():
 
 @pytest.mark.parametrize(("travel", "harm"), [("vehicle", "collisions"), ("foot", "fatigue")])
 def test_z25_damage_adds_up(travel, harm):
-    table = zones(quarry(travel=travel))
+    table = zones(quarry(travel=travel), harm=False)
     for card in ("JC", "QC"):
         dealt(table, (0, card), (0, "2H")).say("=3")
     assert getattr(table["Gull"], harm) == 2
@@ -73,7 +73,7 @@ def test_z25_a_quarry_that_is_out_is_caught_and_a_pursuer_is_only_out(cards, lef
 
 
 def test_z25_a_turn_that_is_cut_short_does_not_bring_its_complication_again():
-    table = dealt(zones(), (1, "QC"), (1, "2H")).say("=3")
+    table = dealt(zones(harm=False), (1, "QC"), (1, "2H")).say("=3")
     table.chase.edit("act_now", "Frigate")
     assert (table.say("0").question.text, table["Gull"].collisions) == ("Gull has one step", 1)
 

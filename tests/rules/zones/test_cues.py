@@ -26,7 +26,7 @@ def test_a_shot_is_cued_after_its_dice_and_players_get_no_npcs_faces():
 def test_a_complication_is_met_and_leaves_a_condition():
     table = dealt(zones(), (0, "QC"), (0, "2H"))
     assert cued(table, "name")[-1] == ("hazard", "Small obstacle")
-    assert cued(table.say("failure"), "tag")[:2] == [("rolled",), ("condition", "1 collision")]
+    assert cued(table.say("failure", 1), "tag")[0] == ("condition", "1 Wound")
 
 
 def test_both_leave_before_the_ending():

@@ -20,7 +20,7 @@ def test_z31_a_catch_is_proposed_and_the_summary_says_who_and_how():
     assert table.say("confirm").chase.view()["summary"] == [
         "A chase: Caught, in round 1.",
         "Gull: caught by Frigate at Close range; Fatigue 1, no Bennies left.",
-        "Frigate: in a fight with Gull; no damage recorded.",
+        "Frigate: in a fight with Gull; unharmed.",
     ]
 
 

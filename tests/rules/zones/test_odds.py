@@ -24,12 +24,12 @@ ODDS = {
 
 @pytest.mark.parametrize("die", ODDS)
 def test_the_odds_table(die):
-    exact = [chance_of(trait_dice(die, True), total, best_die=True) for total in (4, 8, 12)]
-    assert (*exact, critical_chance(zones().state, die, True)) == ODDS[die]
+    exact = [chance_of(trait_dice(die, "d6"), total, best_die=True) for total in (4, 8, 12)]
+    assert (*exact, critical_chance(zones().state, die, zones()["Gull"])) == ODDS[die]
 
 
 def test_an_unskilled_wild_card_succeeds_31_times_in_96():
-    assert chance_of(trait_dice("unskilled", True), 6, best_die=True) == Fraction(31, 96)
+    assert chance_of(trait_dice("unskilled", "d6"), 6, best_die=True) == Fraction(31, 96)
 
 
 def test_the_rules_themselves_give_the_odds_table():

@@ -35,6 +35,8 @@ def deal(table: Table[Zones]) -> None:
         if mover.status == "running" and mover.card is None and not mover.hand:
             mover.drawn = _edge_cards(mover) if mover.edges or mover.crew else 1
             _draw(table, mover, "Action Card", mover.drawn, "draws")
+            if "hesitant" in mover.edges:
+                _hesitate(table, mover)
 
 
 @step("keep")
@@ -150,16 +152,26 @@ def _is_vessel(mover: Mover) -> bool:
 
 
 def _edge_cards(mover: Mover) -> int:
-    """Level Headed draws two cards, and Improved Level Headed three (Z8)."""
+    """Level Headed draws two cards, and Improved Level Headed three (Z8). Hesitant draws two, whatever else (Z38)."""
+    if "hesitant" in mover.edges:
+        return 2
     cards = 1
     for who in _lenders(mover):
         cards += 2 if "improved_level_headed" in who.edges else "level_headed" in who.edges
     return min(cards, VESSEL_LIMIT)
 
 
+def _hesitate(table: Table[Zones], mover: Mover) -> None:
+    """Of its two cards, Hesitant is left with the lower, or with a Joker (Z38)."""
+    lost = max(mover.hand, key=lambda card: -1 if card in JOKERS else ACE_HIGH[card])
+    mover.hand.remove(lost)
+    table.state.deck.discard(lost)
+    table.tell(mover, f"{mover} is Hesitant, and loses {card_face(lost)}.")
+
+
 def _may_redraw(mover: Mover) -> bool:
     """Quick replaces a best card of 5 or lower, until a card is bought or a vessel has had three (Z8, Z22)."""
-    if mover.bought or not any("quick" in who.edges for who in _lenders(mover)):
+    if mover.bought or "hesitant" in mover.edges or not any("quick" in who.edges for who in _lenders(mover)):
         return False
     return ACE_HIGH[_best_card(mover)] <= ACE_HIGH["5S"] and not (_is_vessel(mover) and mover.drawn >= VESSEL_LIMIT)
 
@@ -167,10 +179,21 @@ def _may_redraw(mover: Mover) -> bool:
 def _draw(table: Table[Zones], mover: Mover, purpose: str, count: int, verb: str) -> None:
     cards = table.draw(mover, purpose, table.state.deck, count)
     mover.hand += cards
-    if _has_joker(cards):
-        table.state.joker_drawn = True
     if table.telling:
         table.tell(mover, f"{mover} {verb} {listed(map(card_face, cards))}.", cards=cards)
+    for card in cards:
+        if card in JOKERS:
+            table.state.joker_drawn = True
+            _share_bennies(table, mover)
+
+
+def _share_bennies(table: Table[Zones], mover: Mover) -> None:
+    """In SWADE, when a player draws a Joker, every player's character gains a Benny (Z37)."""
+    state = table.state
+    if state.options.edition == "swade" and state.options.joker_bennies and any(who.player for who in mover.aboard()):
+        for who in (who for one in state.runners for who in one.aboard() if who.player):
+            who.bennies += 1
+        table.tell(mover, f"{mover}'s Joker gives every player a Benny.", "good")
 
 
 def _keep(table: Table[Zones], mover: Mover, card: str) -> None:

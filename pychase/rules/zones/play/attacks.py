@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from pychase.plugin import Answer, Attacked, Choice, ChoiceQuestion, Parting, Table, Wording, propose_partings, step
+from pychase.rules.zones.play.harm import damage, shake_off
 from pychase.rules.zones.play.ranges import CLOSE, LONG, PENALTIES, between, enemies_within, penalty_text, range_name
 from pychase.rules.zones.play.rolls import (
     RAISE,
@@ -36,13 +37,13 @@ Action = Attack | Literal["hold"]
 @step("act")
 def act(table: Table[Zones], mover: Mover) -> None:
     """Everyone aboard who kept their action may attack, at the ranges of this moment (Z29)."""
-    if mover.distracted:
-        return
     reach = LONG if mover.shooting or mover.crew else CLOSE
-    targets = enemies_within(table.state, mover, reach)
+    targets = [] if mover.distracted else enemies_within(table.state, mover, reach)
+    ready: list[Character] = [passenger for passenger in mover.crew if passenger.gave is None]
+    if not mover.shaken or shake_off(table, mover, len(PickAction(mover, mover, targets).answers(table.state)) > 1):
+        ready.insert(0, mover)
     if not targets:
         return
-    ready: list[Character] = [mover, *[passenger for passenger in mover.crew if passenger.gave is None]]
     chosen = table.each(ready, lambda who: PickAction(who, mover, targets).ask(table))
     table.then(
         *[
@@ -103,12 +104,15 @@ class PickAction(ChoiceQuestion[Zones, Action]):
 
 @step("attack")
 def attack(table: Table[Zones], mover: Mover, who: Character, kind: Kind, enemy: Mover) -> None:
-    """Only the attack is rolled: wounds belong to the base game (Z29)."""
+    """An attack is rolled at the range of this moment, and a hit goes on to do harm (Z29, Z35)."""
     if between(mover, enemy) in (PENALTIES if kind == "shoot" else (CLOSE,)):
         roll = _attack_roll(mover, who, kind, enemy)
         result = roll.make(table)
+        hit = not roll.fails(result)
         if table.telling:
-            table.cue(Attacked(token=mover.id, target=enemy.id, hit=not roll.fails(result)))
+            table.cue(Attacked(token=mover.id, target=enemy.id, hit=hit))
+        if hit:
+            table.then(damage(who, enemy, int(result.total >= roll.needs + RAISE)))
 
 
 def _attack_roll(mover: Mover, who: Character, kind: Kind, enemy: Mover) -> TraitRoll:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from pychase.plugin import Choice, ChoiceQuestion, Modifier, Table, Wording, counted, step
-from pychase.rules.zones.play.rolls import CRITICAL, TARGET, Result, TraitRoll, steering
-from pychase.rules.zones.state import Mover, Passenger, Zones
+from pychase.rules.zones.play.ranges import LONG, MEDIUM, enemies_within
+from pychase.rules.zones.play.rolls import CRITICAL, TARGET, WORST_PENALTY, Result, TraitRoll, steering
+from pychase.rules.zones.state import Duty, Mover, Passenger, Zones
 
 MOST_HELP = 4
-Duty = Literal["act", "help"]
 
 
 @step("orders")
@@ -17,7 +16,9 @@ def give_orders(table: Table[Zones]) -> None:
     """Each passenger helps the chase roll, or keeps their action (Z19)."""
     crew = [passenger for mover in table.state.runners if mover.status == "running" for passenger in mover.crew]
     for passenger, duty in table.each(crew, lambda one: (one, PickDuty(one).ask(table)), "Roll for everyone"):
-        passenger.helps = duty == "help"
+        passenger.duty = duty
+        if duty != _suggested_duty(table.state, passenger):  # the next suggestion follows their lead
+            passenger.helps = duty == "help"
 
 
 @dataclass
@@ -29,7 +30,7 @@ class PickDuty(ChoiceQuestion[Zones, Duty]):
         return "act", "help"
 
     def smart(self, state: Zones, answers: Sequence[Duty]) -> Duty:
-        return "help" if self.who.helps else "act"
+        return _suggested_duty(state, self.who)
 
     def wording(self, state: Zones, answers: Sequence[Duty]) -> Wording:
         return Wording(
@@ -37,6 +38,14 @@ class PickDuty(ChoiceQuestion[Zones, Duty]):
             choices=[Choice("help", "Help the roll"), Choice("act", "Keep the action")],
             odds=lambda: [("Helps", _help_roll(state, state.carrier(self.who), self.who).odds(state, TARGET))],
         )
+
+
+def _suggested_duty(state: Zones, passenger: Passenger) -> Duty:
+    """Even a gunner helps while every enemy is too far off for a fair shot."""
+    if passenger.helps:
+        return "help"
+    mover = state.carrier(passenger)
+    return "act" if enemies_within(state, mover, MEDIUM if mover.side == "quarry" else LONG) else "help"
 
 
 class ChaseRoll(TraitRoll):
@@ -76,10 +85,12 @@ def _steps_won(result: Result) -> str:
 
 
 def _chase_modifiers(state: Zones, mover: Mover, help: int) -> list[Modifier]:
-    """Only the chase roll takes handling, speed and terrain (Z9). All help together stops at +4 (Z5)."""
+    """Only the chase roll takes handling, speed, terrain and a vehicle's Wounds (Z9, Z36). Help stops at +4 (Z5)."""
     own = []
     if mover.handling:
         own.append((mover.handling, "handling"))
+    if mover.wounds and mover.travel == "vehicle":
+        own.append((-min(mover.wounds, WORST_PENALTY), "Wounds to the vehicle"))
     if mover.top_speed:
         own.append((_speed_bonus(state, mover), "speed"))
     if state.options.difficult_terrain:
@@ -100,7 +111,7 @@ def _speed_bonus(state: Zones, mover: Mover) -> int:
 
 
 def _helpers(mover: Mover) -> list[Passenger]:
-    return [passenger for passenger in mover.crew if passenger.helps]
+    return [passenger for passenger in mover.crew if passenger.is_helping()]
 
 
 def _help_roll(state: Zones, mover: Mover, helper: Passenger) -> TraitRoll:

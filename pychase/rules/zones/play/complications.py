@@ -1,6 +1,7 @@
 """The trouble that a kept club brings."""
 
-from pychase.plugin import MetHazard, Parting, Table, card_face, propose_partings, rank_of, step, suit_of
+from pychase.plugin import MetHazard, Table, card_face, rank_of, step, suit_of
+from pychase.rules.zones.play.harm import collide, take_out
 from pychase.rules.zones.play.rolls import TARGET, TraitRoll, steering
 from pychase.rules.zones.state import Complication, Mover, Zones
 
@@ -35,17 +36,13 @@ def complication(table: Table[Zones], mover: Mover) -> None:
 
 def _suffer(table: Table[Zones], mover: Mover, trouble: Complication) -> None:
     if trouble.effect == "out":
-        cause, news = f"after a complication ({trouble.name})", f"{mover} is out of the chase"
-        if mover.side == "quarry":
-            propose_partings(table, [Parting(mover, "caught", f"caught {cause}", f"{news}, and so caught.")])
-        else:
-            propose_partings(table, [Parting(mover, "out", f"out {cause}", f"{news}.")])
+        take_out(table, mover, f"after a complication ({trouble.name})")
     elif trouble.effect == "no_attack":
         mover.distracted = True
         table.tell(mover, f"{mover} cannot attack this round.", "bad")
     elif trouble.effect == "damage" and mover.travel == "vehicle":
-        mover.collisions += 1
         table.tell(mover, f"{mover} takes a collision.", "bad")
+        collide(table, mover)
     elif trouble.effect == "damage":
         mover.fatigue += 1
         table.tell(mover, f"{mover} takes a level of Fatigue.", "bad")

@@ -1,7 +1,7 @@
 """Trait rolls, and rerolling them for Bennies."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from typing import Literal
@@ -11,7 +11,8 @@ from pychase.rules.zones.state import Character, Mover, Zones
 from pychase.rules.zones.traits import UNSKILLED, Trait, die_of
 
 TARGET = RAISE = 4
-JOKER_BONUS = 2
+JOKER_BONUS = ELAN_BONUS = 2
+WORST_PENALTY = 3  # for Wounds
 CRITICAL = "critical failure"
 TYPED_TOTALS = {CRITICAL: 0, "failure": 0, "success": 4, "raise": 8, "2 raises": 12, "3 raises": 16}
 CONFIRMING_DIE = Dice((6,))
@@ -47,7 +48,7 @@ def bare_total(result: Result) -> str:
 
 @dataclass
 class TraitRoll(Check[Zones, Result]):
-    """An Extra rolls its trait die; a Wild Card adds a d6, and uses the better. Both ace (Z1)."""
+    """An Extra rolls its trait die; a Wild Card adds its wild die, and uses the better. Both ace (Z1, Z38)."""
 
     who: Character
     purpose: str
@@ -67,7 +68,7 @@ class TraitRoll(Check[Zones, Result]):
         return Benny(self, first).settle(table) if self.who.bennies else first
 
     def dice(self) -> Dice:
-        return trait_dice(self.trait, self.who.wild_card, self.by_total)
+        return trait_dice(self.trait, self.who.wild_die if self.who.wild_card else None, self.by_total)
 
     def judge(self, table: Table[Zones], total: int, values: tuple[int, ...]) -> Result:
         return Result(self.who, total, values in ((1,), (1, 1)) and _is_critical(table, self.who))
@@ -91,23 +92,26 @@ class TraitRoll(Check[Zones, Result]):
     def odds(self, state: Zones, total: int) -> Fraction:
         """The chance of at least this total, with no critical failure."""
         ones_reach_it = 1 + self.bonus() >= total
-        return self.chance(total) - ones_reach_it * critical_chance(state, self.trait, self.who.wild_card)
+        return self.chance(total) - ones_reach_it * critical_chance(state, self.trait, self.who)
 
 
 @cache
-def trait_dice(trait: Trait, wild_card: bool, by_total: bool = False) -> Dice:
-    sides = (die_of(trait).sides, 6)[: 1 + wild_card]
+def trait_dice(trait: Trait, wild_die: Trait | None, by_total: bool = False) -> Dice:
+    sides = tuple(die_of(die).sides for die in (trait, wild_die) if die)
     results = () if by_total else tuple(TYPED_TOTALS)
     return Dice(sides, (f"d{sides[0]}", "wild die")[: len(sides)], aces=True, totals=range(-99, 200), results=results)
 
 
 def modifiers_for(mover: Mover, who: Character, trait: Trait, own: Iterable[Modifier] = ()) -> list[Modifier]:
-    """Every trait roll takes the trait's own modifier, -1 for each Fatigue and +2 for a Joker (Z1, Z7, Z25, Z38)."""
+    """Every trait roll takes the trait's modifier, -1 a Fatigue or Wound, and +2 for a Joker (Z7, Z25, Z36, Z38)."""
     modifiers = [modifier for modifier in own if modifier[0]] if own else []
     if printed := die_of(trait).modifier:
         modifiers.insert(0, (printed, "unskilled" if trait == UNSKILLED else "trait"))
     if who.fatigue:
         modifiers.append((-who.fatigue, "Fatigue"))
+    wounds = mover.pilot_wounds if who is mover and mover.travel == "vehicle" else who.wounds
+    if wounds and (penalty := min(wounds, WORST_PENALTY) - who.ignored_wounds) > 0:
+        modifiers.append((-penalty, "Wounds"))
     if mover.card in JOKERS:
         modifiers.append((JOKER_BONUS, "Joker"))
     return modifiers
@@ -132,8 +136,10 @@ def _is_critical(table: Table[Zones], who: Character) -> bool:
     return critical
 
 
-def critical_chance(state: Zones, trait: Trait, wild_card: bool) -> Fraction:
-    return Fraction(1, 6 * die_of(trait).sides) if wild_card or state.options.edition == "swade" else Fraction(0)
+def critical_chance(state: Zones, trait: Trait, who: Character) -> Fraction:
+    if who.wild_card:
+        return Fraction(1, die_of(trait).sides * die_of(who.wild_die).sides)
+    return Fraction(1, 6 * die_of(trait).sides) if state.options.edition == "swade" else Fraction(0)
 
 
 class Benny(Reroll[Zones, TraitRoll, Result]):
@@ -150,6 +156,14 @@ class Benny(Reroll[Zones, TraitRoll, Result]):
 
     def pay(self, state: Zones) -> None:
         self.who.bennies -= 1
+
+    def again(self, table: Table[Zones], purpose: str) -> Result:
+        return self._bought().roll(table, purpose)
+
+    def _bought(self) -> TraitRoll:
+        """Elan adds 2 to a roll that a Benny bought (Z38)."""
+        check = self.check
+        return replace(check, modifiers=[*check.modifiers, (ELAN_BONUS, "Elan")]) if "elan" in self.who.edges else check
 
     def replaces(self, state: Zones, again: Result) -> bool:
         better = (not again.critical, again.total) > (not self.best.critical, self.best.total)
@@ -169,7 +183,7 @@ class Benny(Reroll[Zones, TraitRoll, Result]):
         )
 
     def _odds(self, state: Zones) -> list[tuple[str, Fraction]]:
-        check, best = self.check, self.best
+        check, best = self._bought(), self.best
         if check.by_total:  # the total to beat may be an NPC's secret
             return [("A higher total", check.odds(state, -99 if best.critical else best.total + 1))]
         wanted = [best.successes + 1, best.successes + 2]

@@ -22,6 +22,7 @@ from pychase.rules.zones.play.rolls import (
 )
 from pychase.rules.zones.state import Character, Mover, Zones
 
+MOST_ABOARD = 500  # runners and crew together: with more, a click is slow
 UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
 Shift = Literal["farther", "nearer"]
 SHIFTS: dict[Shift, int] = {"farther": 1, "nearer": -1}
@@ -31,6 +32,7 @@ def begin(state: Zones) -> None:
     """Each side starts together, quarries ahead, unless the scenario places them (Z11)."""
     if not state.running("pursuer"):
         raise FieldError("a chase needs at least one pursuer.", "runners")
+    _count_heads(state)
     start = state.options.start
     rolled = start in ("notice", "hunt")
     for mover in state.runners:
@@ -43,6 +45,7 @@ def begin(state: Zones) -> None:
 
 def join(state: Zones, newcomer: Mover) -> None:
     """Unless the GM gave a position, a newcomer starts with the hindmost of its side, or else at Medium range."""
+    _count_heads(state)
     allies = [mover.position for mover in state.running(newcomer.side) if mover is not newcomer]
     enemies = [enemy.position for enemy in state.enemies(newcomer)]
     newcomer.last_round = state.round
@@ -52,6 +55,12 @@ def join(state: Zones, newcomer: Mover) -> None:
         newcomer.position = min(allies)
     elif enemies:
         newcomer.position = max(enemies) + MEDIUM if newcomer.side == "quarry" else min(enemies) - MEDIUM
+
+
+def _count_heads(state: Zones) -> None:
+    """This is no part of `Zones.check`, since a save may hold more."""
+    if (heads := len(state.actors())) > MOST_ABOARD:
+        raise FieldError(f"there are {heads:,} runners and crew; the limit is {MOST_ABOARD}.", "runners")
 
 
 @step("notice")

@@ -40,7 +40,7 @@ def new_round(table: Table[Zones]) -> None:
         if mover.status == "running":
             mover.last_round = state.round
         for passenger in mover.crew:
-            passenger.gave = None
+            passenger.duty = passenger.gave = None
     table.then(give_orders(), roll_for_steps(), deal(), keep_cards(), take_turns())
 
 

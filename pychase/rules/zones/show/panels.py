@@ -8,6 +8,7 @@ from pychase.rules.zones.state import EDGES, Character, Mover, Passenger, Zones
 
 MOST_COLUMNS = 3
 HEADINGS_ROOM = 32  # letters
+LENT = ("quick", "level_headed", "improved_level_headed")
 
 
 def panels(state: Zones, seat: Seat) -> list[Panel]:
@@ -78,8 +79,8 @@ def _crew(mover: Mover, seat: Seat) -> Panel:
 
 def _duty(mover: Mover, passenger: Passenger, seat: Seat) -> Cell:
     if passenger.gave is None:
-        return Cell("will help" if passenger.helps and mover.steps is None else "free to act")
-    lent = [EDGES[edge] for edge in passenger.edges if edge != "scout"] if seat.sees_sheet(passenger) else []
+        return Cell("will help" if passenger.is_helping() and mover.steps is None else "free to act")
+    lent = [EDGES[edge] for edge in passenger.edges if edge in LENT] if seat.sees_sheet(passenger) else []
     if passenger.gave > 0:
         return Cell(f"+{passenger.gave} help", "good", note=f"lends {listed(lent)}" if lent else "")
     return Cell(f"{passenger.gave} help" if passenger.gave else "no help", "bad")
@@ -122,4 +123,4 @@ def _escape(state: Zones, quarries: list[Mover], distance: int) -> str:
 
 def condition(state: Zones, mover: Mover, seat: Seat) -> str:
     bennies = [f"{counted(mover.bennies, 'Benny', 'Bennies')} left"] if mover.player else []
-    return ", ".join([*(harms(state, mover) or ["no damage recorded"]), *bennies])
+    return ", ".join([*(harms(state, mover) or ["unharmed" if state.options.harm else "no damage recorded"]), *bennies])

@@ -1,5 +1,7 @@
 """What a token wears, shared by the board, the panels and the cues."""
 
+from collections.abc import Callable
+
 from pychase.plugin import STANDINGS, Condition, Tag, Tokens, Tone, condition_tags
 from pychase.rules.zones.play.complications import complication_of
 from pychase.rules.zones.play.endings import is_fighting
@@ -7,8 +9,17 @@ from pychase.rules.zones.play.ranges import place_id
 from pychase.rules.zones.state import Mover, Zones
 
 HEAT: tuple[Tone, ...] = ("heat0", "heat1", "heat2", "heat3", "heat4", "heat5")  # by range
+
+
+def _tally(thing: str) -> Callable[[int], str]:
+    return lambda count: f"{count} {thing}{'s' * (count != 1)}"
+
+
 HARMS = (
-    Condition("Collisions", "bad", lambda state, mover: mover.collisions, lambda n: f"{n} collision{'s' * (n != 1)}"),
+    Condition("Wounds", "bad", lambda state, mover: mover.wounds, _tally("Wound")),
+    Condition("Shaken", "warn", lambda state, mover: mover.shaken),
+    Condition("Hits", "bad", lambda state, mover: mover.hits, _tally("hit")),
+    Condition("Collisions", "bad", lambda state, mover: mover.collisions, _tally("collision")),
     Condition("Fatigue", "bad", lambda state, mover: mover.fatigue, lambda n: f"Fatigue {n}"),
 )
 
