@@ -74,7 +74,7 @@ BOARD_ICONS = {
     "diamonds": "diamonds",
     "clubs": "clubs",
 }
-BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "town", "cavern", "fire", "fog", "space")
+BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "town", "cavern", "fire", "fog", "space", "mountains", "skyline", "highway")
 NAMED_COLOURS = {
     "gold": "#e8a317",
     "green": "#2f9e6e",

@@ -1,166 +1,173 @@
-// Landscapes, drawn in code: a sky, then ridges that slide past at different speeds.
+// Paints a landscape once, as a sky and a strip for each ridge, so that a frame of it costs only a few copies.
 
-import { mix, veil } from "./palette.js";
+import { LANDSCAPES } from "./landscapes.js";
+import { noise } from "./noise.js";
+import { litBy, mix, veil } from "./palette.js";
+import { blob, PROPS, shine } from "./props.js";
 
-/** A steady pseudo-random number from 0 to 1. @param {number} n */
-const noise = (n) => Math.abs(Math.sin(n * 127.1) * 43758.5453) % 1;
+/** @typedef {import("./landscapes.js").Landscape} Landscape */
+/** @typedef {import("./landscapes.js").Ridge} Ridge */
+/** @typedef {import("./props.js").Pen} Pen */
+/** @typedef {{width: number, height: number, dark: boolean}} Frame */
 
-/** @param {number} x */
-const peaks = (x) => 1 - Math.abs(2 * (x - Math.floor(x)) - 1);
+const REPEAT = 1600;
+// How far below its foot a ridge fades into the haze.
+const SKIRT = 160;
+const MOTES = 26;
+const MOONLIGHT = "#52669e";
 
-/** How high each outline stands, from about 0 to 1. @type {Record<string, (x: number) => number>} */
+/** How high an outline stands, from 0 to 1, at `t` of the way over a bump that runs from the height `a` to `b`. @type {Record<string, (t: number, a: number, b: number) => number>} */
 const OUTLINES = {
-  waves: (x) => 1 - Math.abs(Math.sin(x * Math.PI)) + 0.35 * Math.sin(x * 0.9),
-  hills: (x) => 0.5 + 0.35 * Math.sin(x * 1.1) + 0.15 * Math.sin(x * 2.7 + 1),
-  mesas: (x) => Math.min(0.85, Math.max(0.08, 0.2 + 2.2 * Math.sin(x * 1.3) * Math.sin(x * 0.47 + 2))),
-  pines: (x) => peaks(x) * (0.55 + 0.45 * noise(Math.floor(x))) + 0.1 * peaks(x * 5),
-  roofs: (x) => 0.2 + 0.65 * noise(Math.floor(x)) + (noise(Math.floor(x) + 9) > 0.55 ? 0.2 * peaks(x) : 0),
-  spikes: (x) => peaks(x) ** 2 * noise(Math.floor(x)) + 0.15 * Math.sin(x * 0.6) + 0.15,
+  hills: (t, a, b) => a + (b - a) * t * t * (3 - 2 * t),
+  waves: (t, a, b) => (1 - Math.sin(t ** 0.8 * Math.PI)) * 0.75 + OUTLINES.hills(t, a, b) * 0.45 - 0.1,
+  isles: (t, a, b) => Math.max(0, OUTLINES.hills(t, a, b) * 2 - 1),
+  mesas: (t, a, b) =>
+    Math.min(0.85, Math.max(0, OUTLINES.hills(t, a, b) * 7 - 3.8)) * 0.7 + OUTLINES.hills(t, a, b) * 0.4,
+  peaks: (t, a, b) =>
+    OUTLINES.hills(t, a, b) * 0.35 + tooth(t, 0.3 + a * 0.4) * (0.25 + b * 0.35) + tooth((t * 5) % 1, b) * 0.06,
+  spikes: (t, a, b) => OUTLINES.hills(t, a, b) * 0.2 + tooth(t, 0.5) ** 2.4 * noise(a) * 0.8,
 };
+/** @param {number} t @param {number} tip */
+const tooth = (t, tip) => (t < tip ? t / tip : (1 - t) / (1 - tip));
 
-/**
- * A ridge is [outline, its foot and its height as shares of the picture, the width of one bump, colour].
- * One with a negative height hangs from above.
- * @typedef {{sky: [string, string], sun?: string, stars?: boolean, ridges: [string, number, number, number, string][]}} Landscape
- * @type {Record<string, Landscape>}
- */
-const LANDSCAPES = {
-  sea: {
-    sky: ["#8ecbee", "#fdf1d6"],
-    sun: "#fff6d8",
-    ridges: [
-      ["waves", 0.3, 0.008, 34, "#6db7d4"],
-      ["waves", 0.41, 0.016, 56, "#56a7cb"],
-      ["waves", 0.55, 0.024, 84, "#4396c0"],
-      ["waves", 0.72, 0.034, 120, "#3384b3"],
-      ["waves", 0.92, 0.046, 170, "#2671a3"],
-    ],
-  },
-  dawn: {
-    sky: ["#c99ac4", "#ffd9a0"],
-    sun: "#fff1cf",
-    ridges: [
-      ["hills", 0.33, 0.07, 130, "#b98fb2"],
-      ["waves", 0.33, 0.008, 34, "#9c9fca"],
-      ["waves", 0.47, 0.018, 62, "#7f90c2"],
-      ["waves", 0.66, 0.03, 104, "#637fb6"],
-      ["waves", 0.9, 0.046, 170, "#4a6ca8"],
-    ],
-  },
-  plains: {
-    sky: ["#9fd2f0", "#f6f3dc"],
-    sun: "#fff8dc",
-    ridges: [
-      ["hills", 0.36, 0.12, 150, "#a9c9b4"],
-      ["hills", 0.5, 0.1, 210, "#9cc47f"],
-      ["hills", 0.72, 0.12, 280, "#82b465"],
-      ["hills", 0.98, 0.14, 340, "#69a053"],
-    ],
-  },
-  forest: {
-    sky: ["#b5dcd8", "#f1f4d7"],
-    sun: "#fbfbe2",
-    ridges: [
-      ["hills", 0.34, 0.14, 170, "#a3c7b5"],
-      ["pines", 0.46, 0.12, 30, "#7fb296"],
-      ["pines", 0.7, 0.2, 54, "#5c9a78"],
-      ["pines", 1.02, 0.26, 86, "#3f7e5e"],
-    ],
-  },
-  desert: {
-    sky: ["#f3b57d", "#fdeccb"],
-    sun: "#fffbe6",
-    ridges: [
-      ["mesas", 0.4, 0.17, 90, "#e0a07c"],
-      ["mesas", 0.5, 0.13, 150, "#d58a62"],
-      ["hills", 0.68, 0.14, 300, "#e9bd80"],
-      ["hills", 0.98, 0.18, 380, "#dda864"],
-    ],
-  },
-  town: {
-    sky: ["#a9bfe3", "#fae3cf"],
-    sun: "#fff3dc",
-    ridges: [
-      ["roofs", 0.44, 0.22, 36, "#bcb9d0"],
-      ["roofs", 0.68, 0.26, 60, "#a09fbd"],
-      ["roofs", 1, 0.28, 96, "#8385a6"],
-    ],
-  },
-  cavern: {
-    sky: ["#8d84a3", "#b9b2c4"],
-    ridges: [
-      ["spikes", 0.06, -0.3, 60, "#7c7394"],
-      ["spikes", 0.74, 0.26, 70, "#8f87a4"],
-      ["spikes", 0, -0.2, 104, "#5e5676"],
-      ["spikes", 1, 0.26, 120, "#6a6282"],
-    ],
-  },
-  fire: {
-    sky: ["#c2604d", "#fbcf8b"],
-    sun: "#ffe9b0",
-    ridges: [
-      ["roofs", 0.5, 0.22, 52, "#c9765a"],
-      ["spikes", 0.72, 0.34, 58, "#f0a04b"],
-      ["spikes", 1, 0.36, 96, "#dd6b34"],
-    ],
-  },
-  fog: {
-    sky: ["#c5cfd6", "#eef1f0"],
-    sun: "#f8faf8",
-    ridges: [
-      ["pines", 0.46, 0.16, 40, "#d2d9db"],
-      ["hills", 0.58, 0.14, 220, "#e2e7e7"],
-      ["pines", 0.86, 0.24, 76, "#b7c2c7"],
-      ["hills", 1, 0.2, 300, "#d8dfe1"],
-    ],
-  },
-  space: { sky: ["#1d2150", "#564486"], sun: "#e9b98c", stars: true, ridges: [["hills", 1.04, 0.16, 520, "#6d62a3"]] },
-};
+/** @param {number} width @param {number} height */
+const sheet = (width, height) =>
+  /** @type {Pen} */ (new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext("2d"));
 
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {string} name
- * @param {{width: number, height: number, dark: boolean, travelled?: number}} picture
- */
-export function paintBackdrop(pen, name, { width, height, dark, travelled = 0 }) {
-  const { sky, sun, stars, ridges } = LANDSCAPES[name] ?? LANDSCAPES.plains;
-  /** @param {string} colour */
-  const lit = (colour) => (dark ? mix(colour, "#070d1f", stars ? 0.4 : 0.7) : colour);
-  const gradient = pen.createLinearGradient(0, 0, 0, height * (stars ? 1 : 0.45));
-  sky.forEach((colour, index) => gradient.addColorStop(index, lit(colour)));
-  pen.fillStyle = gradient;
+/** @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours */
+function shade(pen, top, bottom, colours) {
+  const gradient = (pen.fillStyle = pen.createLinearGradient(0, top, 0, bottom));
+  colours.forEach((colour, stop) => gradient.addColorStop(stop, colour));
+}
+
+/** @param {Landscape} landscape @param {Frame} frame */
+function paintSky({ day, night, sun, planet }, { width, height, dark }) {
+  const pen = sheet(width, height);
+  const [x, y, radius] = [width * 0.8, height * 0.17, Math.min(width, height) * 0.055];
+  shade(pen, 0, height * (planet ? 1 : 0.38), dark ? night : day);
   pen.fillRect(0, 0, width, height);
-
-  /** @param {number} x @param {number} y @param {number} radius @param {string} fill */
-  const disc = (x, y, radius, fill) => {
-    pen.fillStyle = fill;
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    pen.fill();
-  };
-  for (let star = 0; sun && (stars || dark) && star < 140; star++) {
-    disc(noise(star + 1) * width, noise(star + 0.3) * height, 0.4 + noise(star + 0.6), "#ffffffaa");
+  for (let star = 1; (planet || (dark && sun)) && star < 220; star++) {
+    const down = noise(star + 0.3);
+    pen.fillStyle = veil("#ffffff", planet ? 0.6 : Math.max(0, 0.9 - down * 2.4));
+    blob(pen, noise(star) * width, down * height, (0.3 + noise(star + 0.6)) * Math.max(1, height / 800));
   }
-  for (const [radius, opacity] of sun
-    ? [
-        [0.13, 0.12],
-        [0.09, 0.2],
-        [0.055, 0.9],
-      ]
-    : []) {
-    disc(width * 0.82, height * 0.19, height * radius, veil(sun ?? "", dark ? opacity * 0.6 : opacity));
+  if (sun) {
+    shine(pen, x, y, radius * (dark ? 3 : 6), dark ? "#8fa8e0" : sun);
+    pen.fillStyle = dark ? "#e4eaf6" : sun;
+    blob(pen, x, y, radius * (dark ? 0.75 : 1));
+    pen.fillStyle = "#8fa8e040";
+    for (let at = 1; dark && at < 4; at++)
+      blob(pen, x + Math.cos(at * 2) * radius * 0.38, y + Math.sin(at * 2) * radius * 0.38, radius * 0.06 * at);
   }
+  if (planet) {
+    pen.setTransform(new DOMMatrix().translate(x, y * 1.4).rotate(-18));
+    shine(pen, 0, 0, radius * 5, "#c98a7a");
+    shade(pen, -radius * 2, radius * 2, ["#f0c08e", "#4a3068"]);
+    blob(pen, 0, 0, radius * 2);
+    Object.assign(pen, { strokeStyle: "#f0d8b880", lineWidth: radius / 4 }).beginPath();
+    pen.ellipse(0, 0, radius * 3.5, radius * 0.7, 0, -0.96, Math.PI + 0.96);
+    pen.stroke();
+  }
+  return pen.canvas;
+}
 
-  const zoom = Math.max(0.45, height / 600);
-  ridges.forEach(([outline, foot, rise, bump, colour], depth) => {
-    const slid = travelled * 0.15 * (depth + 1) + depth * 977;
-    pen.fillStyle = lit(colour);
-    pen.beginPath();
-    pen.moveTo(0, rise < 0 ? 0 : height);
-    for (let x = 0; x < width + 3; x += 3) {
-      pen.lineTo(x, height * (foot - rise * OUTLINES[outline]((x + slid) / (bump * zoom))));
+/** One repeat of a ridge, whose ends meet. @param {Ridge} ridge @param {number} depth @param {Landscape} landscape @param {boolean} dark @param {number} zoom */
+function paintRidge({ line, props = [], foot, hangs, glows, crest, ...ridge }, depth, landscape, dark, zoom) {
+  const near = (depth + 1) / landscape.ridges.length;
+  const haze = (dark ? landscape.night : landscape.day)[1];
+  const dimmed = mix(litBy(ridge.colour, mix(MOONLIGHT, "#000000", near * 0.4)), haze, 0.45 * (1 - near) ** 2);
+  const colour = dark && !glows && !landscape.planet ? dimmed : ridge.colour;
+  const under = hangs || glows ? colour : mix(colour, haze, dark ? 0.26 : 0.2);
+  const [outline, bumps, rise] = line ?? ["hills", 1, 0];
+  /** @param {number} x */
+  function ground(x) {
+    const along = (x / REPEAT + 1) * bumps;
+    const [a, b] = [0, 1].map((next) => noise(((Math.floor(along) + next) % bumps) + depth * 31 + 1));
+    return -rise * OUTLINES[outline](along % 1, a, b);
+  }
+  const above = 4 + rise + Math.max(0, ...props.map(([, , size, strewn = 0]) => size * 1.5 - Math.min(0, strewn)));
+  const below = hangs ? 2 : line ? SKIRT : Math.max(...props.map(([, , size]) => size * 0.15));
+  const pen = sheet(REPEAT * zoom, (above + below) * zoom);
+  const top = Math.round((hangs ? below : above) * zoom);
+  pen.setTransform(pen.canvas.width / REPEAT, 0, 0, hangs ? -zoom : zoom, 0, top);
+
+  const edge = new Path2D();
+  for (let x = -4; x <= REPEAT + 4; x += 2) edge.lineTo(x, ground(x));
+  const body = new Path2D(edge);
+  for (const x of [REPEAT + 4, -4]) body.lineTo(x, below + 2);
+  shade(pen, 0, SKIRT * 0.8, [colour, under]);
+  if (line) pen.fill(body);
+  if (crest) {
+    // Snow on a peak, foam on a wave: it is brightest where the outline is highest.
+    shade(pen, -rise * 0.7, -rise * 0.2, [veil(crest, dark ? 0.2 : 0.6), veil(crest, 0)]);
+    pen.fill(body);
+  }
+  props.forEach(([kind, count, size, strewn], index) => {
+    for (let at = 0; at < count; at++) {
+      const [n, across, down] = [0.1, 0.4, 0.7].map((salt) =>
+        noise(at + salt + index * 211 + depth * 17 + parseInt(landscape.day[0].slice(5), 16)),
+      );
+      const x = ((at + (strewn === 0 ? 0.5 : across)) / count) * REPEAT;
+      const scale = (size / 100) * (strewn === 0 ? 1 : 0.7 + 0.5 * noise(n));
+      for (const shift of Math.min(x, REPEAT - x) < size * 10 ? [0, x < REPEAT / 2 ? REPEAT : -REPEAT] : [0]) {
+        pen.save();
+        pen.transform(scale, 0, 0, scale, x + shift, strewn ? strewn * (0.1 + down * 0.9) : ground(x));
+        pen.fillStyle = colour;
+        PROPS[kind](pen, n, dark);
+        pen.restore();
+      }
     }
-    pen.lineTo(width + 3, rise < 0 ? 0 : height);
-    pen.fill();
   });
+  return { strip: pen.canvas, top, foot, hangs, under: line && under, speed: zoom * (0.015 + near ** 3) };
+}
+
+/** A painter of frames. It keeps the strips of the last landscape that it was asked for. */
+export function createBackdrop() {
+  /** @type {{look: string, ridges: ReturnType<typeof paintRidge>[]} | undefined} */
+  let land;
+  /** @type {{look: string, picture: OffscreenCanvas} | undefined} */
+  let sky;
+
+  /** @param {CanvasRenderingContext2D} pen @param {string} name @param {Frame & {travelled?: number, wind?: number}} frame `wind` is from 0 to 1. */
+  return (pen, name, frame) => {
+    const { width, height, dark, travelled = 0, wind = 0 } = frame;
+    const landscape = LANDSCAPES[name] ?? LANDSCAPES.plains;
+    // In steps, so that a board that grows a little keeps its strips.
+    const zoom = 1.25 ** Math.round(Math.log(Math.max(0.3, Math.min(height, width * 1.2) / 600)) / Math.log(1.25));
+    const [landLook, skyLook] = [[name, dark, zoom].join(), [name, dark, width, height].join()];
+    if (land?.look !== landLook)
+      land = { look: landLook, ridges: landscape.ridges.map((one, at) => paintRidge(one, at, landscape, dark, zoom)) };
+    if (sky?.look !== skyLook) sky = { look: skyLook, picture: paintSky(landscape, frame) };
+
+    const { ridges } = land;
+    /** Nothing need be painted below the foot of a nearer ridge. @param {number} depth */
+    const hiddenFrom = (depth) =>
+      Math.ceil(
+        Math.min(
+          height,
+          ...ridges.slice(depth).map((one) => (one.under && !one.hangs ? one.foot * height + 8 * zoom : height)),
+        ),
+      );
+    pen.drawImage(sky.picture, 0, 0, width, hiddenFrom(0), 0, 0, width, hiddenFrom(0));
+    ridges.forEach(({ strip, top, foot, hangs, under, speed }, depth) => {
+      const [y, floor] = [Math.round(foot * height) - top, hiddenFrom(depth + 1)];
+      const high = Math.min(strip.height, floor - y);
+      for (let x = -Math.round((travelled * speed) % strip.width); x < width; x += strip.width)
+        pen.drawImage(strip, 0, 0, strip.width, high, x, y, strip.width, high);
+      if (!under) return;
+      pen.fillStyle = under;
+      if (hangs) pen.fillRect(0, 0, width, Math.max(0, y));
+      else pen.fillRect(0, y + high - 1, width, floor - y - high + 1);
+    });
+
+    // Specks drift at a walk, and draw out into streaks at a gallop.
+    const { motes } = landscape;
+    const [long, thick] = [zoom * (2 + 150 * wind ** 3), Math.ceil(zoom * (motes ? 1.6 : 1))];
+    pen.fillStyle = veil(motes ?? "#ffffff", motes ? 0.7 - 0.35 * wind : wind ** 2 * (dark ? 0.2 : 0.45));
+    for (let at = 1; at <= MOTES; at++) {
+      const x = width - ((noise(at) * 9999 + travelled * zoom * (0.6 + noise(at + 0.2))) % (width + 160 * zoom));
+      const y = height * noise(at + 0.5) + Math.sin(travelled / 300 + at) * 12 * zoom;
+      pen.fillRect(Math.round(x), Math.round(y), long, thick);
+    }
+  };
 }

@@ -1,14 +1,14 @@
 // Paints a scene. It takes no input.
 
-import { paintBackdrop } from "./backdrops.js";
 import { fanOut } from "./fan.js";
 import { arrivals } from "./icons.js";
 import { paintItem } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
 import { texture } from "./materials.js";
 import { palette } from "./palette.js";
-import { imageOf, paintPicture } from "./pictures.js";
+import { imageOf } from "./pictures.js";
 import { extent } from "./places.js";
+import { createScenery } from "./scenery.js";
 import { createSprites } from "./sprites.js";
 import { drawLight, drawToken } from "./tokens.js";
 
@@ -24,32 +24,23 @@ export function createCanvas(container, onDrawn) {
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
   const [items, overlay, lights, tokens] = [createSprites(), createSprites(), createSprites(), createSprites()];
   let colours = palette(false);
-  let backdrop = "";
   /** @type {Scene["ground"]} */
   let land = null;
-  /** @type {ImageBitmap | undefined} */
-  let picture;
   // Goes up when everything must be drawn again, as when the fonts arrive.
   let edition = 0;
   /** @type {Map<string, import("./fan.js").Stand>} */
   let stands = new Map();
 
-  const scenery = new Shape({
-    sceneFunc({ _context: pen, canvas }) {
-      const ratio = canvas.getPixelRatio();
-      if (land && !picture) {
-        const [x, y, scale] = [stage.x(), stage.y(), stage.scaleX()];
-        pen.fillStyle = texture(land, colours.dark);
-        return pen.fillRect(-x / scale, -y / scale, stage.width() / scale, stage.height() / scale);
-      }
-      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-      const travelled = (stage.width() / 2 - stage.x()) / stage.scaleX();
-      const frame = { ...stage.size(), dark: colours.dark, travelled };
-      paintBackdrop(pen, backdrop, frame);
-      if (picture) paintPicture(pen, picture, frame);
+  const scenery = createScenery(container);
+  const floor = new Shape({
+    sceneFunc({ _context: pen }) {
+      if (!land) return;
+      const [x, y, scale] = [stage.x(), stage.y(), stage.scaleX()];
+      pen.fillStyle = texture(land, colours.dark);
+      pen.fillRect(-x / scale, -y / scale, stage.width() / scale, stage.height() / scale);
     },
   });
-  const ground = new Layer({ listening: false }).add(scenery, items.group, overlay.group);
+  const ground = new Layer({ listening: false }).add(floor, items.group, overlay.group);
   const above = new Layer({ listening: false }).add(lights.group, tokens.group);
   stage.add(ground, above);
   above.on("draw", onDrawn);
@@ -76,11 +67,12 @@ export function createCanvas(container, onDrawn) {
 
   /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
   function paint(scene, { selected, dark, animated }) {
-    if (dark !== colours.dark || scene.backdrop !== backdrop || imageOf(scene.picture) !== picture) ground.batchDraw();
-    if (scene.ground !== land) ground.batchDraw();
-    land = scene.ground;
+    const picture = imageOf(scene.picture);
+    const underfoot = picture ? null : scene.ground;
+    if (dark !== colours.dark || underfoot !== land) ground.batchDraw();
+    land = underfoot;
     colours = palette(dark);
-    [backdrop, picture] = [scene.backdrop, imageOf(scene.picture)];
+    scenery.show({ backdrop: scene.backdrop, picture, dark, pace: scene.pace, covered: Boolean(land) });
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
     overlay.update((scene.overlays[(chosen ?? scene.tokens[0])?.overlay ?? ""] ?? []).map(entry), animated);
@@ -119,6 +111,7 @@ export function createCanvas(container, onDrawn) {
   function resize(width, height) {
     for (const layer of [ground, above]) layer.getCanvas().setPixelRatio(devicePixelRatio);
     stage.size({ width, height });
+    scenery.resize(width, height);
     // That wiped the canvases, and Konva paints again only if the size is new.
     stage.batchDraw();
   }
@@ -126,8 +119,19 @@ export function createCanvas(container, onDrawn) {
   function destroy() {
     arrivals.removeEventListener("load", redraw);
     for (const sprites of [items, overlay, lights, tokens]) sprites.update([], false);
+    scenery.destroy();
     stage.destroy();
   }
 
-  return { stage, paint, light, resize, tokenExtent, tokenNode: tokens.node, refresh: () => edition++, destroy };
+  return {
+    stage,
+    scenery,
+    paint,
+    light,
+    resize,
+    tokenExtent,
+    tokenNode: tokens.node,
+    refresh: () => edition++,
+    destroy,
+  };
 }

@@ -24,12 +24,18 @@ const TONES = {
 /** @param {string} colour */
 const channels = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
+/** @param {number[]} values */
+const hex = (values) => `#${values.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
 /** @param {string} from @param {string} to @param {number} share */
 export function mix(from, to, share) {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + (target[index] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  return hex(channels(from).map((value, index) => value + (target[index] - value) * share));
 }
+
+/** As it looks under a light of that colour. @param {string} colour @param {string} light */
+export const litBy = (colour, light) =>
+  hex(channels(colour).map((value, index) => (value * channels(light)[index]) / 255));
 
 /** @param {string} colour @param {number} opacity */
 export const veil = (colour, opacity) => `rgba(${channels(colour).join()},${opacity})`;

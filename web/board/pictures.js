@@ -47,6 +47,8 @@ export async function loadPictures({ picture, tokens, items, overlays }, source)
 export function paintPicture(pen, image, { width, height, dark }) {
   const scale = Math.max(width / image.width, height / image.height);
   const [wide, high] = [image.width * scale, image.height * scale];
+  pen.fillStyle = dark ? "#141d2b" : "#fffdf7";
+  pen.fillRect(0, 0, width, height);
   pen.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
   // Veiled, so that the board reads over any photograph.
   pen.fillStyle = dark ? "#070d1f99" : "#fffdf740";

@@ -28,6 +28,8 @@ export function snapshot(scene, { title, note, dark, selected }) {
   board.paint(scene, { dark, selected, animated: false });
   createCamera(board.stage, easel, () => {}).show(framed(scene), false);
   const painted = board.stage.toCanvas({ pixelRatio: DENSITY });
+  board.scenery.resize(WIDTH, HEIGHT, DENSITY);
+  const behind = board.scenery.still();
   board.destroy();
 
   const picture = new OffscreenCanvas(WIDTH * DENSITY, (HEIGHT + CAPTION) * DENSITY);
@@ -35,7 +37,7 @@ export function snapshot(scene, { title, note, dark, selected }) {
   pen.scale(DENSITY, DENSITY);
   pen.fillStyle = dark ? "#172131" : "#fffdf7";
   pen.fillRect(0, 0, WIDTH, HEIGHT + CAPTION);
-  pen.drawImage(painted, 0, CAPTION, WIDTH, HEIGHT);
+  for (const layer of [behind, painted]) pen.drawImage(layer, 0, CAPTION, WIDTH, HEIGHT);
   Object.assign(pen, { fillStyle: dark ? "#eef2f7" : "#1b2330", textBaseline: "middle", font: `28px ${TITLE_FONT}` });
   pen.fillText(title, MARGIN, CAPTION / 2, WIDTH * 0.6);
   Object.assign(pen, { textAlign: "right", font: `20px ${BODY_FONT}` });

@@ -36,7 +36,7 @@ const options = {
   plugins: [slimFonts],
   define: {
     RUNTIME_FILES: JSON.stringify(await copyRuntime(buildFolder, join(site, "python"))),
-    ...writeIcons(icons, Object.keys(icons), join(site, "icons")),
+    ...writeIcons(icons, join(site, "icons")),
     GALLERY: JSON.stringify(gallery),
   },
   logLevel: "warning",

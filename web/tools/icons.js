@@ -8,6 +8,8 @@ import { digest, filesIn } from "./files.js";
 
 const SET = fileURLToPath(new URL("../node_modules/@iconify-json/game-icons/icons.json", import.meta.url));
 const PACKAGE = fileURLToPath(new URL("../../pychase", import.meta.url));
+// These come with every page, since cards are shown away from any board.
+const BUNDLED = ["spades", "hearts", "diamonds", "clubs", "star"];
 
 /** Every word that pychase's rule sets and examples put in quotes. Some are the names of icons. */
 function quotedWords() {
@@ -17,10 +19,9 @@ function quotedWords() {
 
 /**
  * @param {Record<string, string>} ours Our own names for some icons, each with the set's.
- * @param {string[]} bundled Those that come with every page.
  * @param {string} folder
  */
-export function writeIcons(ours, bundled, folder) {
+export function writeIcons(ours, folder) {
   /** @type {{icons: Record<string, {body: string}>}} */
   const { icons } = JSON.parse(readFileSync(SET, "utf8"));
   /** @param {string} name */
@@ -42,7 +43,7 @@ export function writeIcons(ours, bundled, folder) {
   const usual = write("usual", names.filter((name) => named.has(name)).map(rounded));
   const rest = write("rest", names.filter((name) => !named.has(name)).map(rounded));
   return {
-    ICON_PATHS: JSON.stringify(Object.fromEntries(bundled.map(rounded))),
+    ICON_PATHS: JSON.stringify(Object.fromEntries(BUNDLED.map(rounded))),
     ICON_FILES: JSON.stringify({ usual, rest }),
   };
 }

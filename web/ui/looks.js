@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
-import { paintBackdrop } from "../board/backdrops.js";
+import { createBackdrop } from "../board/backdrops.js";
 import { inkOn } from "../board/palette.js";
 import { pictureData } from "../board/pictures.js";
 import { inputOf, picture, symbol } from "./bits.js";
@@ -33,7 +33,7 @@ export const landscape = (name, dark, width, height, travelled = 0) =>
       const pen = canvas?.getContext("2d");
       if (!pen) return;
       watcher.disconnect();
-      paintBackdrop(pen, name, { width, height, dark, travelled });
+      createBackdrop()(pen, name, { width, height, dark, travelled });
     });
     /** @param {Element | undefined} canvas */
     const paint = (canvas) => (canvas ? watcher.observe(canvas) : watcher.disconnect());
