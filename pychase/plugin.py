@@ -8,7 +8,7 @@ from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.errors import advice as did_you_mean
 from pychase.engine.events import Tone as LogTone
 from pychase.engine.fields import Field, Json, setting
-from pychase.engine.looks import BACKDROPS, BOARD_ICONS, icon_setting
+from pychase.engine.looks import BACKDROPS, BOARD_ICONS, Setting, icon_setting
 from pychase.engine.partings import Parting, agreed, carry_out, propose_partings
 from pychase.engine.questions import Ask
 from pychase.engine.reading import read as read_value
@@ -23,7 +23,7 @@ from pychase.engine.tokens import Condition, Tokens
 from pychase.kit.checks import Check, Modifier, Reroll, chance_of
 from pychase.kit.conditions import condition_tags
 from pychase.kit.d20 import D20, Advantage, D20Test, d20_chance, net_advantage
-from pychase.kit.options import Setting, TableOptions, setting_of
+from pychase.kit.options import TableOptions, setting_of
 from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
@@ -32,6 +32,7 @@ from pychase.kit.stunts import Effect, Stunt, Stunts
 from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
 from pychase.kit.ways import Skilled, Way, Ways, ways_of
 from pychase.views.panels import Cell, Panel, Row
+from pychase.views.quick import Order, Quick
 from pychase.views.ruleset import RuleSet
 from pychase.views.scene import (
     STANDINGS,
@@ -105,11 +106,13 @@ __all__ = [
     "MetHazard",
     "Meter",
     "Modifier",
+    "Order",
     "Override",
     "Panel",
     "Parting",
     "Path",
     "PychaseError",
+    "Quick",
     "Reroll",
     "Roll",
     "Row",

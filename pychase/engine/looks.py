@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from typing import Literal, get_args
 
 from pychase.engine.errors import FieldError, advice, quoted
 from pychase.engine.fields import Field, setting
@@ -74,7 +75,23 @@ BOARD_ICONS = {
     "diamonds": "diamonds",
     "clubs": "clubs",
 }
-BACKDROPS = ("sea", "dawn", "plains", "forest", "desert", "town", "cavern", "fire", "fog", "space", "mountains", "skyline", "highway")
+BACKDROPS = (
+    "sea",
+    "dawn",
+    "plains",
+    "forest",
+    "desert",
+    "town",
+    "cavern",
+    "fire",
+    "fog",
+    "space",
+    "mountains",
+    "skyline",
+    "highway",
+)
+Setting = Literal["city", "wilds", "road", "sea", "underground", "modern", "space"]
+SETTINGS: tuple[Setting, ...] = get_args(Setting)
 NAMED_COLOURS = {
     "gold": "#e8a317",
     "green": "#2f9e6e",

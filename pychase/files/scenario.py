@@ -1,6 +1,7 @@
 """Scenarios: who runs, where, and under which rules."""
 
 import os
+from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from pychase.engine.reading import read, word
 from pychase.engine.state import State
 from pychase.files.documents import MB, decoded, file_bytes, parse_written
 from pychase.files.pictures import ALL_PICTURES, PICTURE, Pictures, pictures_named, read_pictures
+from pychase.files.quick import quick_keys
 from pychase.rules import example_files, rule_set, rule_set_names
 
 LARGEST = 1 * MB
@@ -65,6 +67,25 @@ class Scenario:
         if path is None:
             raise PychaseError(f"There is no example called {quoted(name)}. {advice(name, examples())}")
         return cls.load(path)
+
+    @classmethod
+    def quick(
+        cls,
+        rules: str,
+        party: Sequence[str | dict[str, Json]],
+        side: str = "quarry",
+        difficulty: str = "even",
+        seed: int | None = None,
+        *,
+        setting: str | None = None,
+    ) -> "Scenario":
+        """Stock opponents and a course for this party, tuned so that its chance is about 75%, 50% or 30%."""
+        return cls._quick(rules, party, {"side": side, "difficulty": difficulty, "setting": setting}, seed)[0]
+
+    @classmethod
+    def _quick(cls, rules: object, party: object, wishes: dict[str, Json], seed: object) -> tuple["Scenario", float]:
+        keys, chance = quick_keys(rule_set(rules), party, wishes, seed, lambda keys: cls(keys)._first_state())
+        return cls(keys), chance
 
     @classmethod
     def _parsed(cls, content: str | bytes) -> "Scenario":

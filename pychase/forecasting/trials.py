@@ -67,6 +67,10 @@ class Trials:
                     self.standings[runner.id, runner.status] += 1
         self.played += count
 
+    def escapes(self) -> float:
+        """Each trial counts for the share of its quarries that escaped."""
+        return sum(self.standings[id, "escaped"] for id in self.quarries) / len(self.quarries)
+
     def one_by_one(self, count: int) -> Iterator[None]:
         for _ in range(count):
             self.play(1)

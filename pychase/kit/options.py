@@ -1,11 +1,10 @@
 """The options that every rule set offers."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pychase.engine.fields import setting as described
-
-Setting = Literal["city", "wilds", "road", "sea", "underground", "modern", "space"]
+from pychase.engine.looks import Setting
 
 SETTINGS_BY_BACKDROP: dict[str, Setting] = {
     "sea": "sea",
@@ -16,6 +15,8 @@ SETTINGS_BY_BACKDROP: dict[str, Setting] = {
     "fire": "city",
     "cavern": "underground",
     "space": "space",
+    "skyline": "modern",
+    "highway": "modern",
 }
 
 

@@ -10,6 +10,7 @@ from pychase.engine.rules import Rules, S
 from pychase.engine.seats import Seat
 from pychase.engine.sheets import Sheet
 from pychase.views.panels import Panel
+from pychase.views.quick import Quick
 from pychase.views.scene import Scene
 from pychase.views.wording import Wording
 
@@ -21,6 +22,8 @@ class RuleSet(Rules[S]):
     title: str
     credit: str
     about: str = ""  # a line to choose it by, for a new chase
+    game: str = ""  # the game whose characters it takes; with none, it suits any
+    quick: Quick | None = None
     help: str = ""  # a plug-in's rules help, as paragraphs of plain text; our own have pages in the manual
     primer: Sequence[str] = ()  # about five lines for someone who has never played it, shown once
     terms: Mapping[str, str] = field(default_factory=dict)  # the game's own words, and what each means

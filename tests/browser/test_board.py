@@ -27,7 +27,9 @@ def dense(new_app):
 
 def test_moves_by_click_key_and_drag_on_a_dense_zoomed_and_scaled_canvas(dense):
     app, page = dense, dense.page
-    assert page.evaluate("[...document.querySelectorAll('.pc-board canvas:not(.pc-scenery)')].map((c) => c.width / c.clientWidth)") == [
+    assert page.evaluate(
+        "[...document.querySelectorAll('.pc-board canvas:not(.pc-scenery)')].map((c) => c.width / c.clientWidth)"
+    ) == [
         2,
         2,
     ]
