@@ -19,6 +19,7 @@ RULE_SETS = {
     "stages": "pychase.rules.stages",
     "track": "pychase.rules.track",
     "city": "pychase.rules.city",
+    "dash": "pychase.rules.dash",
 }
 GROUP = "pychase.rulesets"
 

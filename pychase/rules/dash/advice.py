@@ -1,0 +1,54 @@
+"""For the GM: warnings, and single changes that may even out a chase."""
+
+from collections.abc import Iterator
+
+from pychase.plugin import Lever, listed, option_lever, runner_lever
+from pychase.rules.dash.play.wind import most_dashes, speed
+from pychase.rules.dash.state import Sprinter, Street
+
+DECISIVE = 20  # feet a round, which is more than complications are likely to undo
+EVEN_SPEEDS = option_lever("Even the speeds", "even_speeds", True)
+
+
+def _stride(state: Street, runner: Sprinter) -> int:
+    return speed(state, runner) * (1 + most_dashes(state, runner))
+
+
+def warnings(state: Street) -> list[str]:
+    """Speed settles it when one side gains a decisive distance each round, and the other has no answer."""
+    quarries, pursuers = state.running("quarry"), state.running("pursuer")
+    if state.round > 1 or state.options.even_speeds or not (quarries and pursuers):
+        return []
+    fastest = max(pursuers, key=lambda one: _stride(state, one))
+    gains = {one: _stride(state, one) - _stride(state, fastest) for one in quarries}
+    if min(gains.values()) >= DECISIVE and not any(one.tricks for one in pursuers):
+        winner, loser, gain = listed(quarries), str(fastest), min(gains.values())
+    elif max(gains.values()) <= -DECISIVE and not any(
+        one.tricks or one.at - fastest.at + gains[one] > state.options.sight for one in quarries
+    ):
+        winner, loser, gain = str(fastest), listed(quarries), -max(gains.values())
+    else:
+        return []
+    return [f"Speed alone all but settles this chase: {winner} can gain {gain} feet a round on {loser}."]
+
+
+def levers(state: Street) -> Iterator[Lever]:
+    options, quarries = state.options, state.running("quarry")
+    if not options.even_speeds and len({_stride(state, one) for one in state.running()}) > 1:
+        yield EVEN_SPEEDS
+    for by in (-30, -15, -5, 5, 15, 30):
+        if quarries and min(map(state.gap, quarries)) + by >= 10:
+            label = f"Make the lead {abs(by)} feet {'longer' if by > 0 else 'shorter'}"
+            yield Lever(label, ("shift", None, {"feet": by}), (("options", "lead"), options.lead + by))
+    for sight in (options.sight - 30, options.sight - 15, options.sight + 15, options.sight + 30):
+        if sight >= 15:
+            yield option_lever(f"Let quarries hide beyond {sight} feet", "sight", sight)
+    for cover, words in (("none", "no"), ("some", "some"), ("much", "much")):
+        if cover != options.cover:
+            yield option_lever(f"Give quarries {words} cover to hide in", "cover", cover)
+    for limit in (state.round + 3, state.round + 6):
+        yield option_lever(f"End the chase after round {limit}", "round_limit", limit)
+    npcs = [one for one in state.running() if not one.player]
+    for npc in npcs[:2]:
+        for pace in () if options.even_speeds else (npc.speed - 5, npc.speed + 5):
+            yield runner_lever(f"Give {npc} a speed of {pace}", state, npc, "speed", pace)

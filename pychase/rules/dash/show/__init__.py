@@ -1,0 +1,1 @@
+"""What shows: the board, its tokens and the panels."""
