@@ -20,6 +20,7 @@ class Sheet:
     dice: dict[str, StepDie] = field(default_factory=dict)  # skills and attributes
     bonuses: dict[str, int] = field(default_factory=dict)  # skills, abilities and defences that add to a d20
     talents: set[str] = field(default_factory=set)  # with underscores, as in "level_headed"
+    speed: int | None = None  # in feet
     wild_card: bool = False
     rerolls: int = 0  # Bennies or hero points
     fatigue: int = 0

@@ -22,7 +22,13 @@ from tests.browser.library import (
 )
 
 # The editor's dice are not seeded, so each chase gets an option that soon ends it.
-SHORT = {"zones": ("round_limit", 2), "stages": ("stage_limit", 1), "track": ("length", 7), "city": ("round_limit", 2)}
+SHORT = {
+    "zones": ("round_limit", 2),
+    "stages": ("stage_limit", 1),
+    "track": ("length", 7),
+    "city": ("round_limit", 2),
+    "dash": ("round_limit", 2),
+}
 
 
 def test_a_chase_is_built_from_nothing_and_finished_in_each_rule_set(app, full):

@@ -41,7 +41,9 @@ def test_d3_the_fourth_dash_is_the_first_to_need_a_roll_and_fails_45_times_in_10
     assert (table["Thief"].exhaustion, table["Guard"].exhaustion) == (1, 0)
 
 
-@pytest.mark.parametrize(("edition", "con", "free"), [("2024", 2, 5), ("2024", -4, 1), ("2014", -4, 0), ("2014", -2, 1)])
+@pytest.mark.parametrize(
+    ("edition", "con", "free"), [("2024", 2, 5), ("2024", -4, 1), ("2014", -4, 0), ("2014", -2, 1)]
+)
 def test_d3_free_dashes(edition, con, free):
     table = street({"con": con}, edition=edition)
     assert wind(table.state, table["Thief"]) == free
@@ -108,7 +110,13 @@ def test_d7_runners_start_by_side_unless_they_are_placed():
 
 def test_d8_quarries_go_first_and_each_side_as_listed():
     table = street(more=[SECOND_THIEF, SECOND_GUARD])
-    assert [(asked(table)[0], table.say("run"))[0] for _ in range(5)] == ["Thief", "Fence", "Guard", "Sergeant", "Thief"]
+    assert [(asked(table)[0], table.say("run"))[0] for _ in range(5)] == [
+        "Thief",
+        "Fence",
+        "Guard",
+        "Sergeant",
+        "Thief",
+    ]
 
 
 def test_d8_initiative_is_rolled_once_and_by_a_latecomer():
@@ -131,7 +139,10 @@ def test_d9_a_pursuer_stops_on_reaching_a_quarry_from_either_side(start, stop):
     assert street(guard={"start": start}, lead=10).say("run", "dash")["Guard"].at == stop
 
 
-@pytest.mark.parametrize(("outcome", "then", "at"), [("nothing", "dash", 60), ("slowed", "dash", 30), ("prone", "dash", 45), ("held", "run", 0)])
+@pytest.mark.parametrize(
+    ("outcome", "then", "at"),
+    [("nothing", "dash", 60), ("slowed", "dash", 30), ("prone", "dash", 45), ("held", "run", 0)],
+)
 def test_d10_the_gm_says_what_comes_of_an_attack_and_it_lasts_one_move(outcome, then, at):
     table = street().say("attack")
     assert table.prompt()["choices"][0]["hint"] == "60 feet away"
@@ -172,7 +183,9 @@ def test_d12_a_failure_costs_feet_of_this_turn_only(harm, at):
     assert table.say("20", "run", "20", "dash")["Thief"].at == at + 50
 
 
-@pytest.mark.parametrize(("damage", "faces", "taken"), [(3, (), 3), ("2d6+1", ("2 5",), 8), ("d4-2", ("1",), 0), ("1D10", ("10",), 10)])
+@pytest.mark.parametrize(
+    ("damage", "faces", "taken"), [(3, (), 3), ("2d6+1", ("2 5",), 8), ("d4-2", ("1",), 0), ("1D10", ("10",), 10)]
+)
 def test_d12_damage_is_recorded(damage, faces, taken):
     assert street(complications=[OIL | {"damage": damage}]).say("1", "1", *faces, "run")["Thief"].damage == taken
 
@@ -201,7 +214,9 @@ def test_d15_a_quarry_out_of_sight_must_beat_every_passive_perception():
     assert table.say("run", "run", "run", "12", "confirm").chase.outcome == "escaped"
 
 
-@pytest.mark.parametrize(("edit", "sight", "purposes"), [("unseen", 999, "hiding action"), ("seen", 0, "action hiding")])
+@pytest.mark.parametrize(
+    ("edit", "sight", "purposes"), [("unseen", 999, "hiding action"), ("seen", 0, "action hiding")]
+)
 def test_d15_the_gm_may_say_otherwise_for_a_round(edit, sight, purposes):
     table, seen = street(sight=sight), []
     table.chase.edit(edit, "Thief")

@@ -83,8 +83,6 @@ def part(table: Table[Street], partings: list[Parting]) -> None:
     leaving = [parting.runner for parting in partings]
     if all(pursuer in leaving for pursuer in table.state.running("pursuer")):
         free = (quarry for quarry in table.state.running("quarry") if quarry not in leaving)
-        partings += [
-            Parting(one, "escaped", "escaped, with nobody left in pursuit", f"{one} gets away.") for one in free
-        ]
+        partings += [Parting(one, "escaped", "escaped, with nobody in pursuit", f"{one} gets away.") for one in free]
     if agreed(table, partings):
         carry_out(table, partings)

@@ -7,6 +7,7 @@ from pychase.rules.dash.play.wind import most_dashes, speed, wind
 from pychase.rules.dash.state import REACH, Sprinter, Street, Trick
 
 USUAL_SAVE = 2
+MARGIN = 30  # feet past the edge of sight, to stay there for another try at hiding
 STRIDES = {"held": 2.0, "slowed": 1.0, "prone": 0.5}  # what each setback costs, in speeds
 
 
@@ -20,12 +21,12 @@ def wise_dashes(state: Street, runner: Sprinter, most: int) -> int:
         return 0
     gap, pace = abs(enemy.at - runner.at), speed(state, runner)
     theirs, sight = feet(state, enemy, most_dashes(state, enemy)), state.options.sight
+    crippling = 2 * speed(state, runner, 1) <= pace
     for dashes in range(free, most):
-        crippling = 2 * speed(state, runner, dashes + 1 - free) <= pace
         far, farther = feet(state, runner, dashes), feet(state, runner, dashes + 1)
         if runner.side == "quarry":
-            lead = gap + far - theirs
-            enough = lead > sight or (crippling and lead > REACH)
+            lead, dashed = gap + far - theirs, gap + farther - theirs
+            enough = lead > sight + MARGIN or (crippling and lead > REACH and not lead <= sight < dashed)
         else:
             left, dashed = gap - far, gap - farther
             enough = left <= REACH or (crippling and dashed > REACH and not dashed <= sight < left)
