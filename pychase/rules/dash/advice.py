@@ -19,8 +19,8 @@ def warnings(state: Street) -> list[str]:
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
     if state.round > 1 or state.options.even_speeds or not (quarries and pursuers):
         return []
-    fastest = max(pursuers, key=lambda one: _stride(state, one))
-    gains = {one: _stride(state, one) - _stride(state, fastest) for one in quarries}
+    fastest = max(pursuers, key=lambda one: speed(state, one))
+    gains = {one: 2 * (speed(state, one) - speed(state, fastest)) for one in quarries}
     if min(gains.values()) >= DECISIVE and not any(one.tricks for one in pursuers):
         winner, loser, gain = listed(quarries), str(fastest), min(gains.values())
     elif max(gains.values()) <= -DECISIVE and not any(
