@@ -28,10 +28,12 @@ class TableOptions:
         bool, described("A player may try an idea, and the GM rules on it.", "our ruling", label="Something else…")
     ] = True
     story: Annotated[bool, described("The log gives lines to read aloud. They change no roll.", "our ruling")] = True
-    setting: Annotated[Setting | None, described("Whose story lines are used. With none, the backdrop decides.")] = None
+    setting: Annotated[
+        Setting | None, described("Whose story lines are used. With none, the backdrop decides.", "our ruling")
+    ] = None
     lines: Annotated[
         dict[str, list[str]],
-        described("Your own story lines, by kind.", label="Own story lines", noun="a kind", when="setup", folded=True),
+        described("By kind.", "our ruling", label="Own story lines", noun="a kind", when="setup", folded=True),
     ] = field(default_factory=dict)
 
 
