@@ -99,8 +99,13 @@ function paintRidge({ line, props = [], foot, hangs, glows, crest, ...ridge }, d
   if (line) pen.fill(body);
   if (crest) {
     // Snow on a peak, foam on a wave: it is brightest where the outline is highest.
-    shade(pen, -rise * 0.7, -rise * 0.2, [veil(crest, dark ? 0.2 : 0.6), veil(crest, 0)]);
-    pen.fill(body);
+    shade(pen, -rise * 0.7, outline === "peaks" ? -rise * 0.2 : rise * 0.2, [
+      veil(crest, dark ? 0.25 : 0.65),
+      veil(crest, 0),
+    ]);
+    for (let x = REPEAT + 4; x >= -4; x -= 2)
+      edge.lineTo(x, outline === "peaks" ? 0 : ground(x + rise * 0.3) * 0.8 + 1);
+    pen.fill(edge);
   }
   props.forEach(([kind, count, size, strewn], index) => {
     for (let at = 0; at < count; at++) {

@@ -4,6 +4,7 @@ import { fanOut } from "./fan.js";
 import { arrivals } from "./icons.js";
 import { paintItem } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
+import { leastAt } from "./legible.js";
 import { texture } from "./materials.js";
 import { palette } from "./palette.js";
 import { imageOf } from "./pictures.js";
@@ -46,6 +47,12 @@ export function createCanvas(container, onDrawn) {
   above.on("draw", onDrawn);
   const redraw = () => stage.batchDraw();
   arrivals.addEventListener("load", redraw);
+  for (const layer of [ground, above])
+    layer.on("beforeDraw", () => {
+      // A snapshot is on no screen.
+      const least = container.isConnected ? leastAt(stage.scaleX()) : 0;
+      for (const sprites of [items, overlay, lights, tokens]) sprites.keepLegible(least);
+    });
   ground.on("beforeDraw", () => {
     const [w, h] = [stage.width() / stage.scaleX(), stage.height() / stage.scaleY()];
     items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });

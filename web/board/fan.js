@@ -11,6 +11,7 @@
  * @property {"below" | "beside" | "none"} labels Where its name and tags go.
  * @property {boolean} flanked Others stand in its row.
  * @property {number} room The width that they may take, before scaling.
+ * @property {number} depth The height that they may take, likewise.
  */
 
 const NAME_HEIGHT = 26;
@@ -65,6 +66,7 @@ function share(tokens) {
       labels,
       flanked: inRow > 1,
       room: stepX / scale - (labels === "beside" ? size * 1.5 : 0),
+      depth: labels === "beside" ? stepY / scale : (row < rows - 1 ? stepY : h / rows + NAME_HEIGHT) / scale - size,
     };
   });
 }

@@ -3,6 +3,7 @@
 import { cardFace } from "./cards.js";
 import { Arrow, Circle, Line } from "./konva.js";
 import { art, CURVE, fog, road, shape } from "./land.js";
+import { legible, tooSmall } from "./legible.js";
 import { mix, TITLE_FONT, veil } from "./palette.js";
 import { box, icon, pill, SHADOW, words } from "./pieces.js";
 
@@ -24,10 +25,14 @@ const faceDown = (w, h, colours) => [
   icon("diamonds", Math.min(w, h) * 0.45, "#ffffff26"),
 ];
 
+/** A note is the first thing to go where words must grow. @param {string | undefined} note */
+const ifRoomy = (note) => (tooSmall(11) ? undefined : note);
+
 /** A zone whose name stands on a band at its top or left. @type {Painter<"zone">} */
-function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol }, colours) {
+function bandedZone({ w, h, tone, label = "", caption, faint, icon: symbol, ...item }, colours) {
+  const [note, small] = [ifRoomy(item.note), legible(14.5)];
   const left = caption === "left";
-  const [bandW, bandH] = left ? [Math.min(118, w / 2), h] : [w, Math.min(note ? 58 : 36, h / 2)];
+  const [bandW, bandH] = left ? [Math.min(118, w / 2), h] : [w, Math.min(note ? 43.5 + small : 36, h / 2)];
   const [x, y] = [(bandW - w) / 2, (bandH - h) / 2];
   const solid = colours.solid(tone);
   const text = { x, width: bandW - 10, fill: "#fff" };
@@ -40,7 +45,7 @@ function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol
       fill: veil(solid, faint ? 0.5 : 1),
       cornerRadius: left ? [12, 0, 0, 12] : [12, 12, 0, 0],
     }),
-    words(label, { ...text, y: y - (note ? 9 : 0), fontSize: 23, fontFamily: TITLE_FONT }),
+    words(label, { ...text, y: y - (note ? small * 0.62 : 0), fontSize: 23, fontFamily: TITLE_FONT }),
     note && words(note, { ...text, y: y + 14, fontSize: 14.5 }),
     symbol &&
       icon(symbol, Math.min(w, h) * 0.5, veil(colours.line(tone), 0.4), left ? bandW / 2 : 0, left ? 0 : bandH / 2),
@@ -48,29 +53,31 @@ function bandedZone({ w, h, tone, label = "", note, caption, faint, icon: symbol
 }
 
 /** A solid square to stand on: its name is at the top, clear of the tokens. @type {Painter<"zone">} */
-function floor({ w, h, tone, label, note, faint, icon: symbol }, colours) {
+function floor({ w, h, tone, label, faint, icon: symbol, ...item }, colours) {
+  const [note, large, small] = [ifRoomy(item.note), legible(19), legible(16)];
   const line = colours.line(tone);
-  const heading = 46;
+  const heading = 11 + large + small;
   const y = (heading - h) / 2;
   const text = { width: w - 10, fill: "#fff" };
   const edge = { cornerRadius: 10, stroke: line, strokeWidth: 2, dash: faint ? [7, 5] : [] };
   return [
     box(w, h, { fill: veil(colours.tint(tone), faint ? 0.45 : 0.97), ...edge }),
     label && box(w, heading, { y, fill: colours.solid(tone), cornerRadius: [10, 10, 0, 0] }),
-    label && words(label, { ...text, y: y - (note ? 6 : -1), fontSize: 19, fontStyle: "bold" }),
-    note && words(note, { ...text, y: y + 13, fontSize: 16 }),
+    label && words(label, { ...text, y: y - (note ? small * 0.45 : -1), fontSize: 19, fontStyle: "bold" }),
+    note && words(note, { ...text, y: y + large * 0.62, fontSize: 16 }),
     symbol && icon(symbol, (h - heading) * 0.7, veil(line, 0.6), 0, heading / 2),
   ];
 }
 
 /** A solid square, with its icon above its name. @type {Painter<"zone">} */
-function tile({ w, h, tone, label, note, faint, icon: symbol }, colours) {
+function tile({ w, h, tone, label, faint, icon: symbol, ...item }, colours) {
+  const [note, small] = [ifRoomy(item.note), legible(13)];
   const line = colours.line(tone);
   const text = { width: w - 10, fill: colours.ink };
   const size = Math.min(w, h);
-  const noteY = h / 2 - 13;
+  const noteY = h / 2 - 6.5 - small / 2;
   const name = label && words(label, { ...text, fontSize: 15, lines: 2, fontStyle: "bold" });
-  if (name && (symbol || note)) name.y(noteY + (note ? -8 : 8) - name.height() / 2);
+  if (name && (symbol || note)) name.y(noteY + small * (note ? -0.6 : 0.6) - name.height() / 2);
   return [
     box(w, h, { fill: veil(colours.tint(tone), faint ? 0.5 : 0.96), cornerRadius: 10, stroke: line, strokeWidth: 2 }),
     symbol && icon(symbol, size * (label ? 0.38 : 0.55), line, 0, label ? -h * 0.2 : 0),
@@ -108,11 +115,12 @@ function lane({ w, h, tone, label, columns }, colours) {
 }
 
 /** @type {Painter<"card">} */
-function card({ w, h, tone, card: id, label, note, icon: symbol }, colours) {
+function card({ w, h, tone, card: id, label, icon: symbol, ...item }, colours) {
+  const [note, small] = [ifRoomy(item.note), legible(13)];
   const face = id && cardFace(id);
   const loud = tone !== "plain";
   const ink = face ? "#1b2330" : "#fff";
-  const corner = Math.min(w, h) * 0.17;
+  const corner = Math.min(legible(Math.min(w, h) * 0.17), w * 0.3);
   const [left, top] = [corner * 0.85 - w / 2, corner * 0.85 - h / 2];
   const edge = loud ? { stroke: colours.solid(tone), strokeWidth: 5 } : { stroke: "#0005", strokeWidth: 1 };
   const fill = mix(colours.dark ? "#e6e2d6" : "#fffdf7", colours.solid(tone), loud ? 0.16 : 0);
@@ -130,8 +138,8 @@ function card({ w, h, tone, card: id, label, note, icon: symbol }, colours) {
       }),
     face && icon(face.icon, corner * 0.9, face.colour, left, top + corner),
     face && symbol && icon(symbol, Math.min(w, h) * 0.42, veil(colours.solid(tone), loud ? 0.9 : 0.45), 0, -h * 0.14),
-    name && name.y(h / 2 - (note ? 25 : 9) - name.height() / 2),
-    note && words(note, { width: w - 14, y: h / 2 - 15, fontSize: 13, fill: ink }),
+    name && name.y(h / 2 - (note ? 12 + small : 9) - name.height() / 2),
+    note && words(note, { width: w - 14, y: h / 2 - 8.5 - small / 2, fontSize: 13, fill: ink }),
   ];
 }
 
@@ -206,7 +214,7 @@ const PAINTERS = {
   fog,
   spot: () => [],
   badge: ({ label = "", size, tone, icon: symbol }, colours) => [
-    pill(label, { size, fill: colours.solid(tone), symbol, most: size * 30, rim: "#fff6" }),
+    pill(label, { size, fill: colours.solid(tone), symbol, most: legible(size) * 30, rim: "#fff6" }),
   ],
   label: ({ label = "", w, size, align, tone }, colours) => [
     words(label, {

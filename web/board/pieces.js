@@ -3,6 +3,7 @@
 import { cardFace } from "./cards.js";
 import { pathOf } from "./icons.js";
 import { Group, Rect, Shape, Text } from "./konva.js";
+import { legible, tooSmall } from "./legible.js";
 import { marked } from "./names.js";
 import { BODY_FONT } from "./palette.js";
 
@@ -42,11 +43,22 @@ export function icon(name, size, fill, x = 0, y = 0) {
  * @param {{width: number, fontSize: number, lines?: number} & import("konva/lib/shapes/Text").TextConfig} look
  */
 export function words(text, { lines = 1, ...look }) {
-  const node = new Text({ text: marked(text), fontFamily: BODY_FONT, align: "center", lineHeight: 1.1, ...look });
+  const [fontSize, least] = [legible(look.fontSize), legible(look.fontSize * 0.72)];
+  const node = new Text({
+    text: marked(text),
+    fontFamily: BODY_FONT,
+    align: "center",
+    lineHeight: 1.1,
+    ...look,
+    fontSize,
+  });
   const longest = text.split(" ").reduce((most, word) => (word.length > most.length ? word : most), "");
   const overflows = () => node.textArr.length > lines || node.measureSize(longest).width > look.width;
-  while (overflows() && node.fontSize() > look.fontSize * 0.72) node.fontSize(node.fontSize() * 0.93);
-  if (node.textArr.length > lines) node.setAttrs({ height: lines * node.fontSize() * 1.1 + 0.5, ellipsis: true });
+  while (overflows() && node.fontSize() > least) node.fontSize(Math.max(least, node.fontSize() * 0.93));
+  const cut = node.textArr.length > lines;
+  if (cut)
+    node.setAttrs({ height: lines * node.fontSize() * 1.1 + 0.5, ellipsis: true, wrap: lines > 1 ? "word" : "none" });
+  node.visible(!tooSmall(look.fontSize) && !(cut && look.width < fontSize * 2.2));
   return node.offset({ x: look.width / 2, y: node.height() / 2 });
 }
 
@@ -55,22 +67,26 @@ export function words(text, { lines = 1, ...look }) {
  * @param {string} text
  * @param {{size: number, fill: string, ink?: string, most?: number, symbol?: string, rim?: string}} look
  */
-export function pill(text, { size, fill, ink = "#fff", most = 260, symbol, rim }) {
+export function pill(text, { size: asked, fill, ink = "#fff", most = 260, symbol, rim }) {
+  const size = tooSmall(asked) ? asked : legible(asked);
+  // Words that have grown get a closer plate.
+  const pad = asked * (size > asked ? 0.8 : 1);
   const lead = symbol ? size * (text ? 1.45 : 1.2) : 0;
-  const label = words(text, { width: most - size - lead, fontSize: size, fontStyle: "bold", fill: ink, x: lead / 2 });
-  const [width, height] = [label.getTextWidth() + size + lead, size * 1.5];
-  const group = new Group({ width, height }).add(
+  const label = words(text, { width: most - pad - lead, fontSize: size, fontStyle: "bold", fill: ink, x: lead / 2 });
+  const [width, height] = [label.getTextWidth() + pad + lead, size + pad / 2];
+  const group = new Group({ width, height, visible: label.visible() }).add(
     box(width, height, { fill, cornerRadius: height / 2, stroke: rim, strokeWidth: 1 }),
     label,
   );
-  return symbol ? group.add(icon(symbol, size * 1.2, ink, -width / 2 + size * 1.1, 0)) : group;
+  return symbol ? group.add(icon(symbol, size * 1.2, ink, -width / 2 + pad / 2 + size * 0.6, 0)) : group;
 }
 
-/** A card small enough to pin on a token. @param {string} card @param {number} height */
-export function smallCard(card, height) {
+/** A card small enough to pin on a token. @param {string} card @param {number} asked Its height. */
+export function smallCard(card, asked) {
+  const height = legible(asked * 0.44) / 0.44;
   const { rank, icon: suit, colour } = cardFace(card);
   const width = height * 0.72;
-  return new Group().add(
+  return new Group({ visible: !tooSmall(asked * 0.44) }).add(
     box(width, height, { fill: "#fffdf7", cornerRadius: height / 9, stroke: "#0004", strokeWidth: 1, ...SHADOW }),
     words(rank, { width, fontSize: height * 0.44, fontStyle: "bold", fill: colour, y: -height * 0.2 }),
     icon(suit, height * 0.42, colour, 0, height * 0.22),

@@ -1,6 +1,7 @@
 // Keeps a group of drawings in step with a list, by id: what stays glides, and what turns over flips.
 
 import { Group } from "./konva.js";
+import { noSmallerThan } from "./legible.js";
 import { glide, halt } from "./motion.js";
 
 export const GLIDE_SECONDS = 0.45;
@@ -18,8 +19,12 @@ export const GLIDE_SECONDS = 0.45;
 
 export function createSprites() {
   const group = new Group();
-  /** @type {Map<string, {node: Group, look?: string, face?: string, reach?: number}>} */
+  /** @type {Map<string, {node: Group, look?: string, face?: string, reach?: number, draw?: Entry["draw"]}>} */
   const drawn = new Map();
+  let least = 0;
+
+  /** @param {Group} node @param {Entry["draw"]} draw */
+  const fill = (node, draw) => node.destroyChildren().add(...noSmallerThan(least, draw).flatMap((one) => one || []));
 
   /** @param {Entry[]} entries @param {boolean} animated */
   function update(entries, animated) {
@@ -35,11 +40,18 @@ export function createSprites() {
       const { node } = old;
       if (!node.parent) group.add(node);
       if (node.index !== index) node.zIndex(index);
-      if (look !== old.look) node.destroyChildren().add(...draw().flatMap((drawing) => drawing || []));
+      if (look !== old.look) fill(node, draw);
       if (animated && face !== old.face) node.scaleX(0.02);
       glide(node, { x, y, scaleX: 1 }, animated ? GLIDE_SECONDS : 0);
-      drawn.set(id, { node, look, face, reach });
+      drawn.set(id, { node, look, face, reach, draw });
     });
+  }
+
+  /** @param {number} size The smallest type, from now on. */
+  function keepLegible(size) {
+    if (size === least) return;
+    least = size;
+    for (const { node, draw } of drawn.values()) if (draw) fill(node, draw);
   }
 
   /** Konva would paint a whole city to show one street. @param {{x: number, y: number, w: number, h: number}} sight */
@@ -48,5 +60,5 @@ export function createSprites() {
       node.visible(Math.abs(node.x() - x) < w / 2 + reach && Math.abs(node.y() - y) < h / 2 + reach);
   }
 
-  return { group, update, showNear, node: (/** @type {string} */ id) => drawn.get(id)?.node };
+  return { group, update, keepLegible, showNear, node: (/** @type {string} */ id) => drawn.get(id)?.node };
 }

@@ -1,11 +1,13 @@
 // How a token and a lit move are drawn.
 
 import { Circle, Group, Rect } from "./konva.js";
+import { legible, noSmallerThan } from "./legible.js";
 import { GOLD, inkOn, mix, veil } from "./palette.js";
 import { imageOf } from "./pictures.js";
 import { box, icon, pill, SHADOW, smallCard } from "./pieces.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
+/** @typedef {import("./fan.js").Stand} Stand */
 
 /** A quarry is round and a pursuer square, so that sides do not rest on colour. */
 const outline = (/** @type {string} */ side, /** @type {number} */ size, /** @type {object} */ look) =>
@@ -28,8 +30,14 @@ function portrait(image, { side, size, faded }) {
   });
 }
 
-/** @param {import("./fan.js").Stand} stand @param {boolean} selected @param {Palette} colours */
-export function drawToken({ token, scale, labels, flanked, room }, selected, colours) {
+/** @param {Stand} stand @param {boolean} selected @param {Palette} colours */
+export const drawToken = (stand, selected, colours) => [
+  noSmallerThan(legible(0) / stand.scale, () => scaledToken(stand, selected, colours)),
+];
+
+/** @param {Stand} stand @param {boolean} selected @param {Palette} colours */
+function scaledToken(stand, selected, colours) {
+  const { token, scale, labels } = stand;
   const { size, side } = token;
   const colour = token.faded ? mix(token.colour, "#7d8794", 0.55) : token.colour;
   const image = imageOf(token.picture);
@@ -44,7 +52,7 @@ export function drawToken({ token, scale, labels, flanked, room }, selected, col
   if (token.card) {
     const height = Math.max(38, size * 0.58);
     // A small token's card stands farther out, or it would cover the icon.
-    const out = size * 0.25 + height * 0.35;
+    const out = size * 0.25 + height * 0.35 + (legible(height * 0.44) - height * 0.44) * 1.2;
     const corner = labels === "beside" ? { x: -out - size * 0.1, y: 0 } : { x: out, y: -size * 0.36 };
     group.add(
       smallCard(token.card, height)
@@ -52,41 +60,57 @@ export function drawToken({ token, scale, labels, flanked, room }, selected, col
         .rotation(labels === "beside" ? -8 : 9),
     );
   }
-  const name = pill(token.name, {
-    size: 16,
-    fill: veil(colours.paper, 0.94),
-    ink: colours.ink,
-    most: flanked && labels === "below" ? room - 2 : Math.max(room, 90),
-  });
-  if (labels === "none" && token.tags.length && !token.bare) {
-    // There is no room for its tags, so a mark sends the reader to the panel.
-    const mark = pill("!", { size: size / 3, fill: colours.solid(token.tags[0].tone), rim: "#fff" });
-    group.add(mark.position({ x: -size * 0.38, y: -size * 0.38 }));
-  }
-  if (labels === "none") return [selected && !token.bare ? group.add(name.y(size * 0.6 + 12)) : group];
-
-  const tags = token.tags.map(({ text, tone }) => pill(text, { size: 14, fill: colours.solid(tone), most: room }));
-  if (labels === "below") {
-    [name, ...tags].forEach((plate, row) => group.add(plate.y(size * 0.56 + 12 + row * 21 + (row ? 2 : 0))));
-  } else {
-    group.add(
-      name.position({ x: size * 0.62 + name.width() / 2, y: tags.length ? -11 : 0 }),
-      besideTags(tags, size, room),
-    );
-  }
-  return [group];
+  return group.add(...plates(stand, selected, colours));
 }
 
-/** One row, squeezed if it must be. @param {Group[]} tags @param {number} size @param {number} room */
-function besideTags(tags, size, room) {
-  const row = new Group({ x: size * 0.62, y: 13 });
-  let width = 0;
-  for (const tag of tags) {
-    row.add(tag.x(width + tag.width() / 2));
-    width += tag.width() + 3;
+/** Its name, and as many of its tags as there is room to read. @param {Stand} stand @param {boolean} selected @param {Palette} colours */
+function plates({ token, labels, flanked, room, depth }, selected, colours) {
+  const { size } = token;
+  if (token.bare) return [];
+  const most = flanked && labels === "below" ? room - 2 : Math.max(room, 90);
+  const plain = { size: 16, fill: veil(colours.paper, 0.94), ink: colours.ink };
+  const name = pill(token.name, { ...plain, most });
+  const tags = token.tags.map(({ text, tone }) => pill(text, { size: 14, fill: colours.solid(tone), most: room }));
+  const named = labels !== "none" && name.visible() && name.height() <= depth * 1.25;
+  /** @type {Group[]} */
+  let shown = [];
+  if (named && labels === "below") {
+    let y = size * 0.56 + name.height() - 1;
+    name.y(y - name.height() / 2 + 1);
+    shown = tags.filter(
+      (tag) =>
+        tag.visible() &&
+        (legible(14) === 14 || y + tag.height() < size * 0.6 + depth) &&
+        tag.y((y += tag.height()) - tag.height() / 2),
+    );
+  } else if (named) {
+    const roomy = tags.length && name.height() + tags[0].height() <= depth * 1.15;
+    shown = roomy ? besideTags(tags, size * 0.62, room) : [];
+    name.position({ x: size * 0.62 + name.width() / 2, y: shown.length ? 1 - name.height() / 2 : 0 });
   }
-  const squeeze = Math.max(0.6, Math.min(1, room / (width || 1)));
-  return row.scale({ x: squeeze, y: squeeze });
+  // A tag has no room, so a mark sends the reader to the panel.
+  const left = token.tags.find((_, at) => !shown.includes(tags[at]));
+  const mark = left && pill("!", { size: size / 3, fill: colours.solid(left.tone), rim: "#fff" });
+  const picked = !named && selected && pill(token.name, { ...plain, size: legible(16), most: legible(16) * 10 });
+  return [
+    named && name,
+    picked && picked.y(size * 0.6 + picked.height() / 2),
+    mark && mark.position({ x: size * (labels === "beside" ? 0.38 : -0.38), y: -size * 0.38 }),
+    ...shown,
+  ].flatMap((plate) => plate || []);
+}
+
+/** One row, squeezed as far as it can still be read. @param {Group[]} tags @param {number} from @param {number} room */
+function besideTags(tags, from, room) {
+  const width = tags.reduce((sum, tag) => sum + tag.width() + 3, 0);
+  const squeeze = Math.min(1, Math.max(legible(14 * 0.6) / 14, room / width));
+  let x = from;
+  return tags.filter((tag, at) => {
+    const wide = tag.width() * squeeze;
+    tag.setAttrs({ x: x + wide / 2, y: 2 + tag.height() / 2, scaleX: squeeze, scaleY: squeeze });
+    x += wide + 3 * squeeze;
+    return tag.visible() && (!at || x - from <= room + 4);
+  });
 }
 
 /** @param {{w: number, h: number}} ground @param {string} label @param {boolean} aimed */
@@ -106,6 +130,6 @@ export function drawLight({ w, h }, label, aimed) {
       strokeWidth: glow.strokeWidth + 2,
     }),
     box(w, h, { ...glow, fill: veil("#fff3c4", aimed ? 0.5 : 0.28) }),
-    plate && inside && plate.position(roomy ? inside : { x: 0, y: -h / 2 - 15 }),
+    plate && inside && plate.position(roomy ? inside : { x: 0, y: -h / 2 - 4 - plate.height() / 2 }),
   ];
 }
