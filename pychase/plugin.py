@@ -31,6 +31,7 @@ from pychase.kit.story import EDIT_STORY, Line, narrate, narrate_ending, story_l
 from pychase.kit.stunts import Effect, Stunt, Stunts
 from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
 from pychase.kit.ways import Skilled, Way, Ways, ways_of
+from pychase.views.offers import Offer
 from pychase.views.panels import Cell, Panel, Row
 from pychase.views.quick import Order, Quick
 from pychase.views.ruleset import RuleSet
@@ -107,6 +108,7 @@ __all__ = [
     "Meter",
     "Modifier",
     "Order",
+    "Offer",
     "Override",
     "Panel",
     "Parting",

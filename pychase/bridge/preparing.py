@@ -2,19 +2,24 @@
 
 import base64
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
+from typing import Any
 
 from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
 from pychase.engine.errors import FieldError, PychaseError
-from pychase.engine.fields import Json, describe
+from pychase.engine.fields import Json, describe, from_plain
 from pychase.engine.looks import NAMED_COLOURS
+from pychase.engine.reading import read
 from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped, whereabouts
 from pychase.files.links import write_link
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
 from pychase.rules import rule_set, rule_set_names
 from pychase.views.forms import form_json
+from pychase.views.offers import offer_json
+from pychase.views.ruleset import RuleSet
 
 MOST_PROBLEMS = 50
 
@@ -50,9 +55,11 @@ def _setup(bridge: object, request: Json) -> Json:
 def _check(bridge: object, request: Json) -> Json:
     """A draft's problems; or else the scenario that it makes, and its board."""
     draft = request["draft"]
-    group = describe(rule_set(draft.get("rules")).state)
+    rules = rule_set(draft.get("rules"))
+    group = describe(rules.state)
     values = shaped(group, draft)
     problems = list(islice(mistakes(group, values), MOST_PROBLEMS))
+    offers = [] if problems else _offers(rules, values)
     if not problems:
         try:
             scenario = Scenario(draft)
@@ -67,9 +74,23 @@ def _check(bridge: object, request: Json) -> Json:
                 "board": board | {"tokens": [token | {"free": False, "moves": []} for token in board["tokens"]]},
                 "colours": [runner.colour for runner in scenario._first_state().runners],
                 "warnings": view["controls"]["warnings"],
+                "offers": offers,
             }
     first = ": ".join(filter(None, (", ".join(whereabouts(group, values, problems[0].path)), problems[0].cause)))
-    return {"problems": [{"path": problem.path, "cause": problem.cause} for problem in problems], "first": first}
+    listed = [{"path": problem.path, "cause": problem.cause} for problem in problems]
+    return {"problems": listed, "first": first, "offers": offers}
+
+
+def _offers(rules: RuleSet[Any], values: Json) -> list[Json]:
+    """A scenario that cannot start yet gets them too, since one may supply what it lacks."""
+    try:
+        state = from_plain(read(describe(rules.state), values, "setup"), rules.state)
+    except PychaseError:
+        return []
+    state.enlist()
+    with suppress(PychaseError):
+        rules.begin(state)
+    return [offer_json(offer) for offer in rules.offers(state)]
 
 
 def _shelve(bridge: object, request: Json) -> Json:

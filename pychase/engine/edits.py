@@ -65,8 +65,7 @@ def overrides(rules: Rules[S]) -> dict[str, Override[S]]:
 
     def place(state: S, runner: Runner, values: Place) -> str:
         before = plain(runner)
-        rules.put(state, runner, values.at)
-        return _changes(runner, before, str(runner))
+        return rules.put(state, runner, values.at) or _changes(runner, before, str(runner))
 
     return {
         "place": Override(label="Move", apply=place, values=Place, on_runner=True, listed=False),

@@ -18,7 +18,7 @@ class FieldError(PychaseError):
 
     def inside(self, key: str | int, called: str = "") -> "FieldError":
         """The same error, seen from one level further out."""
-        outer = f"#{key + 1}" if isinstance(key, int) else key
+        outer = f"#{key + 1}" if isinstance(key, int) else key.rstrip("_") or key
         outer += f" ({called[:40]})" if called else ""
         return FieldError(self.cause, key, *self.path, place=" > ".join(filter(None, (outer, self.place))))
 

@@ -37,8 +37,9 @@ def read_some(group: Field, values: Json, source: Source) -> dict[str, Json]:
     clean: dict[str, Json] = {}
     for key, value in values.items():
         name = word(str(key))
+        name += "_" * (f"{name}_" in known)  # a field cannot be called "or" in Python
         if name not in known:
-            shown = (name for name, field in known.items() if field.when != "never")
+            shown = (name.rstrip("_") for name, field in known.items() if field.when != "never")
             raise FieldError(f"unknown key {quoted(key)}. {advice(name, shown)}")
         if name in clean:
             raise FieldError(f"the key {quoted(name)} is given twice.")
@@ -162,7 +163,7 @@ def _choice(field: Field, value: Json, source: Source) -> Json:
     choices = field.choices or {}
     if isinstance(value, str) and value in choices:
         return value
-    if isinstance(value, str) or (type(value) is int and value.bit_length() < 64):
+    if isinstance(value, str | float) or (type(value) is int and value.bit_length() < 64):
         wanted = word(str(value))
         for choice in choices:
             if word(choice) in (wanted, f"d{wanted}" if wanted.isdigit() else wanted):

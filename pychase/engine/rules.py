@@ -66,7 +66,7 @@ class Rules(Generic[S]):
     steps: Mapping[str, Callable[..., None]]
     begin: Callable[[S], None]  # turns a scenario into a first state, or refuses it
     join: Callable[[S, Any], None]  # finds a place for a runner that the GM adds
-    put: Callable[[S, Any, str], None]  # the GM dropped a runner on the board item with this id
+    put: Callable[[S, Any, str], str | None]  # the GM dropped a runner on this board item; it may word the log line
     plain: Policy[S]
     smart: Policy[S] = field(default_factory=dict)  # falls back on plain
     warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise

@@ -147,4 +147,4 @@ def _written(field: Field, value: Json) -> Json:
     if field.kind != "group":
         return value
     given = (one for one in field.fields if one.name in value and (one.required or value[one.name] != one.default))
-    return {one.name: _written(one, value[one.name]) for one in given}
+    return {one.name.rstrip("_"): _written(one, value[one.name]) for one in given}

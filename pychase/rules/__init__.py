@@ -20,6 +20,7 @@ RULE_SETS = {
     "track": "pychase.rules.track",
     "city": "pychase.rules.city",
     "dash": "pychase.rules.dash",
+    "points": "pychase.rules.points",
 }
 GROUP = "pychase.rulesets"
 

@@ -1,6 +1,6 @@
 """A whole rule set: its rules, and how it shows itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from pychase.engine.questions import Ask
 from pychase.engine.rules import Rules, S
 from pychase.engine.seats import Seat
 from pychase.engine.sheets import Sheet
+from pychase.views.offers import Offer
 from pychase.views.panels import Panel
 from pychase.views.quick import Quick
 from pychase.views.scene import Scene
@@ -39,4 +40,6 @@ class RuleSet(Rules[S]):
     upgrades: Mapping[int, Callable[[Json], None]] = field(default_factory=dict)
     # The scenario keys that a new chase in the editor starts with.
     fresh: Mapping[str, Json] = field(default_factory=dict)
+    # For the editor. It gets the first state or, if `begin` refuses, the scenario as it was read.
+    offers: Callable[[S], Iterable[Offer]] = lambda state: ()
     from_sheet: Callable[[Sheet], dict[str, Json]] = lambda sheet: {}  # a runner's settings, from a host's actor

@@ -101,6 +101,11 @@ export async function edit(app, source) {
     redo: () => keepingFocus(draft.redo),
     home: app.home,
     change: (values) => change(form.values, values),
+    accept({ changes }) {
+      for (const { path, value } of structuredClone(changes))
+        path.slice(0, -1).reduce((owner, key) => owner[key], form.values)[path[path.length - 1]] = value;
+      form.changed();
+    },
     upload: (file) =>
       shell.busy(upload(form.values, file, "backdrop").then((error) => error && shell.notices.say(error))),
     add(side) {
@@ -195,7 +200,7 @@ export async function edit(app, source) {
   };
 
   function page() {
-    const { scenario, first, warnings = [] } = now.checked;
+    const { scenario, first, warnings = [], offers = [] } = now.checked;
     // The board is mounted by this very draw.
     queueMicrotask(paint);
     return editor(
@@ -205,6 +210,7 @@ export async function edit(app, source) {
         runnerFields,
         form,
         warnings,
+        offers,
         firstProblem: first,
         figure: (index) => figure(runners()[index]),
         standing: now.trouble ? "Not saved" : draft.isStored() ? "Saved in your library" : "Saved once you change it",

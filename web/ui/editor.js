@@ -10,6 +10,7 @@ import { roster } from "./roster.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {import("./forms.js").Path} Path */
+/** @typedef {{label: string, warning: string, changes: {path: Path, value: unknown}[]}} Offer */
 
 /**
  * @typedef {object} Editing
@@ -19,6 +20,7 @@ import { roster } from "./roster.js";
  * @property {import("./forms.js").Draft} form
  * @property {(index: number) => import("./looks.js").Figure} figure
  * @property {string[]} warnings
+ * @property {Offer[]} offers
  * @property {string | undefined} firstProblem With its place.
  * @property {string} standing Whether it is stored.
  * @property {unknown} strip
@@ -33,6 +35,7 @@ import { roster } from "./roster.js";
  * @property {(path: Path, value: unknown) => void} set
  * @property {(values: object) => void} change Keys of the scenario itself.
  * @property {(file: File) => unknown} upload A backdrop.
+ * @property {(offer: Offer) => void} accept
  * @property {(side: string) => void} add
  * @property {(index: number) => void} copy
  * @property {(index: number) => void} remove
@@ -104,6 +107,7 @@ export function editor(editing, on) {
           <div class="pc-zoom">${zoomButtons(on)}</div>
         </div>
         ${editing.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+        ${offered(editing.offers, on)}
         ${editing.forecast}
       </aside>
       <footer>
@@ -112,6 +116,17 @@ export function editor(editing, on) {
       </footer>
     </div>
   </div>`;
+}
+
+/** Each fix stands under its warning, and the rest in a row. @param {Offer[]} offers @param {EditorEvents} on */
+function offered(offers, on) {
+  /** @param {Offer} offer */
+  const button = (offer) => html`<button type="button" @click=${() => on.accept(offer)}>${offer.label}</button>`;
+  const plain = offers.filter(({ warning }) => !warning);
+  return html`${[...new Set(offers.map(({ warning }) => warning))].filter(Boolean).map(
+    (text) => html`<div class="pc-warning pc-offers" role="status"><p>${text}</p>
+      ${offers.filter(({ warning }) => warning === text).map(button)}</div>`,
+  )}${plain.length ? html`<div class="pc-offers">${plain.map(button)}</div>` : nothing}`;
 }
 
 /** @param {Field} options @param {Record<string, unknown>} values */

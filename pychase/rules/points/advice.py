@@ -1,0 +1,73 @@
+"""For the GM: warnings, courses to deal, and changes that may even out a chase."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from pychase.plugin import Json, Lever, Offer, counted, option_lever, percent
+from pychase.rules.points.dealing import FAIR, LENGTHS, deal_course, eased
+from pychase.rules.points.odds import party_chance
+from pychase.rules.points.state import Course, Obstacle, Path, read_pace
+
+HARD, EASY = 0.35, 0.9
+
+
+def warnings(state: Course) -> list[str]:
+    options = state.options
+    if options.lead == 0 and state.round < 2 and not options.race and state.running("pursuer") and not state.gap():
+        return ["With no lead, the quarries are caught unless they clear an obstacle before the pursuers move."]
+    return []
+
+
+def _written(path: Path, easier: int) -> Json:
+    written = asdict(path) | {"ways": eased(path.ways, easier)}
+    if isinstance(path, Obstacle):
+        del written["taken"]
+        written["or_"] = [_written(other, easier) for other in path.or_]
+    return written
+
+
+def _course(obstacles: list[Obstacle], easier: int = 0) -> list[Json]:
+    return [_written(obstacle, easier) for obstacle in obstacles]
+
+
+def _shift(easier: int) -> str:
+    return f"{'Lower' if easier > 0 else 'Raise'} every DC by {abs(easier)}"
+
+
+def offers(state: Course) -> Iterator[Offer]:
+    """A chase is far harder than its DCs look, since one slow round can end it. So say when, and offer the fix."""
+    options, course = state.options, state.obstacles
+    playable = options.lead < len(course) and all(one.ways for one in course)
+    chance = party_chance(state, course) if playable else None
+    if chance is not None and not HARD <= chance <= EASY:
+        odds = {
+            by: party_chance(state, course, by) or 0 for by in (range(1, 13) if chance < HARD else range(-1, -13, -1))
+        }
+        by = min(odds, key=lambda by: abs(odds[by] - FAIR))
+        said = "harder than it looks" if chance < HARD else "no contest"
+        warning = f"This is {said}: the party wins {percent(chance)} of the time, before hero points."
+        if abs(odds[by] - FAIR) < abs(chance - FAIR):
+            changes: dict[tuple[str | int, ...], Json] = {("obstacles",): _course(course, by)}
+            yield Offer(f"{_shift(by)}, for {percent(odds[by])}", changes, warning)
+    for length in LENGTHS:
+        seed = (options.deal_seed + 1) % 1_000_000
+        dealt = _course(deal_course(state, length, seed))
+        changes = {("obstacles",): dealt, ("options", "deal"): None, ("options", "deal_seed"): seed}
+        yield Offer(f"Deal a {length} course", changes)
+    if state.party_side() == "quarry" and state.running("pursuer") and not (options.escape_lead or options.race):
+        yield Offer("Let a lead of 3 escape", {("options", "escape_lead"): 3})
+
+
+def levers(state: Course) -> Iterator[Lever]:
+    options = state.options
+    for by in (-4, -2, -1, 1, 2, 4):
+        yield Lever(_shift(by), ("dcs", None, {"by": -by}), (("obstacles",), _course(state.obstacles, by)))
+    for lead in (options.lead - 1, options.lead + 1):
+        if 0 <= lead < len(state.obstacles):
+            yield Lever(f"Start the quarries {counted(lead, 'obstacle')} on", None, (("options", "lead"), lead))
+    if any(one.side == state.steady() for one in state.running()):
+        for pace in (pace for pace in ("1/2", "2/3", "1", "3/2") if read_pace(pace) != read_pace(options.pace)):
+            yield option_lever(f"Set the steady side's pace to {pace}", "pace", pace)
+    for deadline in (options.deadline - 1, options.deadline + 1) if options.deadline else ():
+        if deadline >= max(1, state.round):
+            yield option_lever(f"Set the deadline at round {deadline}", "deadline", deadline)

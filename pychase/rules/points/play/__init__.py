@@ -1,0 +1,1 @@
+"""What decides a chase, chapter by chapter."""

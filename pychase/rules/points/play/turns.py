@@ -1,0 +1,171 @@
+"""A round: the quarries, then the pursuers (P8 to P15)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pychase.plugin import Choice, ChoiceQuestion, Side, Table, Way, Wording, counted, end_if_over, listed, step
+from pychase.rules.points.play.checks import AID, chances, edge, favourite, roll_check
+from pychase.rules.points.play.moves import advance, doing, judge, keep_pace, round_ends, score, side_name
+from pychase.rules.points.state import Course, Member
+
+PASS = "(pass)"  # in brackets, since a way may have any name
+STUCK = 3
+
+
+@step("round")
+def new_round(table: Table[Course]) -> None:
+    """P9. The quarries act, then the pursuers."""
+    state = table.state
+    for member in state.runners:
+        member.acted = False
+    if table.telling and all(one.autopilot or one.unable or one.side == state.steady() for one in state.running()):
+        table.go(f"Play round {state.round}")
+    table.then(half("quarry"), half("pursuer"), round_ends(), end_if_over())
+
+
+@step("half")
+def half(table: Table[Course], side: Side) -> None:
+    """P16. A catch is tested as the pursuers' half begins."""
+    state = table.state
+    if state.running(side):
+        state.turn = side
+        table.then(judge(side), *([keep_pace(side)] if side == state.steady() else [offer_wave(side), turns(side)]))
+
+
+@dataclass
+class Wave(ChoiceQuestion[Course, str]):
+    purpose = "stuck"
+    side: Side
+    who: None = None
+
+    def answers(self, state: Course) -> Sequence[str]:
+        return "stay", "wave"
+
+    def wording(self, state: Course, answers: Sequence[str]) -> Wording:
+        rounds = counted(state.round - state.sides[self.side].since - 1, "round")
+        return Wording(
+            title=f"{doing(state, self.side, 'has', 'have')} been stuck for {rounds}",
+            choices=[Choice("stay", "Let them keep trying"), Choice("wave", "Wave them through")],
+        )
+
+
+@step("offer wave")
+def offer_wave(table: Table[Course], side: Side) -> None:
+    """P15. After three rounds at one obstacle, the GM may wave the side through."""
+    state = table.state
+    if state.round - state.sides[side].since > STUCK and not state.is_through(side) and Wave(side).ask(table) == "wave":
+        advance(table, side)
+
+
+@dataclass
+class Fork(ChoiceQuestion[Course, int]):
+    """P8. The side picks one of a place's paths on arrival. They are numbered from 1."""
+
+    purpose, routine = "path", True
+    who: Member
+
+    def answers(self, state: Course) -> Sequence[int]:
+        return range(1, len(state.obstacles[state.sides[self.who.side].at].or_) + 2)
+
+    def smart(self, state: Course, answers: Sequence[int]) -> int:
+        """The one that should take the fewest turns."""
+        at, party = state.sides[self.who.side].at, state.running(self.who.side)
+        paths, known = state.obstacles[at].paths(), state.knows_dcs(self.who)
+        usual_dc = max(one.modifier(trait) for one in party for path in paths for trait in path.ways) + 6
+
+        def speed(number: int) -> float:
+            path = paths[number - 1]
+            ways = path.ways if known else dict.fromkeys(path.ways, usual_dc)
+            gains = sum(max(1, 21 + edge(one, one.best_way(ways))) for one in party)
+            return gains / (path.points or state.usual_points(at))
+
+        return max(answers, key=speed)
+
+    def wording(self, state: Course, answers: Sequence[int]) -> Wording:
+        at, choices = state.sides[self.who.side].at, []
+        for number, path in enumerate(state.obstacles[at].paths(), 1):
+            ways = [f"{trait} {dc}" if state.knows_dcs(self.who) else trait for trait, dc in path.ways.items()]
+            hint = f"{counted(path.points or state.usual_points(at), 'point')}, by {listed(ways)}"
+            choices.append(Choice(number, path.name, hint.capitalize()[:1] + hint[1:]))
+        return Wording(title=f"{side_name(state, self.who.side)}: which way?", choices=choices)
+
+
+@dataclass
+class Try(ChoiceQuestion[Course, str]):
+    purpose, routine = "way", True
+    who: Member
+    ways: dict[str, int]
+
+    def answers(self, state: Course) -> Sequence[str]:
+        return [*self.ways, PASS]
+
+    def plain(self, state: Course, answers: Sequence[str]) -> str:
+        return self.who.best_way(self.ways).trait
+
+    def smart(self, state: Course, answers: Sequence[str]) -> str:
+        return favourite(state, self.who, self.ways).trait
+
+    def wording(self, state: Course, answers: Sequence[str]) -> Wording:
+        who, known = self.who, state.knows_dcs(self.who)
+        choices = [
+            Choice(trait, f"{trait} {who.modifier(trait) + AID * who.aided:+}", f"DC {dc}" * known)
+            for trait, dc in self.ways.items()
+        ]
+        odds = {trait: chances(edge(who, Way(trait, dc))) for trait, dc in self.ways.items()}
+        short = counted(state.needs(who.side) - state.sides[who.side].points, "more point")
+        return Wording(
+            title=f"{who}: {state.path(who.side).name}",
+            detail=f"{short.capitalize()} to get past. Pick a way, and roll.",
+            choices=[*choices, Choice(PASS, "Pass", "Costs a point")],
+            odds=(lambda: [(trait, one[1] + one[2]) for trait, one in odds.items()]) if known else None,
+        )
+
+
+@step("arrive")
+def arrive(table: Table[Course], side: Side) -> None:
+    """The side picks a path, if there are several, and hears what is in its way."""
+    state = table.state
+    if state.is_through(side) or not (party := state.running(side)):
+        return
+    progress = state.sides[side]
+    obstacle = state.obstacles[progress.at]
+    if obstacle.or_:
+        obstacle.taken[side] = Fork(next((one for one in party if one.player), party[0])).ask(table) - 1
+    progress.met = True
+    if table.telling:
+        path = state.path(side)
+        told = f"{path.name}: {counted(state.needs(side), 'point')} to get past. {path.line}"
+        table.tell(None, told.strip(), "info", audience=state.audience(progress.at))
+
+
+@step("turns")
+def turns(table: Table[Course], side: Side) -> None:
+    """P9. Each member has one turn, in any order. P13. Those who have not gone face whatever obstacle is next."""
+    state = table.state
+    progress = state.sides[side]
+    waiting = [one for one in state.runners if not one.acted and one.side == side and one.status == "running"]
+    if not waiting or state.is_through(side):
+        return
+    if not progress.met:
+        table.then(arrive(side), turns(side))
+        return
+    ways, first = state.path(side).ways, waiting[0]
+    answer = PASS if first.unable else Try(first, ways).ask(table)
+    table.then(attempt(first, progress.at, answer), turns(side))
+
+
+@step("attempt")
+def attempt(table: Table[Course], member: Member, at: int, trait: str) -> None:
+    """P10. A check gains 2, 1, 0 or -1. P11. A member who passes, or cannot act, loses a point."""
+    state = table.state
+    if state.sides[member.side].at != at or state.is_through(member.side):
+        return
+    ways = state.path(member.side).ways
+    if trait in ways:
+        member.acted = True
+        score(table, member, roll_check(table, member, Way(trait, ways[trait])))
+    elif trait == PASS:
+        member.acted = True
+        cost = ", which costs a point" * (state.sides[member.side].points > 0)
+        table.tell(member, f"{member} {'cannot act' if member.unable else 'passes'}{cost}.", "bad")
+        score(table, member, -1)

@@ -1,0 +1,70 @@
+"""An obstacle as a card: its picture, its ways, and a star for each point that it needs."""
+
+from collections.abc import Iterator
+
+from pychase.plugin import Art, Badge, Item, Meter, Seat, Side, Tone, Zone
+from pychase.rules.points.state import SIDES, Course
+
+HEADING, LINE, STAR = 46, 27, 36
+MOST_WAYS, MOST_STARS = 4, 6
+
+
+def card(state: Course, seat: Seat, at: int, x: float, y: float, w: float, h: float) -> Iterator[Item]:
+    """A card that is wider than it is high has its picture beside its ways."""
+    zone = Zone(id=f"card {at + 1}", x=x, y=y, w=w, h=h, caption="floor", edit=("obstacle", str(at + 1)))
+    yield zone
+    if not seat.knows(state.audience(at)):
+        zone.face_down, zone.mark = True, str(at + 1)
+        return
+    party = state.party_side()
+    facing = [side for side in SIDES if side != state.steady() and state.sides[side].at == at and state.running(side)]
+    viewer = party if party in facing or not facing else facing[0]
+    path, obstacle, passed = state.path(viewer, at), state.obstacles[at], state.sides[party].at > at
+    tone: Tone = "warn" if facing else "good" if passed else "plain"
+    zone.label, zone.tone, zone.faint = path.name, tone, state.audience(at) == "gm"
+    if obstacle.or_ and viewer not in obstacle.taken:
+        zone.note = f"or {' or '.join(other.name for other in obstacle.or_)}"
+    ways = [f"{trait} {dc}" if seat.is_gm or state.options.show_dcs else trait for trait, dc in path.ways.items()]
+    if len(ways) > MOST_WAYS:
+        ways[MOST_WAYS - 1 :] = [f"and {len(ways) - MOST_WAYS + 1} more"]
+    top, foot, ways_h = y - h / 2 + HEADING, y + h / 2 - STAR - 10, LINE * len(ways)
+    if w > h:
+        art, size, ways_x, ways_y = (x - w / 2 + 48, (top + foot) / 2), 70.0, x + 42, (top + foot - ways_h) / 2
+    else:
+        art, size, ways_x, ways_y = (x, (top + foot - ways_h) / 2), min(110, foot - top - ways_h - 12), x, foot - ways_h
+    yield Art(id=f"art {at + 1}", x=art[0], y=art[1], icon=path.icon, size=size, tone=tone, halo=bool(facing))
+    for index, way in enumerate(ways):
+        spot = ways_y + LINE * (index + 0.5)
+        yield Badge(
+            id=f"way {at + 1} {index}", x=ways_x, y=spot, label=way, size=15, tone="info" if facing else "plain"
+        )
+    sides: list[Side] = facing or [party]
+    for index, side in enumerate(sides):
+        needs, room = state.path(side, at).points or state.usual_points(at), (w - 20) / len(sides)
+        has = state.sides[side].points if side in facing else needs * passed
+        middle = x + room * (index - (len(sides) - 1) / 2)
+        yield from _points(
+            f"{side} {at + 1}", has, needs, middle, foot + STAR / 2 + 4, room, side if sides[1:] else tone
+        )
+
+
+def _points(name: str, has: int, needs: int, x: float, y: float, w: float, tone: Tone) -> Iterator[Item]:
+    if needs > MOST_STARS:
+        yield Meter(
+            id=f"points {name}", x=x, y=y, w=w - 8, h=22, value=has, most=needs, label=f"{has} of {needs}", tone=tone
+        )
+        return
+    size = min(STAR, w / needs)
+    for index in range(needs):
+        won, spot = index < has, x + size * (index - (needs - 1) / 2)
+        look: Tone = tone if won else "plain"
+        yield Art(
+            id=f"point {name} {index}",
+            x=spot,
+            y=y,
+            icon="round-star",
+            size=size - 3,
+            tone=look,
+            opacity=1 if won else 0.3,
+            halo=won,
+        )
