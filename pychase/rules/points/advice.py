@@ -8,7 +8,7 @@ from pychase.rules.points.dealing import FAIR, LENGTHS, deal_course, eased
 from pychase.rules.points.odds import party_chance
 from pychase.rules.points.state import Course, Obstacle, Path, read_pace
 
-HARD, EASY = 0.35, 0.9
+HARD, EASY = 0.3, 0.9
 
 
 def warnings(state: Course) -> list[str]:

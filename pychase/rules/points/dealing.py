@@ -5,24 +5,12 @@ from functools import cache
 from pathlib import Path
 from statistics import mean
 
-from pychase.plugin import Json, hashed
+from pychase.plugin import Json, hashed, setting_of
 from pychase.rules.points.odds import party_chance
 from pychase.rules.points.state import Course, Obstacle
 
 LENGTHS = {"short": 6, "medium": 8, "long": 10}  # P5
-FAIR = 0.6  # the party's chance on a course that is fitted to it
-SETTINGS = {
-    "sea": "sea",
-    "dawn": "sea",
-    "town": "city",
-    "cavern": "underground",
-    "fire": "underground",
-    "space": "space",
-}
-
-
-def setting_of(state: Course) -> str:
-    return SETTINGS.get(state.backdrop, "wilds")
+FAIR = 0.5  # the party's chance on a course that is fitted to it, before hero points and ideas
 
 
 @cache

@@ -5,7 +5,19 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal
 
-from pychase.plugin import EVERYONE, FieldError, PychaseError, Side, Skilled, State, Ways, icon_setting, quoted, setting
+from pychase.plugin import (
+    EVERYONE,
+    FieldError,
+    PychaseError,
+    Side,
+    Skilled,
+    State,
+    TableOptions,
+    Ways,
+    icon_setting,
+    quoted,
+    setting,
+)
 
 MOST_OBSTACLES = 30
 SIDES: tuple[Side, Side] = "quarry", "pursuer"
@@ -52,7 +64,7 @@ class Obstacle(Path):
 
 
 @dataclass(kw_only=True)
-class Options:
+class Options(TableOptions):
     steady: Annotated[
         Literal["quarry", "pursuer", "none"] | None,
         setting("The side that never rolls. Empty for the one with no player.", "our ruling"),
@@ -93,6 +105,7 @@ class Member(Skilled):
     unable: Annotated[bool, setting("Each turn loses its side a point.", label="Cannot act", when="play")] = False
     aided: Annotated[bool, setting("+2 on its next check.", when="play", folded=True)] = False
     acted: bool = False
+    flair: int = 0  # the degree of the check for this turn's idea
     earned: int = 0  # points that it has won, less those that it has lost
 
 

@@ -49,6 +49,7 @@ def favourite(state: Course, member: Member, ways: dict[str, int]) -> Way:
 @dataclass
 class Attempt(D20[Course, int]):
     dc_known: bool = True
+    idea: bool = False  # what a success is worth is then the GM's ruling
     results = tuple(DEGREES.values())
 
     def grade(self, total: int, natural: int) -> int:
@@ -58,7 +59,8 @@ class Attempt(D20[Course, int]):
         return next(points for points, name in DEGREES.items() if name == result)
 
     def verdict(self, state: Course, points: int) -> tuple[str, LogTone]:
-        return VERDICTS[points]
+        words, tone = VERDICTS[points]
+        return words.partition(",")[0] if self.idea and points > 0 else words, tone
 
     def against(self) -> str:
         return super().against() if self.dc_known else ""
@@ -87,22 +89,22 @@ class HeroPoint(Reroll[Course, Attempt, int]):
         return "keep" if self.check.dc_known and self.check.dc - self.check.bonus() > 14 else "spend"
 
     def wording(self, state: Course, answers: Sequence[str]) -> Wording:
-        left = f"The new roll stands, even if it is worse. {counted(self.who.hero_points, 'hero point').capitalize()} left."
+        left = counted(self.who.hero_points, "hero point").capitalize()
         odds = [(DEGREES[points].capitalize(), share) for points, share in self.odds().items()]
         return Wording(
             title=f"{self.who} {VERDICTS[self.best][0]}. Try again?",
             choices=[Choice("keep", "Let it stand"), Choice("spend", "Spend a hero point")],
-            detail=left,
+            detail=f"The new roll stands, even if it is worse. {left} left.",
             odds=(lambda: odds) if self.check.dc_known else None,
         )
 
 
-def roll_check(table: Table[Course], member: Member, way: Way, purpose: str = "") -> int:
+def roll_check(table: Table[Course], member: Member, way: Way, idea: bool = False) -> int:
     """P3. The points that it comes to, after any hero point."""
     state = table.state
     modifiers = [(member.modifier(way.trait), way.trait), *[(AID, "aid")] * member.aided]
     audience = state.audience(state.sides[member.side].at)
-    check = Attempt(member, purpose or way.trait, way.dc, modifiers, "normal", audience, state.knows_dcs(member))
+    check = Attempt(member, way.trait, way.dc, modifiers, "normal", audience, state.knows_dcs(member), idea)
     points = check.roll(table)
     member.aided = False
     return HeroPoint(check, points).settle(table) if points < 1 and member.hero_points else points

@@ -1,14 +1,16 @@
 """Gaining points, moving on, and how a chase ends (P13 to P20)."""
 
-from pychase.plugin import Parting, Side, Status, Table, counted, listed, propose_partings, step
+from typing import Literal
+
+from pychase.plugin import Parting, Side, Table, counted, listed, propose_partings, step
 from pychase.rules.points.state import Course, Member, Progress, read_pace
 
 WHOLE = 3600  # a steady side's progress is kept in these parts of an obstacle
 
 
-def side_name(state: Course, side: Side) -> str:
+def side_name(state: Course, side: Side, party: str = "The party") -> str:
     members = state.running(side) or [one for one in state.runners if one.side == side]
-    return "The party" if len(members) > 2 and side == state.party_side() else listed(members, 3)
+    return party if len(members) > 2 and side == state.party_side() else listed(members, 3)
 
 
 def doing(state: Course, side: Side, one: str, several: str) -> str:
@@ -48,9 +50,10 @@ def keep_pace(table: Table[Course], side: Side) -> None:
     """P14. A steady side clears obstacles at its pace, and fractions add up."""
     state = table.state
     pace = read_pace(state.options.pace)
-    moves, state.sides[side].carry = divmod(
-        state.sides[side].carry - pace.numerator * WHOLE // -pace.denominator, WHOLE
-    )
+    progress = state.sides[side]
+    progress.carry -= pace.numerator * WHOLE // -pace.denominator  # rounded up
+    moves = max(0, progress.carry // WHOLE)
+    progress.carry -= moves * WHOLE
     table.then(*(move_on(side) for _ in range(moves)))
     if not moves and table.telling:
         table.tell(None, f"{doing(state, side, 'is', 'are')} still held up.")
@@ -62,10 +65,9 @@ def move_on(table: Table[Course], side: Side) -> None:
         advance(table, side)
 
 
-def _end(table: Table[Course], status: Status, fate: str, news: str) -> None:
-    first, *rest = table.state.running("quarry") or [None]
-    if first:
-        propose_partings(table, [Parting(one, status, fate, news * (one is first)) for one in (first, *rest)])
+def _end(table: Table[Course], status: Literal["escaped", "caught"], fate: str, news: str) -> None:
+    quarries = table.state.running("quarry")
+    propose_partings(table, [Parting(one, status, fate, news * (one is quarries[0])) for one in quarries])
 
 
 @step("judge")
@@ -79,9 +81,7 @@ def judge(table: Table[Course], side: Side) -> None:
         if state.is_through(side):
             _end(table, "caught", "lost the race", f"{doing(state, side, 'wins', 'win')} the race.")
     elif state.gap() <= 0:
-        news = (
-            f"{doing(state, side, 'catches', 'catch')} {side_name(state, 'quarry').replace('The party', 'the party')}."
-        )
+        news = f"{doing(state, side, 'catches', 'catch')} {side_name(state, 'quarry', 'the party')}."
         _end(table, "caught", f"caught by {listed(state.running(side), 3)}", news)
 
 

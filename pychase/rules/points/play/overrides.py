@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pychase.plugin import FieldError, Override, PychaseError, Side, counted, quoted, setting
+from pychase.plugin import EDIT_STORY, FieldError, Override, PychaseError, Side, counted, quoted, setting
 from pychase.rules.points.dealing import deal_course, deal_one, eased
 from pychase.rules.points.play.moves import doing, judge, move_to
 from pychase.rules.points.state import MOST_OBSTACLES, SIDES, Course, Member, Obstacle
@@ -134,4 +134,5 @@ OVERRIDES: dict[str, Override[Course]] = {
     "redeal": Override(label="Deal another in its place", apply=_redeal, listed=False),
     "deal": Override(label="Deal an obstacle ahead", apply=_deal),
     "dcs": Override(label="Change every DC", apply=_shift, values=Shift),
+    "story": EDIT_STORY,
 }

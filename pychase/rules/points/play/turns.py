@@ -2,14 +2,44 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from pychase.plugin import Choice, ChoiceQuestion, Side, Table, Way, Wording, counted, end_if_over, listed, step
+from pychase.plugin import (
+    Choice,
+    ChoiceQuestion,
+    Side,
+    Stunt,
+    Table,
+    Way,
+    Wording,
+    counted,
+    end_if_over,
+    listed,
+    narrate,
+    step,
+)
 from pychase.rules.points.play.checks import AID, chances, edge, favourite, roll_check
+from pychase.rules.points.play.ideas import IDEAS
 from pychase.rules.points.play.moves import advance, doing, judge, keep_pace, round_ends, score, side_name
 from pychase.rules.points.state import Course, Member
 
-PASS = "(pass)"  # in brackets, since a way may have any name
 STUCK = 3
+
+
+class Pick(NamedTuple):
+    """A way, or with no trait a pass. It names its obstacle, so that a late answer is never taken for the next one."""
+
+    trait: str
+    at: int
+
+    def __str__(self) -> str:
+        return f"{self.trait} at {self.at + 1}" if self.trait else "pass"
+
+
+@lru_cache(maxsize=256)
+def _picks(at: int, *traits: str) -> dict[str, Pick]:
+    return {trait: Pick(trait, at) for trait in (*traits, "")}
 
 
 @step("round")
@@ -64,6 +94,9 @@ class Fork(ChoiceQuestion[Course, int]):
     purpose, routine = "path", True
     who: Member
 
+    def also(self, state: Course) -> Sequence[Member]:
+        return [one for one in state.running(self.who.side) if one is not self.who]
+
     def answers(self, state: Course) -> Sequence[int]:
         return range(1, len(state.obstacles[state.sides[self.who.side].at].or_) + 2)
 
@@ -86,29 +119,30 @@ class Fork(ChoiceQuestion[Course, int]):
         for number, path in enumerate(state.obstacles[at].paths(), 1):
             ways = [f"{trait} {dc}" if state.knows_dcs(self.who) else trait for trait, dc in path.ways.items()]
             hint = f"{counted(path.points or state.usual_points(at), 'point')}, by {listed(ways)}"
-            choices.append(Choice(number, path.name, hint.capitalize()[:1] + hint[1:]))
+            choices.append(Choice(number, path.name, hint[:1].upper() + hint[1:]))
         return Wording(title=f"{side_name(state, self.who.side)}: which way?", choices=choices)
 
 
 @dataclass
-class Try(ChoiceQuestion[Course, str]):
+class Try(ChoiceQuestion[Course, Pick]):
     purpose, routine = "way", True
     who: Member
     ways: dict[str, int]
+    picks: dict[str, Pick]
 
-    def answers(self, state: Course) -> Sequence[str]:
-        return [*self.ways, PASS]
+    def answers(self, state: Course) -> Sequence[Pick]:
+        return [*self.picks.values()]
 
-    def plain(self, state: Course, answers: Sequence[str]) -> str:
-        return self.who.best_way(self.ways).trait
+    def plain(self, state: Course, answers: Sequence[Pick]) -> Pick:
+        return self.picks[self.who.best_way(self.ways).trait]
 
-    def smart(self, state: Course, answers: Sequence[str]) -> str:
-        return favourite(state, self.who, self.ways).trait
+    def smart(self, state: Course, answers: Sequence[Pick]) -> Pick:
+        return self.picks[favourite(state, self.who, self.ways).trait]
 
-    def wording(self, state: Course, answers: Sequence[str]) -> Wording:
+    def wording(self, state: Course, answers: Sequence[Pick]) -> Wording:
         who, known = self.who, state.knows_dcs(self.who)
         choices = [
-            Choice(trait, f"{trait} {who.modifier(trait) + AID * who.aided:+}", f"DC {dc}" * known)
+            Choice(self.picks[trait], f"{trait} {who.modifier(trait) + AID * who.aided:+}", f"DC {dc}" * known)
             for trait, dc in self.ways.items()
         ]
         odds = {trait: chances(edge(who, Way(trait, dc))) for trait, dc in self.ways.items()}
@@ -116,7 +150,7 @@ class Try(ChoiceQuestion[Course, str]):
         return Wording(
             title=f"{who}: {state.path(who.side).name}",
             detail=f"{short.capitalize()} to get past. Pick a way, and roll.",
-            choices=[*choices, Choice(PASS, "Pass", "Costs a point")],
+            choices=[*choices, Choice(self.picks[""], "Pass", "Costs a point", rare=True)],
             odds=(lambda: [(trait, one[1] + one[2]) for trait, one in odds.items()]) if known else None,
         )
 
@@ -134,8 +168,10 @@ def arrive(table: Table[Course], side: Side) -> None:
     progress.met = True
     if table.telling:
         path = state.path(side)
-        told = f"{path.name}: {counted(state.needs(side), 'point')} to get past. {path.line}"
-        table.tell(None, told.strip(), "info", audience=state.audience(progress.at))
+        told = f"{path.name}: {counted(state.needs(side), 'point')} to get past."
+        table.tell(None, told, "info", audience=state.audience(progress.at))
+        if path.line and state.options.story:
+            table.narrate(None, path.line, state.audience(progress.at))
 
 
 @step("turns")
@@ -149,9 +185,16 @@ def turns(table: Table[Course], side: Side) -> None:
     if not progress.met:
         table.then(arrive(side), turns(side))
         return
-    ways, first = state.path(side).ways, waiting[0]
-    answer = PASS if first.unable else Try(first, ways).ask(table)
-    table.then(attempt(first, progress.at, answer), turns(side))
+    ways = state.path(side).ways
+    picks = _picks(progress.at, *ways)
+    member, answer = table.first(
+        waiting, lambda one: picks[""] if one.unable else IDEAS.ask(table, Try(one, ways, picks))
+    )
+    if isinstance(answer, Stunt):
+        member.acted, member.flair = True, 0
+        table.then(answer.step(), turns(side))
+    else:
+        table.then(attempt(member, answer.at, answer.trait), turns(side))
 
 
 @step("attempt")
@@ -163,8 +206,11 @@ def attempt(table: Table[Course], member: Member, at: int, trait: str) -> None:
     ways = state.path(member.side).ways
     if trait in ways:
         member.acted = True
-        score(table, member, roll_check(table, member, Way(trait, ways[trait])))
-    elif trait == PASS:
+        points = roll_check(table, member, Way(trait, ways[trait]))
+        if table.telling and points in (2, -1):
+            narrate(table, "gain" if points > 0 else "stumble", member, audience=state.audience(at))
+        score(table, member, points)
+    elif not trait:
         member.acted = True
         cost = ", which costs a point" * (state.sides[member.side].points > 0)
         table.tell(member, f"{member} {'cannot act' if member.unable else 'passes'}{cost}.", "bad")

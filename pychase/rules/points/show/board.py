@@ -17,8 +17,8 @@ from pychase.plugin import (
     Token,
     Tokens,
     condition_tags,
+    setting_of,
 )
-from pychase.rules.points.dealing import setting_of
 from pychase.rules.points.play.overrides import place_id
 from pychase.rules.points.show.cards import card
 from pychase.rules.points.state import SIDES, Course, Member

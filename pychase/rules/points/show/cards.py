@@ -1,8 +1,9 @@
 """An obstacle as a card: its picture, its ways, and a star for each point that it needs."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from pychase.plugin import Art, Badge, Item, Meter, Seat, Side, Tone, Zone
+from pychase.plugin import Art, Badge, Item, Meter, Seat, Side, Spot, Tone, Zone
 from pychase.rules.points.state import SIDES, Course
 
 HEADING, LINE, STAR = 46, 27, 36
@@ -24,6 +25,10 @@ def card(state: Course, seat: Seat, at: int, x: float, y: float, w: float, h: fl
     zone.label, zone.tone, zone.faint = path.name, tone, state.audience(at) == "gm"
     if obstacle.or_ and viewer not in obstacle.taken:
         zone.note = f"or {' or '.join(other.name for other in obstacle.or_)}"
+    if seat.is_gm and all(one.at < at for one in state.sides.values()):
+        corner: dict[str, Any] = {"x": x + w / 2 - 24, "y": y - h / 2 + HEADING + 22}
+        yield Badge(id=f"redeal {at + 1}", icon="card-exchange", size=16, **corner)
+        yield Spot(id=f"redeal spot {at + 1}", w=44, h=40, edit=("redeal", str(at + 1)), **corner)
     ways = [f"{trait} {dc}" if seat.is_gm or state.options.show_dcs else trait for trait, dc in path.ways.items()]
     if len(ways) > MOST_WAYS:
         ways[MOST_WAYS - 1 :] = [f"and {len(ways) - MOST_WAYS + 1} more"]
