@@ -4,7 +4,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from pychase import Scenario
-from pychase.rules import RULE_SETS
+from pychase.rules import RULE_SETS, rule_set
 from tests.browser.library import (
     LIME,
     PINK,
@@ -23,6 +23,7 @@ from tests.browser.library import (
 
 # The editor's dice are not seeded, so each chase gets an option that soon ends it.
 SHORT = {
+    "points": ("lead", 4),
     "zones": ("round_limit", 2),
     "stages": ("stage_limit", 1),
     "track": ("length", 7),
@@ -55,7 +56,7 @@ def build_and_finish(app, rules, title):
         expect(summary).to_contain_text(words)
     _, content = downloaded(app.click("All chases"), lambda: app.page.get_by_label(f"Export {title}").last.click())
     written = tomllib.loads(content.decode())
-    options = {option: value} | ({"generate": "medium"} if rules == "track" else {})
+    options = {option: value} | rule_set(rules).fresh.get("options", {})
     assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", options)
 
 

@@ -19,6 +19,7 @@ GM_ONLY_LINE = "Override:"
 SECRETS = {
     "zones": (HOSTILE, {"top_speed": 48611}),
     "stages": (HOSTILE, {"sneak": 29}),
+    "points": (HOSTILE, {"traits": {PLANTED: -9}}),
     "track": (HOSTILE, {"traits": {PLANTED: -9}}),
     "dash": (HOSTILE, {"traits": {PLANTED: -9}}),
     "city": ("chase", {"cards": [{"card": "joker1", "name": PLANTED, "line": PLANTED}]}),
@@ -26,6 +27,7 @@ SECRETS = {
 SHORT = {
     "zones": {"options.start": "medium", "options.round_limit": 2},
     "stages": {"options.stage_limit": 1, "options.rounds_per_stage": 2, "options.reflex": "hands"},
+    "points": {"options.deadline": 2},
     "track": {"options.length": 7, "options.after_catch": "remove", "options.generate": ""},
     "dash": {"options.round_limit": 2},
     "city": {"options.round_limit": 2, "options.jokers": False},
