@@ -13,7 +13,14 @@ from pychase.engine.fields import describe
 from pychase.rules import rule_set, zones
 from tests.manual import DOCS, PAGES, ROOT, blocks
 
-RULE_NUMBERS = {"zones": ("Z", 38), "stages": ("T", 34), "track": ("K", 26), "city": ("C", 21), "dash": ("D", 20), "points": ("P", 20)}
+RULE_NUMBERS = {
+    "zones": ("Z", 38),
+    "stages": ("T", 34),
+    "track": ("K", 26),
+    "city": ("C", 21),
+    "dash": ("D", 20),
+    "points": ("P", 20),
+}
 
 
 def anchors(page):

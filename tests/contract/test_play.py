@@ -13,6 +13,7 @@ from tests.tabletop import press_main_button
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 ENDLESS = {"city/map"}  # the map alone ends when the GM says so
+ANY_ORDER = ("points/",)  # whoever answers first goes first
 ENDING = [name for name in examples() if name not in ENDLESS]
 
 
@@ -75,7 +76,7 @@ def test_players_on_their_own_screens_reach_an_ending_whatever_their_order(name)
             chase.answer(question.id, question.suggested, question.seat)
             assert chase.round < 200
         stories.append(chase.story())
-    assert stories[0] == stories[1]
+    assert (stories[0] == stories[1]) != name.startswith(ANY_ORDER)
 
 
 @pytest.mark.parametrize("name", ENDING)

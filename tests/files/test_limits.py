@@ -7,12 +7,16 @@ import pytest
 from pychase import Chase, PychaseError, Scenario
 from pychase.engine.fields import from_plain
 from pychase.files.documents import MB, parse_written
-from pychase.rules import RULE_SETS, city
+from pychase.rules import RULE_SETS, city, rule_set
 
 
 def scenario(rules="zones", runners=2, **first):
     pursuers = [{"name": "Guard", "side": "pursuer"}] * (runners - 1)
-    return {"rules": rules, "runners": [{"name": "Thief", "side": "quarry"} | first, *pursuers]}
+    return {
+        **rule_set(rules).fresh,
+        "rules": rules,
+        "runners": [{"name": "Thief", "side": "quarry"} | first, *pursuers],
+    }
 
 
 def padded(text, size):

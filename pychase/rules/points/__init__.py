@@ -3,6 +3,7 @@
 from pychase.plugin import Rulebook, RuleSet, narrate_ending
 from pychase.rules.points import advice
 from pychase.rules.points.play import checks, ideas, moves, overrides, turns
+from pychase.rules.points.quick import QUICK
 from pychase.rules.points.sheets import from_sheet
 from pychase.rules.points.show import board, panels
 from pychase.rules.points.state import Course, Member
@@ -53,5 +54,7 @@ RULES = RuleSet[Course](
     outlook=panels.outlook,
     condition=panels.condition,
     fresh={"options": {"deal": "short"}},
+    game="Pathfinder 2e",
+    quick=QUICK,
     from_sheet=from_sheet,
 )

@@ -1,12 +1,12 @@
 """For the GM: warnings, courses to deal, and changes that may even out a chase."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pychase.plugin import Json, Lever, Offer, counted, option_lever, percent
 from pychase.rules.points.dealing import FAIR, LENGTHS, deal_course, eased
 from pychase.rules.points.odds import party_chance
-from pychase.rules.points.state import Course, Obstacle, Path, read_pace
+from pychase.rules.points.state import PACES, Course, Obstacle, Path, read_pace
 
 HARD, EASY = 0.3, 0.9
 
@@ -34,25 +34,40 @@ def _shift(easier: int) -> str:
     return f"{'Lower' if easier > 0 else 'Raise'} every DC by {abs(easier)}"
 
 
+def _fixes(state: Course, chance: float) -> Iterator[Offer]:
+    """The shift of DCs, and the pace, that each come nearest to a fair chance."""
+    course, hard = state.obstacles, chance < HARD
+    said = "harder than it looks" if hard else "no contest"
+    warning = f"This is {said}: the party wins {percent(chance)} of the time, before hero points."
+    fixes: list[list[tuple[float | None, str, tuple[str, ...], Json]]] = [[], []]
+    for by in range(1, 16) if hard else range(-1, -16, -1):
+        fixes[0].append((party_chance(state, course, by), _shift(by), ("obstacles",), _course(course, by)))
+    for pace in PACES:
+        paced = replace(state, options=replace(state.options, pace=pace))
+        fixes[1].append(
+            (party_chance(paced, course), f"Set the other side's pace to {pace}", ("options", "pace"), pace)
+        )
+    for kind in fixes:
+        odds, label, path, value = min(kind, key=lambda fix: abs((fix[0] or 0) - FAIR))
+        if odds and abs(odds - FAIR) < abs(chance - FAIR) - 0.05:
+            yield Offer(f"{label}, for {percent(odds)}", {path: value}, warning)
+
+
 def offers(state: Course) -> Iterator[Offer]:
     """A chase is far harder than its DCs look, since one slow round can end it. So say when, and offer the fix."""
     options, course = state.options, state.obstacles
     playable = options.lead < len(course) and all(one.ways for one in course)
     chance = party_chance(state, course) if playable else None
     if chance is not None and not HARD <= chance <= EASY:
-        odds = {
-            by: party_chance(state, course, by) or 0 for by in (range(1, 13) if chance < HARD else range(-1, -13, -1))
-        }
-        by = min(odds, key=lambda by: abs(odds[by] - FAIR))
-        said = "harder than it looks" if chance < HARD else "no contest"
-        warning = f"This is {said}: the party wins {percent(chance)} of the time, before hero points."
-        if abs(odds[by] - FAIR) < abs(chance - FAIR):
-            changes: dict[tuple[str | int, ...], Json] = {("obstacles",): _course(course, by)}
-            yield Offer(f"{_shift(by)}, for {percent(odds[by])}", changes, warning)
+        yield from _fixes(state, chance)
     for length in LENGTHS:
         seed = (options.deal_seed + 1) % 1_000_000
         dealt = _course(deal_course(state, length, seed))
-        changes = {("obstacles",): dealt, ("options", "deal"): None, ("options", "deal_seed"): seed}
+        changes: dict[tuple[str | int, ...], Json] = {
+            ("obstacles",): dealt,
+            ("options", "deal"): None,
+            ("options", "deal_seed"): seed,
+        }
         yield Offer(f"Deal a {length} course", changes)
     if state.party_side() == "quarry" and state.running("pursuer") and not (options.escape_lead or options.race):
         yield Offer("Let a lead of 3 escape", {("options", "escape_lead"): 3})
@@ -66,7 +81,7 @@ def levers(state: Course) -> Iterator[Lever]:
         if 0 <= lead < len(state.obstacles):
             yield Lever(f"Start the quarries {counted(lead, 'obstacle')} on", None, (("options", "lead"), lead))
     if any(one.side == state.steady() for one in state.running()):
-        for pace in (pace for pace in ("1/2", "2/3", "1", "3/2") if read_pace(pace) != read_pace(options.pace)):
+        for pace in (pace for pace in PACES if read_pace(pace) != read_pace(options.pace)):
             yield option_lever(f"Set the steady side's pace to {pace}", "pace", pace)
     for deadline in (options.deadline - 1, options.deadline + 1) if options.deadline else ():
         if deadline >= max(1, state.round):

@@ -7,7 +7,7 @@ from statistics import mean
 
 from pychase.plugin import Json, hashed, setting_of
 from pychase.rules.points.odds import party_chance
-from pychase.rules.points.state import Course, Obstacle
+from pychase.rules.points.state import Course, Member, Obstacle
 
 LENGTHS = {"short": 6, "medium": 8, "long": 10}  # P5
 FAIR = 0.5  # the party's chance on a course that is fitted to it, before hero points and ideas
@@ -44,13 +44,18 @@ def _shuffled(state: Course, seed: int) -> list[Json]:
     return sorted(deck(setting_of(state)), key=lambda card: hashed(f"{seed}|{card['name']}"))
 
 
+def fitting_dc(party: list[Member], cards: list[Json]) -> int:
+    """The one at which a member's best way needs a 7, on average."""
+    bests = [max(one.modifier(trait) - more for trait, more in card["ways"].items()) for one in party for card in cards]
+    return round(mean(map(float, bests))) + 7
+
+
 def deal_course(state: Course, length: str, seed: int) -> list[Obstacle]:
     """With no level given, the DCs are those that bring the party nearest to a fair chance."""
     cards, party = _shuffled(state, seed)[: LENGTHS[length]], state.running(state.party_side())
     if state.options.level is not None or not party:
         return _dealt(cards, level_dc(state.options.level or 0))
-    bests = [max(one.modifier(trait) - more for trait, more in card["ways"].items()) for one in party for card in cards]
-    dc = round(mean(bests)) + 7
+    dc = fitting_dc(party, cards)
     if party_chance(state, _dealt(cards, dc)) is not None:
         dc = min(range(dc - 5, dc + 6), key=lambda one: abs((party_chance(state, _dealt(cards, one)) or 0) - FAIR))
     return _dealt(cards, dc)

@@ -20,6 +20,7 @@ from pychase.plugin import (
 )
 
 MOST_OBSTACLES = 30
+PACES = "1/2", "2/3", "1", "3/2"
 SIDES: tuple[Side, Side] = "quarry", "pursuer"
 Length = Literal["short", "medium", "long"]
 Points = Annotated[int | None, setting("How many clear it. Empty to suit the party's size.", low=1, high=200)]
@@ -74,7 +75,7 @@ class Options(TableOptions):
         setting(
             "Obstacles that the steady side clears in a round.",
             "our ruling",
-            choices={pace: pace for pace in ("1/2", "2/3", "1", "3/2")},
+            choices={pace: pace for pace in PACES},
             read_other=_checked_pace,
         ),
     ] = "1"

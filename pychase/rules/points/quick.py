@@ -1,0 +1,43 @@
+"""A chase on the spot. Each notch moves one DC by 1."""
+
+from pychase.plugin import Json, Order, Quick
+from pychase.rules.points.dealing import LENGTHS, deck, fitting_dc
+from pychase.rules.points.state import Member
+
+STOCK = (
+    {"Athletics": 9, "Fortitude": 8, "Intimidation": 7, "Crafting": 6},
+    {"Acrobatics": 9, "Reflex": 9, "Stealth": 8, "Thievery": 8, "Deception": 6},
+    {"Perception": 8, "Survival": 8, "Nature": 7, "Medicine": 6, "Piloting": 7},
+    {"Arcana": 9, "Society": 8, "Computers": 8, "Occultism": 7, "Crafting": 7},
+    {"Diplomacy": 9, "Performance": 9, "Deception": 7, "Religion": 6, "Will": 7},
+)
+WAYS, SPREAD = 3 * LENGTHS["short"], 9
+
+
+def keys(order: Order, notch: int) -> dict[str, Json]:
+    party: list[Json] = []
+    for index, member in enumerate(order.party):
+        stock = {"bonus": 2, "traits": STOCK[index % len(STOCK)], "hero_points": 1}
+        party.append(member if member.get("traits") or member.get("bonus") else stock | member)
+    cards = order.shuffled("course", deck(order.setting))[: LENGTHS["short"]]
+    sheets = [
+        Member(name="", side=order.side, bonus=one.get("bonus", 0), traits=one.get("traits", {})) for one in party
+    ]
+    flees, dc = order.side == "quarry", fitting_dc(sheets, cards)
+    easier = (notch - SPREAD * WAYS) * (1 if flees else -1) - 2 * WAYS
+    obstacles = []
+    for at, card in enumerate(cards):
+        steps = [(easier + at + index * len(cards)) // WAYS for index in range(len(card["ways"]))]
+        ways = {trait: max(0, dc + more - by) for (trait, more), by in zip(card["ways"].items(), steps, strict=True)}
+        obstacles.append(card | {"ways": ways})
+    # A lone pursuer clears one obstacle a round at best, so its quarry must be slower than that.
+    alone = len(party) == 1 and not flees
+    options = {"steady": "pursuer" if flees else "quarry", "show_dcs": True, "lead": 2 if flees or alone else 1}
+    return {
+        "runners": [*party, *order.opponents(1)],
+        "obstacles": obstacles,
+        "options": options | {"pace": "1/2" if alone else "1"},
+    }
+
+
+QUICK = Quick(keys=keys, notches=2 * SPREAD * WAYS)
