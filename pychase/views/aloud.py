@@ -1,5 +1,7 @@
 """The open questions that the display shows, so that the whole table can think along."""
 
+from collections.abc import Sequence
+
 from pychase.engine.game import Game
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
@@ -16,14 +18,15 @@ def asked_aloud(rules: RuleSet[S], game: Game[S], seat: Seat) -> list[shapes.Alo
     if seat.name != TABLE:
         return []
     asks = [ask for ask in game.now.asks if ask.seat != GM and rules.asks_aloud(game.state, ask, seat)]
-    return [_aloud(prompt_json(rules, game, ask)) for ask in asks[:MOST_SHOWN]]
+    return [_aloud(prompt_json(rules, game, ask), ask.seats) for ask in asks[:MOST_SHOWN]]
 
 
-def _aloud(prompt: shapes.Prompt) -> shapes.Aloud:
+def _aloud(prompt: shapes.Prompt, seats: Sequence[str]) -> shapes.Aloud:
     """Where one question moves any of several tokens, the first one's choices stand for all."""
     choices = [one for one in prompt["choices"] if one.get("token", prompt["token"]) == prompt["token"]]
+    choices = [one for one in choices if not one.get("rare")]
     return {
-        "seat": prompt["seat"],
+        "seat": ", ".join(seats),
         "token": prompt["token"],
         "title": prompt["title"],
         "detail": prompt["detail"],

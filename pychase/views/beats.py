@@ -24,6 +24,7 @@ MOST_CUES = 600  # nobody would sit through more, so the board goes straight to 
 # In seconds, at the usual speed.
 ROUND, THROW, EACH_THROW, ACTION, THROW_AND_ACTION, GLIMPSE = 0.6, 0.85, 0.12, 0.75, 0.95, 0.3
 READING, LONGEST = 0.028, 2.6  # for each letter of a line to read aloud
+AT_A_GLANCE = 90  # letters
 WHOLE, BRISKEST = 14, 0.45  # a long action's beats shrink to fit this, but only to that share
 
 
@@ -154,22 +155,19 @@ def _beat(group: list[Part], names: dict[str, str]) -> shapes.Beat:
     if len(facts) > 1:
         beat["caption"] = " · ".join(_told(throw, line) for throw, line in zip(throws, facts, strict=False))
     elif facts:
-        beat["caption"], beat["detail"] = _worded(facts[0])
+        beat["caption"], beat["detail"] = facts[0].get("lead", facts[0]["text"]), facts[0].get("working", "")
         beat["tone"] = facts[0]["tone"]
     if throws:
         beat["seconds"] = THROW_AND_ACTION if acts else THROW + EACH_THROW * (len(throws) - 1)
     if story:
         beat["caption"], beat["detail"] = story["text"], beat["caption"]
-        beat["seconds"] = min(LONGEST, beat["seconds"] + READING * len(story["text"]))
+    if story or (len(facts) == 1 and len(beat["caption"]) > AT_A_GLANCE):
+        beat["seconds"] = min(LONGEST, beat["seconds"] + READING * len(beat["caption"]))
     if group[0].kind == "round":
         beat["kind"], beat["seconds"] = "round", ROUND
     if any(cue.get("outcome") for part in group for cue in part.cues.values()):
         beat["kind"], beat["seconds"] = "ending", GLIMPSE
     return beat
-
-
-def _worded(line: shapes.LogLine) -> tuple[str, str]:
-    return line["text"], ""
 
 
 def _told(throw: shapes.Throw, line: shapes.LogLine) -> str:

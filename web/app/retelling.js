@@ -4,6 +4,8 @@ import { render } from "lit-html";
 import { mountBoard } from "../board/board.js";
 import { loadPictures } from "../board/pictures.js";
 import { snapshot } from "../board/snapshot.js";
+import { createShow } from "../show/show.js";
+import { speedPicker, stretch } from "../show/speed.js";
 import { GM } from "../table/protocol.js";
 import { download } from "../ui/download.js";
 import { newDialog } from "../ui/modal.js";
@@ -11,7 +13,8 @@ import { replay } from "../ui/replay.js";
 
 /** @typedef {import("../ui/replay.js").Frame} Frame */
 
-const FRAME_MS = 1400;
+// How long a frame stays up: one that had beats, and one that came at once.
+const [BREATH_MS, FRAME_MS] = [250, 1400];
 
 /** @type {import("./gm.js").Feature} */
 export function retelling(app) {
@@ -28,27 +31,39 @@ export function retelling(app) {
 }
 
 /** @param {import("./gm.js").GmApp} app @param {Frame} frame */
-function openReplay({ shell, authority }, frame) {
+function openReplay({ shell, authority, host: { memory } }, frame) {
   const dialog = newDialog(shell.root, "Replay and recap", "pc-replay");
   const wanted = { at: frame.at, seat: frame.seat };
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
   /** @type {string | undefined} */
   let selected;
-  let [playing, refusal] = [0, ""];
+  let [playing, timer, refusal] = [false, 0, ""];
   /** @type {Promise<unknown> | undefined} */
   let fetching;
+
+  const beats = createShow(frame, { element: dialog, memory, board: () => board, draw, rested: () => playOn(true) });
+
+  /** @param {boolean} told The frame had beats. */
+  function playOn(told) {
+    clearTimeout(timer);
+    const pause = told && stretch(memory) ? BREATH_MS : FRAME_MS;
+    if (playing) timer = window.setTimeout(() => want({ at: wanted.at + 1 }), pause);
+  }
 
   /** One request at a time, so that a quick scrub skips the frames that it has passed. */
   async function catchUp() {
     while (dialog.open && (frame.at !== wanted.at || frame.seat !== wanted.seat)) {
       const { error = "", ...reply } = await authority.ask({ op: "replay", ...wanted });
+      const before = frame;
       refusal = error;
       if (error) Object.assign(wanted, { at: frame.at, seat: frame.seat });
       else frame = /** @type {Frame} */ (reply);
       wanted.at = Math.min(wanted.at, frame.last);
       if (error || frame.at === frame.last) pause();
-      draw();
+      const next = frame.at === before.at + 1 && frame.seat === before.seat && frame.beats.length;
+      beats.present(frame, next ? "next" : "other");
+      if (!next) playOn(false);
     }
   }
 
@@ -60,19 +75,20 @@ function openReplay({ shell, authority }, frame) {
   }
 
   function pause() {
-    clearInterval(playing);
-    playing = 0;
+    clearTimeout(timer);
+    playing = false;
   }
 
   /** @param {number} at */
   function goTo(at) {
     pause();
+    beats.skip();
     want({ at: Math.max(0, Math.min(at, frame.last)) });
   }
 
   function play() {
     if (playing) return goTo(wanted.at);
-    playing = window.setInterval(() => fetching || want({ at: wanted.at + 1 }), FRAME_MS);
+    playing = true;
     want({ at: wanted.at < frame.last ? wanted.at + 1 : 0 });
   }
 
@@ -124,15 +140,19 @@ function openReplay({ shell, authority }, frame) {
     const { tokens } = frame.scene.wide;
     // A board may draw its scale around the selected token.
     selected = (tokens.find(({ id }) => id === selected) ?? tokens[0])?.id;
-    const now = { ...wanted, refusal, playing: Boolean(playing), following: board?.following() ?? true };
-    render(replay(frame, now, on), dialog);
+    const now = { ...wanted, refusal, playing, following: board?.following() ?? true };
+    const played = { told: stretch(memory) ? beats.caption() : undefined, speed: speedPicker(memory, draw) };
+    const { clock, outlook } = beats.held() ?? frame;
+    const shown = { ...frame, clock: beats.clock() ?? clock, outlook, events: beats.told(frame.events) };
+    render(replay(shown, { ...now, ...played }, on), dialog);
     const element = /** @type {HTMLElement} */ (dialog.querySelector(".pc-board"));
     board ??= mountBoard(element, { select, camera: draw, picture: uploaded });
-    board.update({ layouts: frame.scene, selected, dark: shell.dark() });
+    board.update({ layouts: beats.scene(), selected, dark: shell.dark(), still: !stretch(memory) });
   }
 
   dialog.addEventListener("close", () => {
     pause();
+    beats.destroy();
     board?.destroy();
   });
   dialog.showModal();

@@ -4,7 +4,7 @@ import { createCamera } from "./camera.js";
 import { createCanvas } from "./canvas.js";
 import { landing } from "./drops.js";
 import { listenForGestures } from "./gestures.js";
-import { halt } from "./motion.js";
+import { bound, halt } from "./motion.js";
 import { BODY_FONT, TITLE_FONT } from "./palette.js";
 import { loadPictures } from "./pictures.js";
 import { extent, frameAround, itemAt } from "./places.js";
@@ -39,14 +39,14 @@ export function mountBoard(element, heard) {
   /** @type {BoardEvents} */
   const on = { ...UNHEARD, ...heard };
   const page = element.ownerDocument;
-  const [easel, twinLayer] = [page.createElement("div"), page.createElement("div")];
+  const [easel, over, twinLayer] = [0, 1, 2].map(() => element.appendChild(page.createElement("div")));
   easel.className = twinLayer.className = "pc-layer";
-  element.append(easel, twinLayer);
+  Object.assign(over, { className: "pc-over", ariaHidden: "true" });
   const canvas = createCanvas(easel, placeTwins);
   const camera = createCamera(canvas.stage, element, on.camera);
   const twins = createTwins(twinLayer, { focus: ({ id }) => on.select(id), open: ({ id }) => on.open(id), key });
   const stop = new AbortController();
-  /** @type {{layouts: {wide: Scene, tall?: Scene}, selected?: string, dark: boolean} | undefined} */
+  /** @type {{layouts: {wide: Scene, tall?: Scene}, selected?: string, dark: boolean, still?: boolean} | undefined} */
   let shown;
   /** @type {Scene | undefined} */
   let scene;
@@ -56,7 +56,7 @@ export function mountBoard(element, heard) {
   let dragged;
   let [width, upright] = [0, false];
 
-  /** @param {string | undefined} id */
+  /** @param {string | null | undefined} id */
   const token = (id) => scene?.tokens.find((each) => each.id === id);
   /** @param {string | undefined} id */
   const item = (id) => scene?.items.find((each) => each.id === id);
@@ -80,6 +80,7 @@ export function mountBoard(element, heard) {
   /** @param {boolean} animated */
   function paint(animated) {
     if (!shown || !element.clientWidth) return;
+    animated &&= !shown.still;
     const { wide, tall } = shown.layouts;
     // A question that takes some of its height must not turn the board on its side.
     if (width !== element.clientWidth) upright = (width = element.clientWidth) < Math.max(NARROW, element.clientHeight);
@@ -91,7 +92,7 @@ export function mountBoard(element, heard) {
 
   function repaint() {
     canvas.refresh();
-    paint(false);
+    paint(Boolean(scene));
   }
 
   function light() {
@@ -116,6 +117,7 @@ export function mountBoard(element, heard) {
 
   function placeTwins() {
     const [scale, origin] = [canvas.stage.scaleX(), canvas.stage.position()];
+    over.style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${scale})`;
     twins.place(({ pychaseToken, pychasePlace }) => {
       const lit = item(pychasePlace);
       const at = pychaseToken ? canvas.tokenExtent(pychaseToken) : lit && extent(lit);
@@ -184,7 +186,8 @@ export function mountBoard(element, heard) {
   function resize() {
     if (!element.clientWidth || !element.clientHeight) return;
     canvas.resize(element.clientWidth, element.clientHeight);
-    paint(false);
+    // A question that takes or gives back some height comes just as the beats begin, and must not cut them.
+    paint(Boolean(scene) && width === element.clientWidth);
   }
   const sizes = new ResizeObserver(resize);
   sizes.observe(element);
@@ -213,6 +216,23 @@ export function mountBoard(element, heard) {
       }
       shown = now;
       paint(Boolean(scene));
+    },
+    /** Everything stands at once where it was going. */
+    settle: () => paint(false),
+    /** For effects: what is put in it is placed and sized as the scene is. */
+    over,
+    token,
+    /** @param {string | null} id */
+    node: (id) => canvas.tokenNode(id ?? ""),
+    /** Where a token will stand, in the scene. @param {string | null} id */
+    spot(id) {
+      const node = canvas.tokenNode(id ?? "");
+      return node && { ...bound(node), size: canvas.tokenExtent(id ?? "")?.w ?? 0 };
+    },
+    /** How far down the board a token will stand, from 0 to 1. @param {string | null} id */
+    height(id) {
+      const node = canvas.tokenNode(id ?? "");
+      return node && camera.height(bound(node));
     },
     zoom: camera.zoom,
     following: camera.following,

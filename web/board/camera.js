@@ -1,13 +1,14 @@
 // Pan and zoom. The camera follows the scene's focus until someone moves it by hand.
 
-import { glide, halt } from "./motion.js";
+import { bound, glide, halt } from "./motion.js";
 import { GLIDE_SECONDS } from "./sprites.js";
 
 /** @typedef {import("../table/view.js").Point} Point */
 /** @typedef {import("../table/view.js").Frame} Frame */
 
 const MARGIN = 14;
-const LARGEST_FIT = 2.2;
+// A larger screen may go closer, for it is read from further off.
+const [LARGEST_FIT, USUAL_WIDTH] = [2.2, 1500];
 const ZOOMS = { least: 0.03, most: 5 };
 
 /** @param {import("./konva.js").Stage} stage @param {HTMLElement} element @param {() => void} onFollowing */
@@ -23,10 +24,14 @@ export function createCamera(stage, element, onFollowing) {
 
   /** @param {Frame} frame @param {boolean} animated */
   function show({ left, top, right, bottom }, animated) {
-    const [width, height] = [stage.width(), stage.height()];
-    const fit = Math.min((width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top), LARGEST_FIT);
+    // The style sheet says, with scroll-padding, how much of the board something else covers.
+    const style = getComputedStyle(element);
+    const [above, below] = [style.scrollPaddingTop, style.scrollPaddingBottom].map((side) => parseFloat(side) || 0);
+    const [width, height] = [stage.width(), stage.height() - above - below];
+    const largest = LARGEST_FIT * Math.max(1, width / USUAL_WIDTH);
+    const fit = Math.min((width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top), largest);
     const scale = Math.max(ZOOMS.least, fit);
-    const place = { x: (width - scale * (left + right)) / 2, y: (height - scale * (top + bottom)) / 2 };
+    const place = { x: (width - scale * (left + right)) / 2, y: above + (height - scale * (top + bottom)) / 2 };
     glide(stage, { ...place, scaleX: scale, scaleY: scale }, animated ? GLIDE_SECONDS : 0);
   }
 
@@ -55,6 +60,11 @@ export function createCamera(stage, element, onFollowing) {
     onCanvas({ clientX, clientY }) {
       const { left, top, width, height } = element.getBoundingClientRect();
       return { x: ((clientX - left) * stage.width()) / width, y: ((clientY - top) * stage.height()) / height };
+    },
+    /** How far down the canvas a point will be when the camera stops, from 0 to 1. @param {Point} point */
+    height({ y }) {
+      const { y: top, scaleY } = { scaleY: stage.scaleY(), ...bound(stage) };
+      return (top + y * scaleY) / stage.height();
     },
     /** @param {Point} point */
     toScene: ({ x, y }) => ({ x: (x - stage.x()) / stage.scaleX(), y: (y - stage.y()) / stage.scaleY() }),

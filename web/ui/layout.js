@@ -1,7 +1,9 @@
 // Where everything stands on the screen of a chase.
 
 import { html, nothing } from "lit-html";
+import { caption } from "../show/caption.js";
 import { named, symbol, symbolButton, zoomButtons } from "./bits.js";
+import { displayControls, foot } from "./display.js";
 import { ending } from "./ending.js";
 import { helpButton } from "./help.js";
 import { announced, logLines } from "./log.js";
@@ -32,6 +34,12 @@ import { explained, primer } from "./terms.js";
  * @property {import("../table/view.js").LogLine[]} news The lines that the latest view brought.
  * @property {boolean} moreLog
  * @property {boolean} primed The primer of these rules has been read on this device.
+ * @property {number} unread How many lines have come while the log was scrolled up.
+ * @property {boolean} playing Beats are playing, and the view given holds their results back.
+ * @property {boolean} ending The chase has ended, but that beat is still to come.
+ * @property {import("../table/view.js").Beat | undefined} told The latest beat with a caption.
+ * @property {unknown} speed The control for it.
+ * @property {boolean} side The display shows the tables and the log.
  * @property {Extras[]} extras
  * @property {(() => void) | undefined} home
  */
@@ -46,8 +54,12 @@ import { explained, primer } from "./terms.js";
  * @property {(token: string) => void} select
  * @property {(edit: Edit) => void} edit
  * @property {() => void} toggleNpcs
+ * @property {() => void} toggleSide
+ * @property {() => void} skip
  * @property {() => void} older
  * @property {() => void} primed
+ * @property {(event: Event) => void} scrolled
+ * @property {() => void} newest
  * @property {(text: string, tone?: string) => void} say
  */
 
@@ -55,7 +67,7 @@ import { explained, primer } from "./terms.js";
 
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
 export const layout = (view, showing, on) => html`
-  ${view.seat === "table" ? displayBar(view, showing) : bar(view, showing, on)}
+  ${view.seat === "table" ? displayBar(view, showing, on) : bar(view, showing, on)}
   <main class="pc-main">
     ${showing.extras.map(({ strip }) => strip)}
     <div class="pc-status" data-outcome=${view.outcome ?? nothing} role="status">
@@ -67,16 +79,27 @@ export const layout = (view, showing, on) => html`
       <div class="pc-board" role="group" aria-label="Board"></div>
       <div class="pc-zoom" ?hidden=${showing.following}><button type="button" @click=${on.recentre}>Follow the action</button></div>
       <div class="pc-camera" ?hidden=${view.seat === "table"}>${zoomButtons(on)}</div>
+      ${view.seat === "table" ? foot(view, showing) : caption(showing.told)}
     </div>
     <div class="pc-unseen" role="log" aria-label="What just happened">${announced(showing.news)}</div>
     <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.filter(({ kind }) => kind !== "round").slice(-1))}</ol>
     ${
-      view.seat === "table" && !view.outcome
-        ? nothing
-        : html`${ownRunners(view)}<div class="pc-dock">${view.outcome ? ending(view.summary, on.say) : dock(view, on)}</div>`
+      view.seat === "table"
+        ? html`<div class="pc-corner" ?hidden=${showing.side}>${showing.side ? nothing : showing.extras.map((extra) => extra.panel)}</div>`
+        : html`${ownRunners(view)}<div class="pc-dock">${
+            showing.ending ? lastBeats(on) : view.outcome ? ending(view.summary, on.say) : dock(view, on)
+          }</div>`
     }
   </main>
-  <aside class="pc-side" aria-label="Details">
+  ${view.seat === "table" && !showing.side ? nothing : side(view, showing, on)}
+  <div class="pc-curtain"></div>`;
+
+/** @param {ScreenEvents} on */
+const lastBeats = (on) => html`<div class="pc-prompts"><p class="pc-idle"></p></div>
+  <div class="pc-go"><button type="button" class="pc-primary pc-next" @click=${on.skip}>Skip ahead</button></div>`;
+
+/** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
+const side = (view, showing, on) => html`<aside class="pc-side" aria-label="Details">
     <div class="pc-panels" tabindex="0" role="group" aria-label="Standings">
       ${showing.primed || view.seat === "table" ? nothing : primer(view.rules, on.primed)}
       ${view.controls.warnings.map((warning) => html`<p class="pc-warning">${named(warning)}</p>`)}
@@ -84,11 +107,17 @@ export const layout = (view, showing, on) => html`
       ${runnerTools(view, showing, on)}
       ${view.panels.map((each) => panel(each, showing.selected, on.select))}
     </div>
-    <section class="pc-log" tabindex="0" aria-label="Log">
+    <section class="pc-log" tabindex="0" aria-label="Log" @scroll=${on.scrolled}>
       <h2 class="pc-unseen">Log</h2>
       <ol class="pc-lines" data-pychase-log>${logLines([...showing.older, ...view.events], view.rules.terms)}</ol>
       ${showing.moreLog ? html`<button type="button" @click=${on.older}>Show earlier</button>` : nothing}
     </section>
+    ${
+      showing.unread
+        ? html`<button type="button" class="pc-primary pc-unread" @click=${on.newest}
+          >${showing.unread} new ${showing.unread > 1 ? "lines" : "line"} ↓</button>`
+        : nothing
+    }
   </aside>`;
 
 /** @param {string} title @param {string[]} chips */
@@ -97,19 +126,12 @@ const heading = (title, chips) => html`<div class="pc-title">
   <p>${chips.map((chip) => html`<span class="pc-chip">${named(chip)}</span>`)}</p>
 </div>`;
 
-/** A browser goes full screen only for a click in that very window. @param {View} view @param {Showing} showing */
-function displayBar({ title, rules, notes }, { extras }) {
-  /** @param {Event} event */
-  const fill = (event) => /** @type {Element} */ (event.target).closest(".pc-app")?.requestFullscreen();
-  return html`<header class="pc-bar">
-    ${heading(title, [rules.title, ...notes])}
-    ${extras.map(({ lead }) => lead)}
-    ${document.fullscreenEnabled ? html`<button type="button" class="pc-fill" @click=${fill}>Full screen</button>` : nothing}
-  </header>`;
-}
+/** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
+const displayBar = ({ title, notes }, showing, on) =>
+  html`<header class="pc-bar">${heading(title, notes)}${displayControls(showing, on)}</header>`;
 
 /** @param {View} view @param {Showing} showing @param {ScreenEvents} on */
-function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on) {
+function bar({ title, rules, notes, controls, seat }, { home, extras, npcs, speed }, on) {
   const gm = seat === "gm";
   const entries = [
     ...controls.edits
@@ -137,7 +159,7 @@ function bar({ title, rules, notes, controls, seat }, { home, extras, npcs }, on
     <details class="pc-menu" @focusout=${left}
       @click=${(/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target).closest("button") && shut(event)}>
       <summary class="pc-tool" aria-label="Menu" title="Menu">${symbol("menu")}</summary>
-      <div tabindex="-1"><span class="pc-tools">${tools}</span>${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${named(label)}</button>`)}</div>
+      <div tabindex="-1"><span class="pc-tools">${tools}</span>${speed}${entries.map(({ label, press }) => html`<button type="button" @click=${press}>${named(label)}</button>`)}</div>
     </details>
   </header>`;
 }

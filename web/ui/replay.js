@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { caption } from "../show/caption.js";
 import { GM, TABLE } from "../table/protocol.js";
 import { inputOf, named, refusalLine, symbolButton } from "./bits.js";
 import { logLines } from "./log.js";
@@ -10,7 +11,7 @@ import { logLines } from "./log.js";
 
 /**
  * @param {Frame} frame
- * @param {{at: number, seat: string, playing: boolean, following: boolean, refusal: string}} now The frame may lag behind it.
+ * @param {{at: number, seat: string, playing: boolean, following: boolean, refusal: string, told?: import("../table/view.js").Beat, speed: unknown}} now The frame may lag behind it.
  * @param {Record<"close" | "follow" | "play" | "recap" | "picture", () => unknown> & {goTo: (at: number) => void, seat: (seat: string) => void}} on
  */
 export function replay({ at, last, clock, outlook, earlier, events }, now, on) {
@@ -26,6 +27,8 @@ export function replay({ at, last, clock, outlook, earlier, events }, now, on) {
     <div class="pc-stage">
       <div class="pc-board" role="group" aria-label="Board"></div>
       <div class="pc-zoom" ?hidden=${now.following}><button type="button" @click=${on.follow}>Follow the action</button></div>
+      ${caption(now.told)}
+      <div class="pc-curtain"></div>
     </div>
     <section class="pc-log" tabindex="0" aria-label="What happened">
       <ol class="pc-lines" aria-live="polite">${logLines(events)}</ol>
@@ -41,6 +44,7 @@ export function replay({ at, last, clock, outlook, earlier, events }, now, on) {
           .value=${live(String(now.at))} @input=${(/** @type {Event} */ event) => on.goTo(Number(inputOf(event).value))}>
         <small>${at + 1} of ${last + 1}</small>
       </div>
+      ${now.speed}
       <button type="button" @click=${on.recap}>Save the recap</button>
       <button type="button" @click=${on.picture}>Save this picture</button>
     </footer>`;

@@ -2,10 +2,13 @@
 
 import { render } from "lit-html";
 import { mountBoard } from "../board/board.js";
+import { createShow } from "../show/show.js";
+import { speedPicker, stretch } from "../show/speed.js";
 import { createDrafts, lasting } from "./drafts.js";
 import { openForm } from "./form-dialog.js";
 import { shortcut } from "./keys.js";
 import { layout } from "./layout.js";
+import { heldBack, succession } from "./succession.js";
 
 /** @typedef {import("../table/view.js").View} View */
 /** @typedef {import("../table/view.js").Command} Command */
@@ -22,25 +25,38 @@ import { layout } from "./layout.js";
  * @property {() => void} [home]
  */
 
+const SCROLLED_UP = 24;
+const POINTER_RESTS_MS = 3000;
+
 /** @param {HTMLElement} root @param {View} first @param {ScreenHost} host */
 export function mountScreen(root, first, host) {
   const element = root.appendChild(root.ownerDocument.createElement("div"));
   Object.assign(element, { className: "pc-screen", tabIndex: -1 });
   const stop = new AbortController();
   let view = first;
-  /** @type {Omit<import("./layout.js").Showing, "extras" | "following" | "home" | "primed">} */
+  /** @type {Pick<import("./layout.js").Showing, "selected" | "npcs" | "news" | "older" | "moreLog" | "side">} */
   const showing = {
     selected: undefined,
     npcs: host.memory.recall("npcs") !== "ask",
     news: [],
     older: [],
     moreLog: false,
+    side: host.memory.recall("side") === "shown",
   };
+  /** The lines that the log had when it was scrolled up. @type {Set<string> | undefined} */
+  let read;
   const drafts = createDrafts(draw);
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
   let answering = false;
   let primed = Boolean(host.memory.recall(`primer.${view.rules.name}`));
+  const beats = createShow(first, {
+    element,
+    memory: host.memory,
+    board: () => board,
+    draw,
+    display: () => view.seat === "table",
+  });
 
   /** @param {unknown} id */
   const stillAsked = (id) => view.prompts.find((prompt) => lasting(prompt.id) === lasting(String(id)));
@@ -120,6 +136,19 @@ export function mountScreen(root, first, host) {
       primed = true;
       draw();
     },
+    toggleSide() {
+      showing.side = !showing.side;
+      host.memory.remember("side", showing.side ? "shown" : "hidden");
+      draw();
+    },
+    skip: beats.skip,
+    scrolled({ target }) {
+      const up = /** @type {Element} */ (target).scrollTop < -SCROLLED_UP;
+      if (up === Boolean(read)) return;
+      read = up ? new Set(beats.told(view.events).map(({ key }) => key)) : undefined;
+      draw();
+    },
+    newest: () => element.querySelector(".pc-log")?.scrollTo({ top: 0 }),
     undo: () => view.controls.undo && send({ do: "undo" }),
     redo: () => view.controls.redo && send({ do: "redo" }),
     zoom: (factor) => board?.zoom(factor),
@@ -142,7 +171,20 @@ export function mountScreen(root, first, host) {
     if (next && typed && (view.prompts.length > 1 || !view.prompts[0].form))
       next.label = typed < view.prompts.length ? "Use what I typed, and do the rest" : "Use what I typed";
     const extras = { extras: host.extras(view), home: host.home, primed, following: board?.following() ?? true };
-    render(layout({ ...view, next, prompts: offered() }, { ...showing, ...extras }, on), element);
+    const [held, events] = [beats.held(), beats.told(view.events)];
+    const shown = { ...view, ...(held && heldBack(held, beats.clock())), events, next, prompts: offered() };
+    const played = {
+      playing: Boolean(held),
+      ending: Boolean(held && view.outcome),
+      told: stretch(host.memory) || view.seat === "table" ? beats.caption() : undefined,
+      speed: speedPicker(host.memory, speedChosen),
+      unread: events.filter(({ key }) => read && !read.has(key)).length,
+    };
+    element.toggleAttribute("data-playing", played.playing);
+    const focused = element.ownerDocument.activeElement?.matches(".pc-next") && element.matches(":focus-within");
+    render(layout(shown, { ...showing, ...extras, ...played }, on), element);
+    // The ending brings a main button of its own.
+    if (focused && !element.matches(":focus-within")) rest();
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
       select: on.select,
       open: (target) => view.seat === "gm" && on.edit({ edit: "change", target, label: "", form: true }),
@@ -153,7 +195,13 @@ export function mountScreen(root, first, host) {
       camera: draw,
       picture: (hash) => host.send({ do: "picture", hash }),
     });
-    board.update({ layouts: view.scene, selected: showing.selected, dark: host.dark() });
+    board.update({ layouts: beats.scene(), selected: showing.selected, dark: host.dark(), still: !stretch(host.memory) });
+  }
+
+  function speedChosen() {
+    beats.skip();
+    draw();
+    rest();
   }
 
   /** @param {View} now */
@@ -170,11 +218,12 @@ export function mountScreen(root, first, host) {
     if (now.revision !== view.revision) showing.news = now.events.filter(({ key }) => !heard.has(key));
     Object.assign(showing, { older: [], moreLog: now.older_events });
     drafts.keepFor(now.prompts);
+    const how = succession(view, now);
     view = now;
     host.notices.review();
     element.toggleAttribute("data-display", view.seat === "table");
     element.toggleAttribute("data-player", view.seat !== "table" && view.seat !== "gm");
-    draw();
+    beats.present(now, how);
     const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
     if (!ours || busyElsewhere || stillTyping) return;
     const next = element.querySelector("[data-pychase-typed]:not([data-spare])") ?? element.querySelector(".pc-next");
@@ -204,6 +253,18 @@ export function mountScreen(root, first, host) {
   element.addEventListener("keydown", ({ key, target }) => {
     if (key === "Escape" && /** @type {Element} */ (target).closest(".pc-menu")) rest();
   });
+  // Before any control hears the key, so that it acts on the present.
+  host.keyboard.addEventListener("keydown", (event) => skips(/** @type {KeyboardEvent} */ (event)) && beats.skip(), {
+    capture: true,
+    signal: stop.signal,
+  });
+  let resting = 0;
+  element.addEventListener("pointermove", () => {
+    if (view.seat !== "table") return;
+    element.toggleAttribute("data-stirred", true);
+    clearTimeout(resting);
+    resting = window.setTimeout(() => element.removeAttribute("data-stirred"), POINTER_RESTS_MS);
+  });
   host.keyboard.addEventListener("keydown", (event) => shortcut(/** @type {KeyboardEvent} */ (event), on), stop);
   show(first);
 
@@ -213,11 +274,17 @@ export function mountScreen(root, first, host) {
     destroy() {
       stop.abort();
       host.notices.review();
+      beats.destroy();
       board?.destroy();
       element.remove();
     },
   };
 }
+
+/** Someone who is typing an answer may still watch. @param {KeyboardEvent} event */
+const skips = ({ key, target }) =>
+  ["Enter", "Escape"].includes(key) ||
+  (/^([ \d]|Arrow.*)$/.test(key) && !(/** @type {Element} */ (target).matches("textarea, input:not(:placeholder-shown)")));
 
 /** @param {View} view */
 const whoseTurn = ({ prompts, scene }) =>
