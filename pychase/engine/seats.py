@@ -1,5 +1,6 @@
 """Who is looking, and what they may know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -30,6 +31,10 @@ class Seat:
 
     def knows(self, audience: str) -> bool:
         return self.is_gm or audience in self.audiences
+
+    def knows_sides(self, state: State[Any], actors: Iterable[Actor]) -> bool:
+        """Whether it is told all that these actors' sides are."""
+        return all(self.knows(state.carrier(actor).side) for actor in actors)
 
     def sees_sheet(self, actor: Actor) -> bool:
         """Players' statistics are open; an NPC's are the GM's."""

@@ -97,6 +97,7 @@ export function mountGm(root, host) {
       shell.redraw();
     },
     poster: () => invitations?.poster(),
+    theme: () => (shell.dark() ? "dark" : "light"),
     unsaved: (failure) => (now.unsaved = failure),
     wantsTable: () => host.table?.wanted() ?? false,
     table: (view) => host.table?.shown(view),

@@ -32,6 +32,7 @@ export function createGuest(root, host, more = {}) {
   let link = "looking";
   /** @type {{link?: string, code?: unknown}} */
   let poster = {};
+  let gmsTheme = "";
 
   /** @param {import("../table/view.js").Command} command */
   const send = async (command) => (seated ? seated.follower.send(command) : NO_SEAT);
@@ -93,7 +94,9 @@ export function createGuest(root, host, more = {}) {
         shell.setLink((link = now));
         if (link === "away" || link === "other version") shell.setReadiness("ready");
       },
-      tidings({ poster: code, renamed = {} }) {
+      tidings({ poster: code, renamed = {}, theme }) {
+        const follows = (seat === TABLE || wanted.watch) && !host.theme && (theme === "dark" || theme === "light");
+        if (follows && theme !== gmsTheme) shell.setTheme((gmsTheme = theme));
         if (seat === TABLE || wanted.watch) showPoster(code).catch(() => (poster = {}));
         if (Object.hasOwn(renamed, seat)) wanted.moved?.({ seat: renamed[seat], chase: shell.chase()?.id ?? "" });
       },

@@ -18,6 +18,7 @@ import { newId } from "./protocol.js";
  * @property {(failure: Error | undefined) => void} unsaved Told before each view: why it is in no storage, if it is not.
  * @property {(any: boolean) => void} strays
  * @property {() => string | undefined} poster
+ * @property {() => string} [theme]
  * @property {() => boolean} wantsTable
  * @property {(view: View) => void} table
  */
@@ -74,7 +75,7 @@ export function createAuthority(python, storage, line, on) {
     };
     leader = lead(line, { chase: open.id, view, after }, engine, {
       ...on,
-      tidings: () => ({ window, poster: on.poster() }),
+      tidings: () => ({ window, poster: on.poster(), theme: on.theme?.() }),
       deposed: () => startFollowing(open.id),
       present: (present) => on.link("leading", present),
     });

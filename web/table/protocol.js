@@ -29,6 +29,7 @@ export const TABLE = "table";
  * @property {string} [window] The same from chase to chase, until the GM's page loads again.
  * @property {boolean} [calling] The GM wants every screen here.
  * @property {Record<string, string>} [renamed] Seats' new names, by their old.
+ * @property {string} [theme] The GM's, for displays to follow.
  * @property {string} [poster] The players' link, for displays to show.
  */
 

@@ -31,6 +31,7 @@ RULES = RuleSet[City](
     board=board.board,
     panels=panels.panels,
     outlook=panels.outlook,
+    asks_aloud=lambda state, ask, display: state.map_alone or display.knows_sides(state, ask.actors),
     condition=panels.condition,
     clock=panels.clock,
     from_sheet=from_sheet,

@@ -49,6 +49,7 @@ RULES = RuleSet[Stages](
     tall_board=board.tall_board,
     panels=panels.panels,
     outlook=panels.outlook,
+    asks_aloud=lambda state, ask, display: state.options.reflex != "hands" or ask.purpose != "reflex",
     condition=panels.condition,
     clock=panels.clock,
     from_sheet=from_sheet,

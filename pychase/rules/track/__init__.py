@@ -32,6 +32,7 @@ RULES = RuleSet[Track](
     tall_board=board.tall_board,
     panels=panels.panels,
     outlook=panels.outlook,
+    asks_aloud=lambda state, ask, display: state.options.shared_scouting and display.knows_sides(state, ask.actors),
     condition=panels.condition,
     fresh={"options": {"generate": "medium"}},
     from_sheet=from_sheet,

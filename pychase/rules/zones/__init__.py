@@ -44,6 +44,7 @@ RULES = RuleSet[Zones](
     tall_board=board.tall_board,
     panels=panels.panels,
     outlook=panels.outlook,
+    asks_aloud=lambda state, ask, display: True,
     condition=panels.condition,
     from_sheet=from_sheet,
 )
