@@ -43,8 +43,7 @@ export function playCues(board, cues, seconds) {
   function say(id, text, mood, delay = 0) {
     const [at, row] = [board.spot(id), said.get(id) ?? 0];
     said.set(id, row + 1);
-    if (at && row < 3)
-      add("word", { x: at.x, y: at.y - at.size * 0.7 - row * 30 }, { delay: `${delay}s` }, text, mood);
+    if (at && row < 3) add("word", { x: at.x, y: at.y - at.size * 0.7 - row * 30 }, { delay: `${delay}s` }, text, mood);
   }
 
   /** @param {string} kind @param {string | null} id @param {string} mood */

@@ -118,7 +118,9 @@ export function staging(before, after, steps) {
     if (end && last >= 0 && last < landed) shown = relaid ? { ...end, x: shown.x, y: shown.y } : end;
     // A screen reader is not kept waiting.
     const { description } = end ?? any;
-    return seen ? [{ ...shown, description, moves: [], active: steps[acting].token === id, via: via.slice(0, -1) }] : [];
+    return seen
+      ? [{ ...shown, description, moves: [], active: steps[acting].token === id, via: via.slice(0, -1) }]
+      : [];
   }
 
   /** @param {number} acting @param {number} landed */

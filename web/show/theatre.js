@@ -70,7 +70,10 @@ export function createTheatre(element, board, display) {
       thrown = beat;
       const cast = beat.throws.flatMap(({ token }) => board()?.height(token) ?? []);
       const low = cast.length > 0 && cast.reduce((sum, one) => sum + one) / cast.length < 0.5;
-      put(dice, tray(beat, seconds, low, (id) => board()?.token(id)));
+      put(
+        dice,
+        tray(beat, seconds, low, (id) => board()?.token(id)),
+      );
     },
     /** @param {Beat} beat @param {import("./show.js").Cue[]} cues @param {number} seconds */
     land(beat, cues, seconds) {

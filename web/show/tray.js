@@ -36,7 +36,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 /** @param {number | string} face @param {number} sides */
 const marks = (face, sides) =>
   sides === 6 && PIPS[Number(face) - 1]
-    ? PIPS[Number(face) - 1].map((at) => svg`<circle cx=${29 + (at % 3) * 21} cy=${27 + Math.floor(at / 3) * 21} r="8"/>`)
+    ? PIPS[Number(face) - 1].map(
+        (at) => svg`<circle cx=${29 + (at % 3) * 21} cy=${27 + Math.floor(at / 3) * 21} r="8"/>`,
+      )
     : svg`<text x="50" y=${sides === 4 ? 73 : 64} font-size=${String(face).length > 1 ? 34 : 42}>${face}</text>`;
 
 /**

@@ -195,7 +195,12 @@ export function mountScreen(root, first, host) {
       camera: draw,
       picture: (hash) => host.send({ do: "picture", hash }),
     });
-    board.update({ layouts: beats.scene(), selected: showing.selected, dark: host.dark(), still: !stretch(host.memory) });
+    board.update({
+      layouts: beats.scene(),
+      selected: showing.selected,
+      dark: host.dark(),
+      still: !stretch(host.memory),
+    });
   }
 
   function speedChosen() {
@@ -284,7 +289,8 @@ export function mountScreen(root, first, host) {
 /** Someone who is typing an answer may still watch. @param {KeyboardEvent} event */
 const skips = ({ key, target }) =>
   ["Enter", "Escape"].includes(key) ||
-  (/^([ \d]|Arrow.*)$/.test(key) && !(/** @type {Element} */ (target).matches("textarea, input:not(:placeholder-shown)")));
+  (/^([ \d]|Arrow.*)$/.test(key) &&
+    !(/** @type {Element} */ (target).matches("textarea, input:not(:placeholder-shown)")));
 
 /** @param {View} view */
 const whoseTurn = ({ prompts, scene }) =>
