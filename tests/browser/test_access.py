@@ -148,9 +148,10 @@ def test_nothing_glides_or_tumbles_for_those_who_ask_for_less_motion(new_app, mo
     app = new_app(reduced_motion=motion).visit("zones/gull")
     app.page.clock.install()
     app.page.evaluate("() => addEventListener('animationstart', () => (window.animated = true))")
-    app.click(app.next).play_until(lambda: app.page.locator("[data-pychase-place]").count())
+    skip = app.page.keyboard.press
+    app.click(app.next).play_until(lambda: skip("Escape") or app.page.locator("[data-pychase-place]").count())
     app.page.clock.pause_at(app.page.evaluate("Date.now()") / 1000 + 10)
-    app.click(app.page.locator("[data-pychase-choice]").last)
+    app.click(app.page.locator("[data-pychase-choice][data-suggested=true]"))
     places = set()
     for _ in range(5):
         app.page.clock.run_for(100)

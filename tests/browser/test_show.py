@@ -93,7 +93,9 @@ def test_the_display_is_the_board_with_the_question_and_then_the_ending(new_app)
     gm.menu("Switch theme")
     expect(display.root).to_have_attribute("data-theme", "dark")
 
-    gm.play_until(lambda: gm.page.locator(".pc-prompt .pc-odds").count() and gm.page.locator(".pc-prompt .pc-chip").count())
+    gm.play_until(
+        lambda: gm.page.locator(".pc-prompt .pc-odds").count() and gm.page.locator(".pc-prompt .pc-chip").count()
+    )
     expect(display.root).to_have_attribute("data-pychase-revision", str(revision(gm)))
     tv.keyboard.press("Space")
     expect(tv.locator(".pc-aloud h2").first).to_have_text(gm.page.locator(".pc-prompt h2").first.text_content())
