@@ -124,9 +124,9 @@ function offered(offers, on) {
   const button = (offer) => html`<button type="button" @click=${() => on.accept(offer)}>${offer.label}</button>`;
   const plain = offers.filter(({ warning }) => !warning);
   return html`${[...new Set(offers.map(({ warning }) => warning))].filter(Boolean).map(
-    (text) => html`<div class="pc-warning pc-offers" role="status"><p>${text}</p>
+    (text) => html`<div class="pc-warning pc-shortcuts" role="status"><p>${text}</p>
       ${offers.filter(({ warning }) => warning === text).map(button)}</div>`,
-  )}${plain.length ? html`<div class="pc-offers">${plain.map(button)}</div>` : nothing}`;
+  )}${plain.length ? html`<div class="pc-shortcuts">${plain.map(button)}</div>` : nothing}`;
 }
 
 /** @param {Field} options @param {Record<string, unknown>} values */

@@ -1,7 +1,7 @@
 """For the GM: warnings, courses to deal, and changes that may even out a chase."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from pychase.plugin import Json, Lever, Offer, counted, option_lever, percent
 from pychase.rules.points.dealing import FAIR, LENGTHS, deal_course, eased
@@ -18,16 +18,18 @@ def warnings(state: Course) -> list[str]:
     return []
 
 
-def _written(path: Path, easier: int) -> Json:
-    written = asdict(path) | {"ways": eased(path.ways, easier)}
-    if isinstance(path, Obstacle):
-        del written["taken"]
-        written["or_"] = [_written(other, easier) for other in path.or_]
-    return written
+def _written(path: Path, easier: int, usual: int | None) -> Json:
+    """The usual points are left out, so that they still follow the party's size."""
+    points = None if path.points == usual else path.points
+    return {"name": path.name, "ways": eased(path.ways, easier), "points": points, "line": path.line, "icon": path.icon}
 
 
-def _course(obstacles: list[Obstacle], easier: int = 0) -> list[Json]:
-    return [_written(obstacle, easier) for obstacle in obstacles]
+def _course(state: Course, obstacles: list[Obstacle], easier: int = 0) -> list[Json]:
+    return [
+        _written(one, easier, state.usual_points(at))
+        | {"or_": [_written(path, easier, one.points) for path in one.or_]}
+        for at, one in enumerate(obstacles)
+    ]
 
 
 def _shift(easier: int) -> str:
@@ -41,7 +43,7 @@ def _fixes(state: Course, chance: float) -> Iterator[Offer]:
     warning = f"This is {said}: the party wins {percent(chance)} of the time, before hero points."
     fixes: list[list[tuple[float | None, str, tuple[str, ...], Json]]] = [[], []]
     for by in range(1, 16) if hard else range(-1, -16, -1):
-        fixes[0].append((party_chance(state, course, by), _shift(by), ("obstacles",), _course(course, by)))
+        fixes[0].append((party_chance(state, course, by), _shift(by), ("obstacles",), _course(state, course, by)))
     for pace in PACES:
         paced = replace(state, options=replace(state.options, pace=pace))
         fixes[1].append(
@@ -62,7 +64,7 @@ def offers(state: Course) -> Iterator[Offer]:
         yield from _fixes(state, chance)
     for length in LENGTHS:
         seed = (options.deal_seed + 1) % 1_000_000
-        dealt = _course(deal_course(state, length, seed))
+        dealt = _course(state, deal_course(state, length, seed))
         changes: dict[tuple[str | int, ...], Json] = {
             ("obstacles",): dealt,
             ("options", "deal"): None,
@@ -76,7 +78,7 @@ def offers(state: Course) -> Iterator[Offer]:
 def levers(state: Course) -> Iterator[Lever]:
     options = state.options
     for by in (-4, -2, -1, 1, 2, 4):
-        yield Lever(_shift(by), ("dcs", None, {"by": -by}), (("obstacles",), _course(state.obstacles, by)))
+        yield Lever(_shift(by), ("dcs", None, {"by": -by}), (("obstacles",), _course(state, state.obstacles, by)))
     for lead in (options.lead - 1, options.lead + 1):
         if 0 <= lead < len(state.obstacles):
             yield Lever(f"Start the quarries {counted(lead, 'obstacle')} on", None, (("options", "lead"), lead))

@@ -50,11 +50,11 @@ def test_p7_players_see_as_far_as_the_quarry_and_dcs_only_if_shown():
     run, seat = Run([hero(side="pursuer"), npc("Thief", "quarry")], lead=1), "Ada's player"
     assert [label for label in run.labels(seat) if label and "Wall" in label] == ["Wall 1", "Wall 2", "Wall 3"]
     assert {"Wall 6", "Athletics 15"} <= set(run.labels("gm"))
-    assert run.prompt(seat)["odds"] == []
+    assert [one["hint"] for one in run.prompt(seat)["choices"][:2]] == ["", ""]
     assert "DC 15" not in json.dumps(run.roll("Ada", "12").chase.view(seat))
     run.chase.edit("change", "options", show_dcs=True)
     assert "Athletics 15" in run.labels(seat)
-    assert [one["text"] for one in run.prompt(seat)["odds"]] == ["30%", "15%"]
+    assert [one["hint"] for one in run.prompt(seat)["choices"][:2]] == ["DC 15, 30%", "DC 18, 15%"]
 
 
 def test_p8_any_player_picks_the_path_and_it_counts_as_one_place():

@@ -102,9 +102,9 @@ class HeroPoint(Reroll[Course, Attempt, int]):
 def roll_check(table: Table[Course], member: Member, way: Way, idea: bool = False) -> int:
     """P3. The points that it comes to, after any hero point."""
     state = table.state
-    modifiers = [(member.modifier(way.trait), way.trait), *[(AID, "aid")] * member.aided]
+    modifiers = [(member.modifier(way.trait), "modifier"), *[(AID, "aid")] * member.aided]
     audience = state.audience(state.sides[member.side].at)
-    check = Attempt(member, way.trait, way.dc, modifiers, "normal", audience, state.knows_dcs(member), idea)
+    check = Attempt(member, f"{way.trait} check", way.dc, modifiers, "normal", audience, state.knows_dcs(member), idea)
     points = check.roll(table)
     member.aided = False
     return HeroPoint(check, points).settle(table) if points < 1 and member.hero_points else points

@@ -17,6 +17,7 @@ from pychase.plugin import (
     end_if_over,
     listed,
     narrate,
+    percent,
     step,
 )
 from pychase.rules.points.play.checks import AID, chances, edge, favourite, roll_check
@@ -140,19 +141,14 @@ class Try(ChoiceQuestion[Course, Pick]):
         return self.picks[favourite(state, self.who, self.ways).trait]
 
     def wording(self, state: Course, answers: Sequence[Pick]) -> Wording:
-        who, known = self.who, state.knows_dcs(self.who)
-        choices = [
-            Choice(self.picks[trait], f"{trait} {who.modifier(trait) + AID * who.aided:+}", f"DC {dc}" * known)
-            for trait, dc in self.ways.items()
-        ]
-        odds = {trait: chances(edge(who, Way(trait, dc))) for trait, dc in self.ways.items()}
-        short = counted(state.needs(who.side) - state.sides[who.side].points, "more point")
-        return Wording(
-            title=f"{who}: {state.path(who.side).name}",
-            detail=f"{short.capitalize()} to get past. Pick a way, and roll.",
-            choices=[*choices, Choice(self.picks[""], "Pass", "Costs a point", rare=True)],
-            odds=(lambda: [(trait, one[1] + one[2]) for trait, one in odds.items()]) if known else None,
-        )
+        """Short, since the GM sees the whole party's at once. So the odds stand on the buttons."""
+        who, choices = self.who, []
+        for trait, dc in self.ways.items():
+            odds = chances(edge(who, Way(trait, dc)))
+            hint = f"DC {dc}" + f", {percent(odds[1] + odds[2])}" * state.odds if state.knows_dcs(who) else ""
+            choices.append(Choice(self.picks[trait], f"{trait} {who.modifier(trait) + AID * who.aided:+}", hint))
+        choices.append(Choice(self.picks[""], "Pass", "Costs a point", rare=True))
+        return Wording(title=f"{who}: {state.path(who.side).name}", choices=choices)
 
 
 @step("arrive")
@@ -205,8 +201,8 @@ def attempt(table: Table[Course], member: Member, at: int, trait: str) -> None:
         return
     ways = state.path(member.side).ways
     if trait in ways:
-        member.acted = True
         points = roll_check(table, member, Way(trait, ways[trait]))
+        member.acted = True
         if table.telling and points in (2, -1):
             narrate(table, "gain" if points > 0 else "stumble", member, audience=state.audience(at))
         score(table, member, points)

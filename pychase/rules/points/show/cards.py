@@ -49,7 +49,7 @@ def card(state: Course, seat: Seat, at: int, x: float, y: float, w: float, h: fl
         has = state.sides[side].points if side in facing else needs * passed
         middle = x + room * (index - (len(sides) - 1) / 2)
         yield from _points(
-            f"{side} {at + 1}", has, needs, middle, foot + STAR / 2 + 4, room, side if sides[1:] else tone
+            f"{side} {at + 1}", has, needs, middle, foot + STAR / 2 + 4, room, side if sides[1:] else "good"
         )
 
 
@@ -59,17 +59,10 @@ def _points(name: str, has: int, needs: int, x: float, y: float, w: float, tone:
             id=f"points {name}", x=x, y=y, w=w - 8, h=22, value=has, most=needs, label=f"{has} of {needs}", tone=tone
         )
         return
-    size = min(STAR, w / needs)
+    size = min(STAR * 1.35, w / needs)
     for index in range(needs):
-        won, spot = index < has, x + size * (index - (needs - 1) / 2)
-        look: Tone = tone if won else "plain"
-        yield Art(
-            id=f"point {name} {index}",
-            x=spot,
-            y=y,
-            icon="round-star",
-            size=size - 3,
-            tone=look,
-            opacity=1 if won else 0.3,
-            halo=won,
-        )
+        id, spot = f"point {name} {index}", x + size * (index - (needs - 1) / 2)
+        if index < has:
+            yield Badge(id=id, x=spot, y=y, icon="round-star", size=size * 0.5, tone=tone)
+        else:
+            yield Art(id=id, x=spot, y=y, icon="round-star", size=size * 0.7, opacity=0.3)

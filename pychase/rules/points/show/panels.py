@@ -59,6 +59,6 @@ def outlook(state: Course, seat: Seat) -> list[str]:
 def condition(state: Course, member: Member, seat: Seat) -> str:
     at = state.sides[member.side].at
     parts = [] if state.is_through(member.side) else [f"at obstacle {at + 1} of {len(state.obstacles)}"]
-    parts += [f"won {counted(max(0, member.earned), 'point')}"] * (member.side != state.steady())
+    parts += [f"won {counted(member.earned, 'point')}"] * (member.earned > 0)
     parts += [f"{counted(member.hero_points, 'hero point')} left"] * bool(member.player)
     return ", ".join(parts)
