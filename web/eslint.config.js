@@ -1,7 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const filledIn = { RUNTIME_FILES: "readonly", ICON_PATHS: "readonly", ICON_FILES: "readonly", GALLERY: "readonly" };
+const filledIn = {
+  RUNTIME_FILES: "readonly",
+  ICON_PATHS: "readonly",
+  ICON_FILES: "readonly",
+  GALLERY: "readonly",
+  QUICK: "readonly",
+};
 const fromFoundry = Object.fromEntries(
   ["Actor", "canvas", "ChatMessage", "foundry", "game", "Hooks", "ui"].map((name) => [name, "readonly"]),
 );

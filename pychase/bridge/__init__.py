@@ -10,6 +10,7 @@ from pychase.bridge.library import LIBRARY
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
+from pychase.bridge.quick import quick_chase
 from pychase.bridge.renames import renames, seats_of
 from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
@@ -54,6 +55,10 @@ class Bridge:
 
     def start(self, request: Json) -> Json:
         return self._opened(Chase(Scenario.example(request["example"]), _seed(request.get("seed"))))
+
+    def quick(self, request: Json) -> Json:
+        scenario, told = quick_chase(request)
+        return self._opened(Chase(scenario)) | {"reply": told}
 
     def open_file(self, request: Json) -> Json:
         """A scenario or a save, as base64."""
@@ -156,6 +161,7 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     **PREPARING,
     **LIBRARY,
     "start": Bridge.start,
+    "quick": Bridge.quick,
     "open_file": Bridge.open_file,
     "resume": Bridge.resume,
     "command": Bridge.command,

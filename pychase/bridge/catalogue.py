@@ -6,13 +6,23 @@ from pathlib import Path
 
 from pychase.bridge.shelves import shelf
 from pychase.engine.fields import Json
-from pychase.engine.looks import BOARD_ICONS, RUNNER_ICONS
+from pychase.engine.looks import BOARD_ICONS, RUNNER_ICONS, SETTINGS
+from pychase.files.quick import AIMS
 from pychase.rules import RULE_SETS
+from pychase.views.quick import backdrop_of
 
 
 def gallery() -> list[Json]:
-    return [shelf(name) for name in RULE_SETS]
+    """By the name of the game, and last those that suit any."""
+    return sorted(map(shelf, RULE_SETS), key=lambda shelf: (not shelf["game"], shelf["game"]))
+
+
+def quick() -> Json:
+    return {
+        "settings": [{"id": name, "label": name.capitalize(), "backdrop": backdrop_of(name)} for name in SETTINGS],
+        "difficulties": [{"id": name, "label": f"{name.capitalize()} · {aim:.0%}"} for name, aim in AIMS.items()],
+    }
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(json.dumps({"icons": RUNNER_ICONS | BOARD_ICONS, "gallery": gallery()}), "utf-8")
+    Path(sys.argv[1]).write_text(json.dumps({"icons": RUNNER_ICONS | BOARD_ICONS, "gallery": gallery(), "quick": quick()}), "utf-8")

@@ -3,9 +3,11 @@
 import base64
 from collections.abc import Callable
 
+from pychase.bridge.quick import keep_party, party_now
 from pychase.engine.fields import Json
 from pychase.files.documents import decoded
-from pychase.files.drafts import pictures_shown, with_party
+from pychase.files.drafts import pictures_shown
+from pychase.files.parties import with_party
 from pychase.files.library import LARGEST, Library, entry_content, is_entry, kind_of, read_library, same_chase
 from pychase.files.links import read_link
 from pychase.files.scenario import Scenario
@@ -38,5 +40,6 @@ LIBRARY: dict[str, Callable[[object, Json], Json]] = {
     "unpack": _unpack,
     "same_chase": lambda bridge, request: {"twin": same_chase(request["head"], request["among"])},
     "pictures_shown": lambda bridge, request: {"shown": pictures_shown(request["draft"])},
-    "add_party": lambda bridge, request: {"runners": with_party(request["draft"], request["party"], request["side"])},
+    "add_party": lambda bridge, request: {"runners": with_party(request["draft"], party_now(request), request["side"])},
+    "keep_party": lambda bridge, request: keep_party(request),
 }

@@ -47,7 +47,7 @@ def _setup(bridge: object, request: Json) -> Json:
         "title": rules.title,
         "fields": form["fields"],
         "draft": {"rules": rules.name, **form["values"], "pictures": pictures},
-        "starters": recruited(FIRST_RUNNERS, rules.name, rules.name),
+        "starters": recruited(FIRST_RUNNERS, rules.name),
         "colours": NAMED_COLOURS,
     }
 

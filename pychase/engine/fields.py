@@ -35,6 +35,7 @@ class Field:
     origin: Origin | None = None
     when: When = "always"  # setup: in scenarios only. play: in the GM's edits only
     secret: bool = False  # of an NPC, this is for the GM alone
+    passing: bool = False  # of a runner, this belongs to one chase, and a saved party leaves it behind
     folded: bool = False  # forms keep it under "More"
     buttons: bool = False  # its choices all show at once, to be picked by one click
     default: Json = None

@@ -10,7 +10,7 @@ from pychase.engine.edits import RENAME_SEAT, REROLL, change_state, played_by
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, from_plain, plain
-from pychase.engine.history import Action, applied, differences
+from pychase.engine.history import OVERRIDE, Action, applied, differences
 from pychase.engine.live import Pilot
 from pychase.engine.opening import dealt_again
 from pychase.engine.patches import Patch, holds, patch_between, patch_in_place, patched
@@ -119,7 +119,7 @@ class Game(Generic[S]):
             self.clearances = self.clearances.renamed(actor.seat, renamed.seat)
         meant = plain(edit.state)
         self.preferences = [entry for entry in self.preferences if holds(meant, [entry])]
-        self._record(f"the override ({edit.line})", replace(after, finished=events + after.finished))
+        self._record(f"{OVERRIDE} ({edit.line})", replace(after, finished=events + after.finished))
         self.epoch += 1
         return warnings
 

@@ -14,6 +14,7 @@ from pychase.engine.fields import Json, from_plain, plain
 
 # A change is [path, was, now], or [path, was, now, start] for a run of entries in a list, or a table's last ones.
 Change = list[Json]
+OVERRIDE = "the override"  # how the label of one begins
 
 
 class Action:
@@ -28,6 +29,10 @@ class Action:
 
     def saved(self) -> Json:
         return json.loads(zlib.decompress(self._packed))
+
+    @property
+    def is_override(self) -> bool:
+        return self.label.startswith(OVERRIDE)
 
     @property
     def changes(self) -> list[Change]:

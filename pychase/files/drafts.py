@@ -82,29 +82,6 @@ def pictures_shown(draft: Json) -> list[str]:
     return list(dict.fromkeys(hash for hash, _ in pictures_named(group, shaped(group, draft))))
 
 
-def with_party(draft: Json, party: Json, side: str) -> list[Json]:
-    """A draft's runners once a party has joined one side. It replaces a first runner that the GM has not touched."""
-    rules = draft["rules"]
-    untouched = [runner for runner in recruited(FIRST_RUNNERS, rules, rules) if runner["side"] == side]
-    given = party.get("runners")
-    joining = recruited(given if isinstance(given, list) else [], party.get("rules"), rules)
-    return [*(one for one in draft["runners"] if one not in untouched), *(one | {"side": side} for one in joining)]
-
-
-def recruited(runners: Json, origin: str, rules: str) -> list[Json]:
-    """A party, for a draft. Statistics mean something else in another rule set, so only names and looks go there.
-
-    Nobody is left behind: where the rules have no crews, each crewmate becomes a runner of its own.
-    """
-    group = describe(rule_set(rules).runner)
-    if origin != rules:
-        has_crews = any(field.name == "crew" for field in setup_fields(group))
-        runners = [moved for runner in runners for moved in _without_statistics(runner, has_crews)]
-    return [shaped(group, deepcopy(runner)) for runner in runners]
-
-
-def _without_statistics(runner: Json, has_crews: bool) -> list[Json]:
-    helm = shaped(describe(Runner), runner)
-    aboard = runner.get("crew") if isinstance(runner, dict) else None
-    crew = [shaped(describe(Actor), one) for one in aboard] if isinstance(aboard, list) else []
-    return [helm | {"crew": crew}] if has_crews else [helm, *(one | {"side": helm["side"]} for one in crew)]
+def recruited(runners: Json, rules: str) -> list[Json]:
+    """Runners' keys, in the shape that a draft holds."""
+    return [shaped(describe(rule_set(rules).runner), deepcopy(runner)) for runner in runners]

@@ -81,12 +81,3 @@ def _members(rules: RuleSet[Any], party: object, side: Side) -> list[Keys]:
     return members
 
 
-def party_named(text: str) -> list[Keys]:
-    """Names as people paste them: a line each, or with commas, and perhaps the player in brackets."""
-    members = []
-    for entry in re.split(r"[\n\r\t,;\uff0c、]|\s(?:and|&)\s", text):
-        name = re.sub(r"^\s*(?:[-*•]|\d+[.)]|and)\s+", "", entry).strip()
-        played = re.fullmatch(r"(.+?)\s*[(\uff08]\s*(.+?)\s*[)\uff09]", name)
-        if name:
-            members.append({"name": played[1] if played else name, "player": played[2] if played else name})
-    return members

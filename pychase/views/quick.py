@@ -21,6 +21,10 @@ def _stock() -> Json:
     return tomllib.loads(files("pychase.views").joinpath("stock.toml").read_text("utf-8"))
 
 
+def backdrop_of(setting: Setting) -> str:
+    return str(_stock()[setting]["backdrop"])
+
+
 @dataclass(frozen=True)
 class Order:
     party: Sequence[Keys]  # each has its name and side, and whatever statistics the GM gave
@@ -43,7 +47,7 @@ class Order:
 
     def scene(self) -> Keys:
         band = self._band()
-        return {"title": band["title"], "blurb": band["blurb"], "backdrop": _stock()[self.setting]["backdrop"]}
+        return {"title": band["title"], "blurb": band["blurb"], "backdrop": backdrop_of(self.setting)}
 
     def _band(self) -> Json:
         return self.pick("opponents", _stock()[self.setting]["hunters" if self.side == "quarry" else "fugitives"])

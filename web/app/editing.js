@@ -13,7 +13,7 @@ import { shrunk } from "../ui/uploads.js";
 import { openDraft } from "./draft.js";
 import { exportScenario, shareLink } from "./exporting.js";
 import { setupForecast } from "./forecasting.js";
-import { pickParty, saveParty } from "./parties.js";
+import { pickParty, saveParty, withLastChase } from "./parties.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 
@@ -161,10 +161,12 @@ export async function edit(app, source) {
     async addParty(side) {
       const party = await pickParty(app, form.values.rules);
       if (!party) return;
-      const [joining, joined] = [party, form.values].map(({ rules, runners }) => ({ rules, runners }));
-      const reply = await shell.busy(ask({ op: "add_party", party: joining, draft: joined, side }));
+      const draft = { rules: form.values.rules, runners: form.values.runners };
+      const reply = await shell.busy(
+        withLastChase(app, party).then((it) => ask({ op: "add_party", ...it, draft, side })),
+      );
       if (reply.error) return shell.notices.say(reply.error);
-      Object.assign(form.values.pictures, party.pictures);
+      Object.assign(form.values.pictures, party.draft.pictures);
       draft.set(["runners"], reply.runners);
     },
     mounted: (element) => host.editing?.(Boolean(element)),

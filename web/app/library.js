@@ -9,6 +9,7 @@ import { edit } from "./editing.js";
 import { exportLibrary, exportScenario, exportStored } from "./exporting.js";
 import { importFiles } from "./importing.js";
 import { openPlugIns } from "./plugin-dialog.js";
+import { createQuickChase } from "./quick.js";
 import { storageTrouble } from "./safekeeping.js";
 
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
@@ -26,6 +27,9 @@ export function createLibrary(theApp) {
   /** A chase is listed as an entry whose `rules` says how it stands. @type {Entry[]} */
   let entries = [];
   let [loaded, trouble] = [false, ""];
+  const browsing = { search: "", all: false };
+  /** @type {ReturnType<typeof createQuickChase> | undefined} */
+  let quick;
 
   async function refresh() {
     const { host, shell } = theApp();
@@ -111,6 +115,10 @@ export function createLibrary(theApp) {
     resume: (id) => theApp().enter(theApp().authority.resume(id)),
     edit: (source) => theApp().enter(edit(theApp(), source)),
     open: (files) => theApp().shell.busy(importFiles(theApp(), files)),
+    browse(changed) {
+      Object.assign(browsing, changed);
+      theApp().shell.redraw();
+    },
     plugIns: () => openPlugIns(theApp()),
     theme: () => theApp().shell.switchTheme(),
     play(entry) {
@@ -174,8 +182,11 @@ export function createLibrary(theApp) {
     const { shell, plugIns } = theApp();
     const [chases, scenarios, parties] = [listed("chase"), listed("scenario"), listed("party")];
     const kept = { chases, scenarios, parties, deleted: entries.filter((entry) => entry.deleted) };
-    const shelves = [...GALLERY, ...plugIns.shelves()];
-    return gallery({ ...kept, shelves, trouble, dark: shell.dark(), plugIns: plugIns.allowed }, on);
+    const { game, form } = (quick ??= createQuickChase(theApp()));
+    const own = (/** @type {{game?: string}} */ shelf) => Number(shelf.game === game());
+    const shelves = [...GALLERY, ...plugIns.shelves()].toSorted((one, other) => own(other) - own(one));
+    const looks = { trouble, dark: shell.dark(), plugIns: plugIns.allowed };
+    return gallery({ ...kept, ...browsing, ...looks, shelves, quick: form() }, on);
   }
 
   return { page, refresh, parties: () => listed("party") };

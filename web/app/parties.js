@@ -7,13 +7,24 @@ import { askName, cancelButton, modal } from "../ui/modal.js";
 import { trimmed } from "./draft.js";
 import { storageTrouble } from "./safekeeping.js";
 
-/** @param {import("./gm.js").GmApp} app @param {string} rules The rule set's title. @param {Record<string, any>} party */
-export async function saveParty({ host, shell, ask }, rules, party) {
+/** For Python, which takes in what the GM corrected there. @param {import("./gm.js").GmApp} app @param {import("../storage/shelf.js").Entry} party */
+export async function withLastChase({ host }, { draft }) {
+  const { head, actions } = (draft.chase && (await host.storage.load(draft.chase).catch(() => undefined))) || {};
+  return { party: draft, last: { head, actions } };
+}
+
+/** Under a title that is taken, it is that party's news. @param {import("./gm.js").GmApp} app @param {string} rules The rule set's title. @param {Record<string, any>} party */
+export async function saveParty(app, rules, party) {
+  const { host, shell, ask, library } = app;
   const title = await askName(shell.root, "Save these runners as a party", "Our party");
   if (!title) return;
-  const stored = trimmed(ask, party).then((draft) =>
-    host.shelf.put({ id: newId(), kind: "party", title, rules, draft, updated: Date.now() }),
-  );
+  const stored = Promise.all([trimmed(ask, party), library.refresh()]).then(async ([saved]) => {
+    const old = library.parties().find((each) => each.title === title);
+    const { party: draft = saved } = old
+      ? await ask({ op: "keep_party", saved, ...(await withLastChase(app, old)) })
+      : {};
+    return host.shelf.put({ id: old?.id ?? newId(), kind: "party", title, rules, draft, updated: Date.now() });
+  });
   await shell.busy(
     stored.then(
       () => shell.notices.say(`${title} is saved. “Add a party” brings it into any scenario.`, "good"),
@@ -22,7 +33,7 @@ export async function saveParty({ host, shell, ask }, rules, party) {
   );
 }
 
-/** The draft of the party that the GM picks. @param {import("./gm.js").GmApp} app @param {string} rules The rule set's name. */
+/** The party that the GM picks. @param {import("./gm.js").GmApp} app @param {string} rules The rule set's name. */
 export async function pickParty({ shell, library }, rules) {
   await shell.busy(library.refresh());
   const parties = library.parties();
@@ -30,11 +41,11 @@ export async function pickParty({ shell, library }, rules) {
     body: parties.length
       ? html`<ul class="pc-offers">${parties.map(
           (party) => html`<li><button value=${party.id}>${partyFaces(party)}<strong>${party.title}</strong>
-            <small>${party.rules}${party.draft.rules === rules ? "" : ": only names, crews, players and tokens carry over"}</small>
+            <small>${party.rules}${party.draft.rules === rules || party.draft.statistics?.[rules] ? "" : ": only names, crews, players and tokens carry over"}</small>
           </button></li>`,
         )}</ul>`
       : html`<p>You have no party yet. “Save as a party” keeps one side's runners for other scenarios.</p>`,
     footer: cancelButton,
   }));
-  return parties.find((party) => party.id === id)?.draft;
+  return parties.find((party) => party.id === id);
 }

@@ -150,12 +150,14 @@ export function createAuthority(python, storage, line, on) {
     open = { id: newId() };
     await store(change);
     startLeading(change.view);
-    return {};
+    return change.reply ? { ...change.reply, id: open.id } : {};
   }
 
   return {
     /** @param {string} example @param {string | null} [seed] */
     start: (example, seed) => inTurn(() => begin({ op: "start", example, seed })),
+    /** @param {object} wishes */
+    quick: (wishes) => inTurn(() => begin({ ...wishes, op: "quick" })),
     /** @param {File} file @param {string | null} [seed] */
     openFile: (file, seed) =>
       inTurn(async () => {

@@ -22,7 +22,7 @@ const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
-const { icons, gallery } = readJson(join(buildFolder, "catalogue.json"));
+const { icons, gallery, quick } = readJson(join(buildFolder, "catalogue.json"));
 /** @type {import("esbuild").BuildOptions} */
 const options = {
   absWorkingDir: web,
@@ -38,6 +38,7 @@ const options = {
     RUNTIME_FILES: JSON.stringify(await copyRuntime(buildFolder, join(site, "python"))),
     ...writeIcons(icons, join(site, "icons")),
     GALLERY: JSON.stringify(gallery),
+    QUICK: JSON.stringify(quick),
   },
   logLevel: "warning",
 };

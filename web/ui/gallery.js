@@ -2,14 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { pictureData } from "../board/pictures.js";
-import { symbol, symbolButton } from "./bits.js";
+import { inputOf, symbol, symbolButton } from "./bits.js";
 import { fileInput, landscape, tokenFace } from "./looks.js";
 
 /** @typedef {import("./looks.js").Figure} Figure */
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
-/** @typedef {{name: string, title: string, blurb: string, backdrop: string, pursuer: Figure[], quarry: Figure[]}} Example */
-/** @typedef {{title: string, credit: string, examples: Example[]}} Shelf One rule set's examples. */
-/** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, plugIns: boolean, shelves: Shelf[]}} Library */
+/** @typedef {{name: string, title: string, whom: string, blurb: string, backdrop: string, pursuer: Figure[], quarry: Figure[]}} Example */
+/** @typedef {{title: string, game: string, about: string, credit: string, settings: string[], examples: Example[]}} Shelf One rule set's examples. */
+/** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, plugIns: boolean, shelves: Shelf[], quick: unknown} & Browsing} Library */
+/** @typedef {{search: string, all: boolean}} Browsing Which of the GM's own are listed. */
 
 /**
  * @typedef {object} GalleryEvents
@@ -18,6 +19,7 @@ import { fileInput, landscape, tokenFace } from "./looks.js";
  * @property {(entry: Entry) => void} play
  * @property {(source: {example: string} | {draft: Record<string, any>}) => void} edit
  * @property {() => void} create
+ * @property {(changed: Partial<Browsing>) => void} browse
  * @property {(files: File[]) => void} open
  * @property {(entry: Entry) => void} rename
  * @property {(entry: Entry) => void} copy
@@ -30,45 +32,73 @@ import { fileInput, landscape, tokenFace } from "./looks.js";
  * @property {() => void} theme
  */
 
-const MOST_PICTURED = 3;
+const DATES = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const [MOST_PICTURED, NEWEST] = [3, 6];
 
 /** @param {Library} library @param {GalleryEvents} on */
-export const gallery = (
-  { chases, scenarios, parties, deleted, trouble, dark, plugIns, shelves },
-  on,
-) => html`<div class="pc-gallery">
+export const gallery = (library, on) => html`<div class="pc-gallery">
   <header>
-    <div>
-      <h1>pychase</h1>
-      <p>Chase scenes for tabletop RPGs: quick, visible and fun. Pick one and run, or make your own.</p>
-    </div>
-    <button type="button" class="pc-primary" @click=${on.create}>New chase</button>
-    <label class="pc-button">Open a file${fileInput(on.open, ".toml,.json", "file", true)}</label>
-    ${plugIns ? html`<button type="button" @click=${on.plugIns}>Plug-ins</button>` : nothing}
+    <h1>pychase</h1>
+    <p>Chase scenes for tabletop RPGs: quick, visible and fun.</p>
     ${symbolButton("theme", "Switch theme", on.theme)}
   </header>
   <main>
-    ${trouble ? html`<p class="pc-link" role="alert" data-mood="bad">${trouble}</p>` : nothing}
-    ${section("Your chases", "pc-chases", chases, (chase) => saved(chase, on))}
-    ${section("Your scenarios", "pc-examples pc-own", scenarios, (entry) => scenario(entry, dark, on))}
-    ${section(
-      "Your parties",
-      "pc-chases",
-      parties,
-      (party) => html`<li><div>${partyFaces(party)}<strong>${party.title}</strong><small>${party.rules}</small></div>
-        <span class="pc-chores">${entryTools(party, on)}</span></li>`,
-    )}
-    ${keeping(chases.length + scenarios.length + parties.length, deleted, on)}
-    ${shelves.map(
-      ({ title, credit, examples }) => html`<section>
-      <h2>${title}</h2>
-      <ul class="pc-examples">${examples.map((each) => example(each, dark, on))}</ul>
+    ${library.trouble ? html`<p class="pc-link" role="alert" data-mood="bad">${library.trouble}</p>` : nothing}
+    ${library.quick}
+    <div class="pc-prepare">
+      <span>Or prepare one yourself:</span>
+      <button type="button" @click=${on.create}>New chase</button>
+      <label class="pc-button">Open a file${fileInput(on.open, ".toml,.json", "file", true)}</label>
+      ${library.plugIns ? html`<button type="button" @click=${on.plugIns}>Plug-ins</button>` : nothing}
+    </div>
+    ${own(library, on)}
+    ${library.shelves.map(
+      ({ title, game, about, credit, examples }) => html`<section>
+      <hgroup><h2>${game || "Any game"}: ${title}</h2><p>${about}</p></hgroup>
+      <ul class="pc-examples">${examples.map((each) => example(each, library.dark, on))}</ul>
       <p class="pc-credit">${credit}</p>
     </section>`,
     )}
   </main>
   <footer>Everything stays in this browser. Icons from game-icons.net. <a href=${new URL("licences.txt", import.meta.url).href}>Licences</a></footer>
 </div>`;
+
+/** Whatever its case and accents. @param {string} text */
+const plainly = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** The GM's own. Of a long list only the newest show, until the GM searches or asks for all. @param {Library} library @param {GalleryEvents} on */
+function own({ chases, scenarios, parties, deleted, dark, search, all }, on) {
+  const kept = chases.length + scenarios.length + parties.length;
+  const words = plainly(search).split(/\s+/).filter(Boolean);
+  /** @param {Entry[]} entries */
+  const listed = (entries) =>
+    entries
+      .filter(({ title, rules, updated }) =>
+        words.every((word) => plainly(`${title} ${rules} ${when(updated)}`).includes(word)),
+      )
+      .slice(0, all || words.length ? undefined : NEWEST);
+  const shown = [chases, scenarios, parties].map(listed);
+  const hidden = kept - shown.flat().length;
+  return html`
+    ${
+      kept > NEWEST || search
+        ? html`<search class="pc-search"><input type="search" aria-label="Search your library" placeholder="Search your library"
+          .value=${search} @input=${(/** @type {Event} */ event) => on.browse({ search: inputOf(event).value })}>
+          <span role="status">${words.length ? `${kept - hidden} of ${kept}` : ""}</span></search>`
+        : nothing
+    }
+    ${section("Your chases", "pc-chases", shown[0], (chase) => saved(chase, on))}
+    ${section("Your scenarios", "pc-examples pc-own", shown[1], (entry) => scenario(entry, dark, on))}
+    ${section(
+      "Your parties",
+      "pc-chases",
+      shown[2],
+      (party) => html`<li><div>${partyFaces(party)}<strong>${party.title}</strong><small>${party.rules}</small></div>
+        <span class="pc-chores">${entryTools(party, on)}</span></li>`,
+    )}
+    ${hidden && !words.length ? html`<button type="button" class="pc-older" @click=${() => on.browse({ all: true })}>Show ${hidden} older</button>` : nothing}
+    ${keeping(kept, deleted, on)}`;
+}
 
 /** @param {string} title @param {string} look @param {Entry[]} entries @param {(entry: Entry) => unknown} item */
 const section = (title, look, entries, item) =>
@@ -84,7 +114,7 @@ const entryTools = (entry, on) => html`
   ${symbolButton("bin", `Delete ${entry.title}`, () => on.remove(entry))}`;
 
 /** @param {number} updated */
-const when = (updated) => new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const when = (updated) => DATES.format(updated);
 
 /** @param {Entry} chase @param {GalleryEvents} on */
 const saved = (chase, on) => html`<li>
@@ -151,12 +181,12 @@ const scenario = (entry, dark, on) => html`<li>
 
 /** @param {Example} content @param {boolean} dark @param {GalleryEvents} on */
 function example(content, dark, on) {
-  const { name, title, blurb } = content;
+  const { name, title, whom, blurb } = content;
   const runners = /** @type {const} */ (["pursuer", "quarry"]).flatMap((side) =>
     content[side].map((one) => ({ ...one, side })),
   );
   return html`<li><button type="button" data-pychase-example=${name} @click=${() => on.start(name)}>
-    ${scene(content, runners, dark)}<strong>${title}</strong><span>${blurb}</span>
+    ${scene(content, runners, dark)}<strong>${title}</strong><span>${blurb}</span><small>${whom}</small>
   </button>
   <button type="button" class="pc-adapt" aria-label="Adapt ${title}" @click=${() => on.edit({ example: name })}
     >${symbol("edit")}Adapt</button></li>`;
