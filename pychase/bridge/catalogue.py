@@ -25,4 +25,6 @@ def quick() -> Json:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(json.dumps({"icons": RUNNER_ICONS | BOARD_ICONS, "gallery": gallery(), "quick": quick()}), "utf-8")
+    Path(sys.argv[1]).write_text(
+        json.dumps({"icons": RUNNER_ICONS | BOARD_ICONS, "gallery": gallery(), "quick": quick()}), "utf-8"
+    )

@@ -7,9 +7,9 @@ from pychase.bridge.quick import keep_party, party_now
 from pychase.engine.fields import Json
 from pychase.files.documents import decoded
 from pychase.files.drafts import pictures_shown
-from pychase.files.parties import with_party
 from pychase.files.library import LARGEST, Library, entry_content, is_entry, kind_of, read_library, same_chase
 from pychase.files.links import read_link
+from pychase.files.parties import with_party
 from pychase.files.scenario import Scenario
 
 

@@ -6,7 +6,6 @@ from copy import deepcopy
 from pychase.engine.errors import FieldError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.reading import read
-from pychase.engine.state import Actor, Runner
 from pychase.files.pictures import pictures_named
 from pychase.rules import rule_set
 

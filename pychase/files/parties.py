@@ -37,7 +37,7 @@ def members_of(party: Json, rules: str) -> list[Keys]:
     if party.get("rules") == rules:
         return deepcopy(runners)
     has_crews = any(field.name == "crew" for field in setup_fields(describe(rule_set(rules).runner)))
-    members = []
+    members: list[Keys] = []
     for runner in runners:  # nobody is left behind: where there are no crews, each crewmate runs for itself
         helm, crew = _only(runner, LOOKS), [_only(one, PERSONAL) for one in _tables(runner.get("crew"))]
         members += [helm | {"crew": crew}] if has_crews and crew else [helm, *crew]

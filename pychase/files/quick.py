@@ -1,6 +1,5 @@
 """A scenario made on the spot, and tuned to a difficulty by trials."""
 
-import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -79,5 +78,3 @@ def _members(rules: RuleSet[Any], party: object, side: Side) -> list[Keys]:
         except FieldError as error:
             raise error.inside(at, "").inside("party", "") from None
     return members
-
-

@@ -83,7 +83,9 @@ class Scenario:
         return cls._quick(rules, party, {"side": side, "difficulty": difficulty, "setting": setting}, seed, {})[0]
 
     @classmethod
-    def _quick(cls, rules: object, party: object, wishes: dict[str, Json], seed: object, pictures: Pictures) -> tuple["Scenario", float]:
+    def _quick(
+        cls, rules: object, party: object, wishes: dict[str, Json], seed: object, pictures: Pictures
+    ) -> tuple["Scenario", float]:
         def made(keys: dict[str, Json]) -> "Scenario":
             return cls(keys | {"pictures": pictures})
 

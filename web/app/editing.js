@@ -161,9 +161,9 @@ export async function edit(app, source) {
     async addParty(side) {
       const party = await pickParty(app, form.values.rules);
       if (!party) return;
-      const draft = { rules: form.values.rules, runners: form.values.runners };
+      const joined = { rules: form.values.rules, runners: form.values.runners };
       const reply = await shell.busy(
-        withLastChase(app, party).then((it) => ask({ op: "add_party", ...it, draft, side })),
+        withLastChase(app, party).then((it) => ask({ op: "add_party", ...it, draft: joined, side })),
       );
       if (reply.error) return shell.notices.say(reply.error);
       Object.assign(form.values.pictures, party.draft.pictures);

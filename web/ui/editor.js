@@ -80,11 +80,6 @@ export function editor(editing, on) {
     ${editing.strip}
     <div class="pc-desk">
       <main>
-        <section class="pc-setting"><h2>The scene</h2>
-          <div class="pc-words">${[...named(...SCENE), ...words].map((field) => formRow(field, form, form.values, []))}</div>
-          ${backdropGrid(form.values, backdrop, dark, on)}
-          ${problemsAt(form, ["backdrop"])}${problemsAt(form, ["picture"])}
-        </section>
         ${problemsAt(form, ["runners"])}
         ${roster("quarry", editing, on)}${roster("pursuer", editing, on)}
         ${own
@@ -100,6 +95,11 @@ export function editor(editing, on) {
           formFields(named(...TABLE), form),
           "pc-fold",
         )}
+        <section class="pc-setting"><h2>The scene</h2>
+          <div class="pc-words">${[...named(...SCENE), ...words].map((field) => formRow(field, form, form.values, []))}</div>
+          ${backdropGrid(form.values, backdrop, dark, on)}
+          ${problemsAt(form, ["backdrop"])}${problemsAt(form, ["picture"])}
+        </section>
       </main>
       <aside aria-label="Preview">
         <div class="pc-preview" ?data-stale=${form.problems?.length}>
