@@ -85,9 +85,11 @@ class Sprinter(Skilled):
     tricks: Annotated[
         list[Trick], setting("Spells and gear that the software resolves.", noun="a trick", secret=True, longest=8)
     ] = field(default_factory=list)
-    start: Annotated[int | None, setting("In feet, if not with its side.", when="setup", low=0, folded=True)] = None
+    start: Annotated[
+        int | None, setting("In feet, if not with its side.", when="setup", low=0, folded=True, passing=True)
+    ] = None
     at: Annotated[int, setting(label="Position, in feet", when="play", low=0, high=FARTHEST)] = 0
-    exhaustion: Annotated[int, setting(low=0, high=SPENT, folded=True)] = 0
+    exhaustion: Annotated[int, setting(low=0, high=SPENT, folded=True, passing=True)] = 0
     dashes: Annotated[int, setting(label="Dashes made", when="play", low=0, high=FARTHEST, folded=True)] = 0
     damage: Annotated[int, setting(label="Damage taken", when="play", low=0, high=FARTHEST, folded=True)] = 0
     slowed: Mark = False
