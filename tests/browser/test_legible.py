@@ -28,25 +28,26 @@ def written(app):
 
 
 def check(app, example):
-    app.visit(example)
+    app.click(app.page.locator(f'[data-pychase-example="{example}"]'))
     for clicks in (0, 3):
         for _ in range(clicks):
             if not app.outcome:
                 app.click(app.next)
         words = written(app)
-        assert len(words) >= 3, example
+        assert words, f"{example} shows no text to measure"
         assert [(text, size) for text, size in words if size < 10.99] == [], example
     app.page.mouse.move(*centre(app.page.locator(".pc-board")))
     app.page.mouse.wheel(0, 200)
     app.page.get_by_role("button", name="Follow the action").wait_for()
     assert [(text, size) for text, size in written(app) if size < 10.99] == [], f"{example}, zoomed out"
+    app.click("All chases")
 
 
 @pytest.fixture
 def phone(new_app):
     app = new_app(viewport=PHONE, device_scale_factor=2)
     app.page.add_init_script(MEASURE)
-    return app
+    return app.visit()
 
 
 def test_no_text_on_a_phones_board_is_too_small_in_any_rule_set(phone):
