@@ -5,6 +5,7 @@ from functools import partial
 from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
 from pychase.rules.dash import advice
 from pychase.rules.dash.play import attacks, complications, hiding, overrides, running, stunts, turns
+from pychase.rules.dash.quick import QUICK
 from pychase.rules.dash.sheets import from_sheet
 from pychase.rules.dash.show import board, panels, tokens
 from pychase.rules.dash.state import Sprinter, Street
@@ -37,6 +38,8 @@ RULES = RuleSet[Street](
     title="Dash",
     credit="5E compatible. Unofficial.",
     about="A foot race for fifth edition: Dash until your wind runs out, dodge what is in the way, and hide.",
+    game="D&D 5E",
+    quick=QUICK,
     state=Street,
     runner=Sprinter,
     steps=BOOK.steps,
@@ -52,11 +55,11 @@ RULES = RuleSet[Street](
     asks_aloud=lambda state, ask, display: True,
     primer=PRIMER,
     terms=TERMS,
-    warnings=advice.warnings,
+    offers=advice.offers,
     levers=advice.levers,
     tokens=tokens.TOKENS,
     board=board.board,
-    tall_board=partial(board.board, upward=True),
+    tall_board=partial(board.board, small=True),
     panels=panels.panels,
     outlook=panels.outlook,
     condition=panels.condition,

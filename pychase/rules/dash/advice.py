@@ -2,40 +2,37 @@
 
 from collections.abc import Iterator
 
-from pychase.plugin import Lever, listed, option_lever, runner_lever
-from pychase.rules.dash.play.wind import most_dashes, speed
-from pychase.rules.dash.state import Sprinter, Street
+from pychase.plugin import Lever, Offer, listed, option_lever, runner_lever
+from pychase.rules.dash.play.wind import speed
+from pychase.rules.dash.state import REACH, Street
 
 DECISIVE = 20  # feet a round, which is more than complications are likely to undo
-EVEN_SPEEDS = option_lever("Even the speeds", "even_speeds", True)
 
 
-def _stride(state: Street, runner: Sprinter) -> int:
-    return speed(state, runner) * (1 + most_dashes(state, runner))
-
-
-def warnings(state: Street) -> list[str]:
-    """Speed settles it when one side gains a decisive distance each round, and the other has no answer."""
-    quarries, pursuers = state.running("quarry"), state.running("pursuer")
-    if state.round > 1 or state.options.even_speeds or not (quarries and pursuers):
-        return []
+def offers(state: Street) -> Iterator[Offer]:
+    """Speed settles it when one side gains a decisive distance each round, and the other has no trick and no time."""
+    options, quarries, pursuers = state.options, state.running("quarry"), state.running("pursuer")
+    if options.even_speeds or not (quarries and pursuers):
+        return
     fastest = max(pursuers, key=lambda one: speed(state, one))
     gains = {one: 2 * (speed(state, one) - speed(state, fastest)) for one in quarries}
+    leads = {one: one.at - fastest.at for one in quarries}
     if min(gains.values()) >= DECISIVE and not any(one.tricks for one in pursuers):
-        winner, loser, gain = listed(quarries), str(fastest), min(gains.values())
+        told = f"{listed(quarries)} can gain {min(gains.values())} feet a round on {fastest}"
     elif max(gains.values()) <= -DECISIVE and not any(
-        one.tricks or one.at - fastest.at + gains[one] > state.options.sight for one in quarries
+        one.tricks or leads[one] + gain * (options.round_limit or 99) > REACH or leads[one] + gain > options.sight
+        for one, gain in gains.items()
     ):
-        winner, loser, gain = str(fastest), listed(quarries), -max(gains.values())
+        told = f"{fastest} can gain {-max(gains.values())} feet a round on {listed(quarries)}"
     else:
-        return []
-    return [f"Speed alone all but settles this chase: {winner} can gain {gain} feet a round on {loser}."]
+        return
+    yield Offer("Even the speeds", {("options", "even_speeds"): True}, f"Speed alone all but settles this: {told}.")
 
 
 def levers(state: Street) -> Iterator[Lever]:
     options, quarries = state.options, state.running("quarry")
-    if not options.even_speeds and len({_stride(state, one) for one in state.running()}) > 1:
-        yield EVEN_SPEEDS
+    if not options.even_speeds and len({(one.speed, one.bonus_dash) for one in state.running()}) > 1:
+        yield option_lever("Even the speeds", "even_speeds", True)
     for by in (-30, -15, -5, 5, 15, 30):
         if quarries and min(map(state.gap, quarries)) + by >= 10:
             label = f"Make the lead {abs(by)} feet {'longer' if by > 0 else 'shorter'}"

@@ -117,7 +117,7 @@ class Street(State[Sprinter]):
         """Of its enemies; the first listed on a tie."""
         found, least, at, side = None, FARTHEST * 2, runner.at, runner.side
         for other in self.runners:
-            if other.side != side and abs(other.at - at) < least and other.status == "running":
+            if other.side != side and -least < other.at - at < least and other.status == "running":
                 found, least = other, abs(other.at - at)
         return found
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pychase.plugin import Attacked, Choice, ChoiceQuestion, Field, FormQuestion, Table, Wording, narrate, step
-from pychase.rules.dash.play.running import catch, fallen, feet, landing, part
-from pychase.rules.dash.play.wind import trait_check
+from pychase.rules.dash.play.running import catch, fallen, landing, part
+from pychase.rules.dash.play.wind import feet, trait_check
 from pychase.rules.dash.state import Setback, Sprinter, Street, Trick
 
 Outcome = Literal["nothing", "slowed", "prone", "held", "out", "jump"]
@@ -30,13 +30,13 @@ def jump(table: Table[Street], runner: Sprinter, far: int) -> None:
         table.then(catch(runner))
 
 
-def acts_from(state: Street, runner: Sprinter) -> int:
+def acts_from(state: Street, runner: Sprinter, enemy: Sprinter | None) -> int:
     """Each acts when the enemy is nearest: a quarry before its move, and a pursuer after."""
-    return runner.at if runner.side == "quarry" else landing(runner, state.nearest(runner), feet(state, runner, 0))
+    return runner.at if runner.side == "quarry" else landing(runner, enemy, feet(state, runner, 0))
 
 
 def in_range(state: Street, runner: Sprinter, trick: Trick) -> list[Sprinter]:
-    at = acts_from(state, runner)
+    at = acts_from(state, runner, state.nearest(runner))
     return [enemy for enemy in state.enemies(runner) if abs(enemy.at - at) <= trick.feet]
 
 
@@ -49,11 +49,11 @@ class Target(ChoiceQuestion[Street, str]):
 
     def answers(self, state: Street) -> Sequence[str]:
         """The nearest first."""
-        self.among.sort(key=lambda one: (one is self.who, one.held, abs(one.at - self.who.at)))
+        self.among.sort(key=lambda one: (one is self.who, abs(one.at - self.who.at)))
         return [one.id for one in self.among]
 
     def wording(self, state: Street, answers: Sequence[str]) -> Wording:
-        at = acts_from(state, self.who)
+        at = acts_from(state, self.who, state.nearest(self.who))
         choices = [
             Choice(one.id, "Yourself", "A spell that carries you forward")
             if one is self.who

@@ -7,21 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from pychase.plugin import (
-    Choice,
-    ChoiceQuestion,
-    D20Test,
-    Dice,
-    MetHazard,
-    Table,
-    Way,
-    Wording,
-    listed,
-    percent,
-    setting_of,
-    step,
-    ways_of,
-)
+from pychase import plugin as kit
+from pychase.plugin import Choice, ChoiceQuestion, D20Test, Dice, Table, Way, Wording, step, ways_of
 from pychase.rules.dash.play.wind import EVEN_SPEED, speed, trait_check
 from pychase.rules.dash.state import DAMAGE, Complication, Met, Sprinter, Street
 
@@ -38,7 +25,7 @@ def built_in(setting: str) -> list[Complication]:
 
 
 def deck(state: Street) -> list[Complication]:
-    return state.complications or built_in(setting_of(state))
+    return state.complications or built_in(kit.setting_of(state))
 
 
 @step("complication")
@@ -55,7 +42,7 @@ def look_ahead(table: Table[Street], runner: Sprinter) -> None:
     if table.telling:
         runner.met = Met(name=met.name, icon=met.icon, at=runner.at)
         table.tell(runner, f"In {runner}'s way: {met.name}.", "warn")
-        table.cue(MetHazard(token=runner.id, name=met.name))
+        table.cue(kit.MetHazard(token=runner.id, name=met.name))
         if met.line and state.options.story:
             table.narrate(runner, met.line)
     way = PickWay(runner, met).ask(table)
@@ -65,7 +52,7 @@ def look_ahead(table: Table[Street], runner: Sprinter) -> None:
     else:
         check, runner.helped = way_check(state, runner, way), False
         if table.telling:
-            check.on_success, check.on_failure = f"gets through with {way}", cost(met)
+            check.on_success, check.on_failure = "gets through", cost(met)
         passed = check.roll(table)
     if runner.met:
         runner.met.passed = passed
@@ -85,7 +72,10 @@ def _drawn(table: Table[Street], runner: Sprinter, certain: bool) -> Complicatio
         roll = table.roll(runner, "the way ahead", D20_ALONE)
         face = roll.values[0]
         if table.telling:
-            working, result = f"d20 {face}, trouble on {least} or less", "trouble" if face <= least else "clear"
+            working, result = (
+                f"d20 {face}, trouble on {least} or less",
+                "trouble ahead" if face <= least else "a clear run",
+            )
             table.tell_roll(runner, "the way ahead", D20_ALONE, roll, working, result)
         if face > least:
             return None
@@ -112,7 +102,7 @@ def _hurt(table: Table[Street], runner: Sprinter, damage: str) -> None:
 
 def cost(met: Complication) -> str:
     harms = (met.slow and f"loses {met.slow} feet", met.prone and "falls", met.damage and f"takes {met.damage} damage")
-    return listed(filter(None, harms)) or "fumbles, at no cost"
+    return kit.listed(filter(None, harms)) or "fumbles, at no cost"
 
 
 def way_check(state: Street, runner: Sprinter, way: Way) -> D20Test[Any]:
@@ -155,7 +145,7 @@ class PickWay(ChoiceQuestion[Street, Through]):
                 continue
             check = way_check(state, self.who, way)
             hint = [f"{check.bonus():+} against DC {way.dc}", check.advantage * (check.advantage != "normal")]
-            odds = f"{percent(check.odds())} to get through: " * state.odds
+            odds = f"{kit.percent(check.odds())} to get through: " * state.odds
             choices.append(Choice(way, f"Try {way}", odds + ", ".join(filter(None, hint))))
         detail = f"{self.met.line} On a failure, {self.who} {cost(self.met)}.".strip()
         return Wording(title=f"{self.who}: {self.met.name}", detail=detail, choices=choices)

@@ -1,17 +1,10 @@
 """A move, and what follows it: a catch, rolls for wind, and dropping out (D3, D6, D9, D14)."""
 
 from pychase.plugin import Parting, Table, agreed, carry_out, step
-from pychase.rules.dash.play.wind import free_dashes, roll_for_wind, speed
-from pychase.rules.dash.state import FARTHEST, REACH, Sprinter, Street
+from pychase.rules.dash.play.wind import feet, free_dashes, speed, wind_check
+from pychase.rules.dash.state import FARTHEST, REACH, SPENT, Sprinter, Street
 
 VERBS = ("runs", "dashes", "dashes twice, for")
-
-
-def feet(state: Street, runner: Sprinter, dashes: int) -> int:
-    """Its speed, and that again for each Dash, less what it has lost and half its speed to stand (D9, D12)."""
-    pace = 0 if runner.held else speed(state, runner) // 2 if runner.slowed else speed(state, runner)
-    left = pace * (1 + dashes) - runner.lost - (pace // 2 if runner.prone else 0)
-    return left if left > 0 else 0
 
 
 def landing(runner: Sprinter, enemy: Sprinter | None, far: int) -> int:
@@ -23,29 +16,27 @@ def landing(runner: Sprinter, enemy: Sprinter | None, far: int) -> int:
     return min(runner.at, max(runner.at - far, enemy.at + REACH))
 
 
-def move(table: Table[Street], runner: Sprinter, dashes: int) -> None:
+def spot(runner: Sprinter, at: int) -> str:
+    """The id of a place in this runner's lane."""
+    return f"{runner.id} at {at}"
+
+
+def move(table: Table[Street], runner: Sprinter, enemy: Sprinter | None, dashes: int) -> None:
     """Whatever hampered it is then over, though one that is held stays down."""
     state, was = table.state, runner.at
-    quarry = state.nearest(runner) if runner.side == "pursuer" else None
-    runner.at = landing(runner, quarry, feet(state, runner, dashes))
+    runner.at = landing(runner, enemy, feet(state, runner, dashes))
     if table.telling:
         rise = "gets up and " * runner.prone
         how = "is held fast" if runner.held else f"{rise}{VERBS[dashes]} {abs(runner.at - was)} feet"
-        table.tell(runner, f"{runner} {how}{standing(state, runner)}.")
+        gap = runner.at - enemy.at if enemy else 0
+        table.tell(runner, f"{runner} {how}: {abs(gap)} feet {'ahead of' if gap > 0 else 'behind'} {enemy}.")
     runner.prone, runner.slowed, runner.held, runner.lost = runner.prone and runner.held, False, False, 0
     runner.dashes += dashes
     rolls = min(dashes, runner.dashes - free_dashes(state, runner))
     if rolls > 0:
         table.then(*[catch_breath(runner)] * rolls)
-    if quarry and abs(quarry.at - runner.at) <= REACH:
+    if enemy and runner.side == "pursuer" and abs(enemy.at - runner.at) <= REACH:
         table.then(catch(runner))
-
-
-def standing(state: Street, runner: Sprinter) -> str:
-    enemy = state.nearest(runner)
-    if enemy is None:
-        return ""
-    return f", {abs(enemy.at - runner.at)} {'ahead of' if runner.at > enemy.at else 'behind'} {enemy}"
 
 
 @step("catch")
@@ -60,7 +51,8 @@ def catch(table: Table[Street], pursuer: Sprinter) -> None:
 @step("wind")
 def catch_breath(table: Table[Street], runner: Sprinter) -> None:
     """One roll, for a Dash that was not free."""
-    roll_for_wind(table, runner)
+    failed, runner.winded = not wind_check(table.state, runner).roll(table), True
+    runner.exhaustion = min(runner.exhaustion + failed, SPENT)
     if not speed(table.state, runner):
         table.then(drop_out(runner))
 

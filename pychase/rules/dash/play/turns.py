@@ -4,28 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pychase.plugin import (
-    D20,
-    Choice,
-    ChoiceQuestion,
-    LogTone,
-    Step,
-    Stunt,
-    Table,
-    Turns,
-    Wording,
-    counted,
-    step,
-    take_turns,
-)
-from pychase.rules.dash.play.attacks import SETBACKS, Target, attack, in_range, use_trick
+from pychase import plugin as kit
+from pychase.plugin import Choice, ChoiceQuestion, Step, Table, Wording, step
+from pychase.rules.dash.play.attacks import SETBACKS, Target, acts_from, attack, in_range, use_trick
 from pychase.rules.dash.play.complications import look_ahead
 from pychase.rules.dash.play.hiding import end_round
-from pychase.rules.dash.play.running import drop_out, feet, landing, move
+from pychase.rules.dash.play.running import drop_out, landing, move, spot
 from pychase.rules.dash.play.stunts import STUNTS
 from pychase.rules.dash.play.tactics import best_trick, wise_dashes
-from pychase.rules.dash.play.wind import most_dashes, speed, tired, toll, wind, wind_check
-from pychase.rules.dash.state import REACH, Sprinter, Street
+from pychase.rules.dash.play.wind import feet, most_dashes, speed, tired, toll, wind, wind_check
+from pychase.rules.dash.state import REACH, Sprinter, Street, Trick
 
 PACES = ("run", "dash", "dash twice")  # by how many Dashes
 FASTEST_FIRST = [PACES[most::-1] for most in range(3)]
@@ -39,10 +27,10 @@ def new_round(table: Table[Street]) -> None:
         runner.acted = False
     if table.telling and all(runner.autopilot for runner in state.running()):
         table.go(f"Play round {state.round}")
-    table.then(take_turns(), end_round())
+    table.then(kit.take_turns(), end_round())
 
 
-class Initiative(D20[Any, int]):
+class Initiative(kit.D20[Any, int]):
     results = ()
 
     def grade(self, total: int, natural: int) -> int:
@@ -51,7 +39,7 @@ class Initiative(D20[Any, int]):
     def against(self) -> str:
         return ""
 
-    def verdict(self, state: Street, total: int) -> tuple[str, LogTone]:
+    def verdict(self, state: Street, total: int) -> tuple[str, kit.LogTone]:
         return str(total), "plain"
 
 
@@ -71,7 +59,7 @@ def in_order(state: Street, runners: list[Sprinter]) -> list[Sprinter]:
     return sorted(runners, key=lambda one: (-(one.order or 0) * rolled, one.side != "quarry"))
 
 
-class Order(Turns[Street, Sprinter]):
+class Order(kit.Turns[Street, Sprinter]):
     def waiting(self, state: Street) -> Sequence[Sprinter]:
         if state.options.initiative == "roll":
             return in_order(state, [one for one in state.running() if not one.acted])
@@ -108,12 +96,13 @@ def act(table: Table[Street], runner: Sprinter) -> None:
     if not speed(state, runner):
         table.then(drop_out(runner))
         return
-    answer = STUNTS.ask(table, Act(runner, most_dashes(state, runner), table.telling))
-    if isinstance(answer, Stunt):
+    enemy = state.nearest(runner)
+    answer = STUNTS.ask(table, Act(runner, enemy, most_dashes(state, runner), table.telling))
+    if isinstance(answer, kit.Stunt):
         table.then(answer.step(), run_on(runner))
         return
     if answer in PACES:
-        move(table, runner, PACES.index(answer))
+        move(table, runner, enemy, PACES.index(answer))
         return
     if answer == "attack":
         action = attack(runner, state.find(Target(runner, [*state.enemies(runner), runner]).ask(table)))
@@ -128,13 +117,15 @@ def act(table: Table[Street], runner: Sprinter) -> None:
 @step("run on")
 def run_on(table: Table[Street], runner: Sprinter) -> None:
     """The move of one that has spent its action. It may still have a bonus Dash."""
-    move(table, runner, PACES.index(Act(runner, most_dashes(table.state, runner) - 1, False, True).ask(table)))
+    enemy, most = table.state.nearest(runner), most_dashes(table.state, runner) - 1
+    move(table, runner, enemy, PACES.index(Act(runner, enemy, most, False, True).ask(table)))
 
 
 @dataclass
 class Act(ChoiceQuestion[Street, str]):
     purpose = "action"
     who: Sprinter
+    enemy: Sprinter | None  # the nearest
     most: int  # Dashes
     judged: bool  # there is a GM to settle an attack
     only_move: bool = False
@@ -144,15 +135,23 @@ class Act(ChoiceQuestion[Street, str]):
         answers = FASTEST_FIRST[0 if who.held else self.most]
         if who.tricks and not self.only_move:
             for number, trick in enumerate(who.tricks, 1):
-                if trick.uses and (trick.effect == "jump" or in_range(state, who, trick)):
+                if trick.uses and (
+                    trick.effect == "jump"
+                    or (self.enemy and abs(self.enemy.at - acts_from(state, who, self.enemy)) <= trick.feet)
+                ):
                     answers += (f"trick {number}",)
         return (*answers, "attack") if self.judged else answers
 
     def smart(self, state: Street, answers: Sequence[str]) -> str:
-        dashes = 0 if self.who.held else wise_dashes(state, self.who, self.most)
-        if self.who.tricks and not self.only_move and (index := best_trick(state, self.who, dashes)) is not None:
-            return f"trick {index + 1}"
-        return PACES[dashes]
+        if self.enemy is None:
+            return "run"
+        dashes = 0 if self.who.held else wise_dashes(state, self.who, self.enemy, self.most)
+        usable = [answer for answer in answers if answer.startswith("trick")] if self.who.tricks else ()
+        best = usable and best_trick(state, self.who, self.enemy, dashes, {one: self.trick(one) for one in usable})
+        return best or PACES[dashes]
+
+    def trick(self, answer: str) -> Trick:
+        return self.who.tricks[int(answer.split()[1]) - 1]
 
     def wording(self, state: Street, answers: Sequence[str]) -> Wording:
         who, choices = self.who, []
@@ -163,7 +162,7 @@ class Act(ChoiceQuestion[Street, str]):
             elif answer == "attack":
                 choices.append(Choice(answer, "Attack or cast a spell", f"The GM says what comes of it. {alone}"))
             else:
-                trick = who.tricks[int(answer.split()[1]) - 1]
+                trick = self.trick(answer)
                 does = f"Jump {trick.feet} feet"
                 if trick.effect != "jump":
                     does = f"An enemy that fails a DC {trick.dc} {trick.resisted_by} {SETBACKS[trick.effect][0]}"
@@ -171,28 +170,19 @@ class Act(ChoiceQuestion[Street, str]):
         risky = "dash" in answers and wind(state, who) < self.most
         detail = f"Free Dashes left: {wind(state, who)}."
         if risky:
-            detail += f" Any other needs a roll for wind; exhaustion would leave {who} {_left(state, who)}."
+            detail += f" Any other needs a roll for wind; fail it, and you have {toll(state, who, 1)}."
         odds = (lambda: [("Keeps its wind", wind_check(state, who).odds())]) if risky else None
         return Wording(
             title=f"{who}: {'how fast?' if self.only_move else 'your move'}", detail=detail, choices=choices, odds=odds
         )
 
     def _pace(self, state: Street, dashes: int) -> Choice:
-        who, enemy = self.who, state.nearest(self.who)
+        who, enemy = self.who, self.enemy
         if who.held:
             return Choice(PACES[0], "Struggle free", "Held: no move this turn")
         to, rolls = landing(who, enemy, feet(state, who, dashes)), dashes - wind(state, who)
         gap, far = abs(enemy.at - to) if enemy else 0, abs(to - who.at)
-        price = counted(rolls, "roll") + " for wind" if rolls > 0 else "Free" if dashes else "Saves your wind"
+        price = kit.counted(rolls, "roll") + " for wind" if rolls > 0 else "Free" if dashes else "Saves your wind"
         ends = f"catches {enemy}" if who.side == "pursuer" and gap <= REACH else f"ends {gap} feet from {enemy}"
         label = f"{PACES[dashes].capitalize()}{':' * (dashes == 2)} {far} feet"
         return Choice(PACES[dashes], label, f"{price}; {ends}", place=spot(who, to), sign=f"{far} ft")
-
-
-def _left(state: Street, runner: Sprinter) -> str:
-    return f"{'with ' * bool(speed(state, runner, 1))}{toll(state, runner, 1)}"
-
-
-def spot(runner: Sprinter, at: int) -> str:
-    """The id of a place in this runner's lane."""
-    return f"{runner.id} at {at}"

@@ -1,8 +1,8 @@
-"""Speed, wind and exhaustion, and what they do to a roll (D1 to D6)."""
+"""Speed, wind and exhaustion, and what they do to a roll (D1 to D6, D9)."""
 
 from typing import Any
 
-from pychase.plugin import Advantage, D20Test, Modifier, Table, net_advantage
+from pychase.plugin import Advantage, D20Test, Modifier, net_advantage
 from pychase.rules.dash.state import SPENT, Sprinter, Street
 
 WIND_DC, EVEN_SPEED = 10, 30
@@ -16,6 +16,13 @@ def speed(state: Street, runner: Sprinter, more: int = 0) -> int:
     if state.options.edition == "2014":
         return 0 if level >= 5 else own // 2 if level >= 2 else own
     return 0 if level >= SPENT else max(0, own - 5 * level)
+
+
+def feet(state: Street, runner: Sprinter, dashes: int) -> int:
+    """Its speed, and that again for each Dash, less what it has lost and half its speed to stand (D9, D12)."""
+    pace = 0 if runner.held else speed(state, runner) // 2 if runner.slowed else speed(state, runner)
+    left = pace * (1 + dashes) - runner.lost - (pace // 2 if runner.prone else 0)
+    return left if left > 0 else 0
 
 
 def most_dashes(state: Street, runner: Sprinter) -> int:
@@ -61,18 +68,11 @@ def wind_check(state: Street, runner: Sprinter) -> D20Test[Any]:
     return check
 
 
-def roll_for_wind(table: Table[Street], runner: Sprinter) -> None:
-    passed = wind_check(table.state, runner).roll(table)
-    runner.winded = True
-    if not passed:
-        runner.exhaustion = min(runner.exhaustion + 1, SPENT)
-
-
 def toll(state: Street, runner: Sprinter, more: int = 0) -> str:
     """What its exhaustion does, in words."""
     level, left = runner.exhaustion + more, speed(state, runner, more)
     if not left:
-        return "out of the chase"
+        return "no speed, and out of the chase"
     if state.options.edition == "2024":
         return f"speed {left}, -{2 * level} on rolls"
     return f"speed {left}, disadvantage on {'every roll' if level >= 3 else 'checks'}"

@@ -1,123 +1,76 @@
-"""A street with a lane for each runner. A foot is always the same length, so the camera follows the race along it."""
+"""A street with lanes. A foot is always the same length, so the camera follows the race along it."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from pychase.plugin import (
-    Art,
-    Badge,
-    Fog,
-    Frame,
-    Item,
-    Label,
-    Material,
-    Path,
-    Scene,
-    Seat,
-    Shape,
-    Spot,
-    Token,
-    Tone,
-    has_turn,
-    hashed,
-    setting_of,
-)
-from pychase.rules.dash.play.running import feet, landing
-from pychase.rules.dash.play.turns import spot
-from pychase.rules.dash.play.wind import most_dashes
+from pychase import plugin as kit
+from pychase.plugin import Art, Badge, Fog, Frame, Item, Path, Scene, Seat, Shape, Spot, Token, Tone
+from pychase.rules.dash.play.running import landing, spot
+from pychase.rules.dash.play.wind import feet, most_dashes
 from pychase.rules.dash.show.tokens import tags
 from pychase.rules.dash.state import REACH, Sprinter, Street
 
-FOOT, LANE, MOST_LANES, MILESTONE = 7, 104, 5, 30
-SHORTEST, LONGEST, BEHIND, AHEAD = 150, 420, 20, 25  # in feet: the stretch on show, and its margins
+FOOT, LANE, MOST_LANES, MILESTONE = 7, 112, 4, 30
+SHORTEST, LONGEST, MARGIN = 150, 420, 20  # in feet, of the stretch on show
 MET: dict[bool | None, Tone] = {None: "warn", True: "good", False: "bad"}
-# The way, the land beside it, and what stands there.
-LOOKS: dict[str, tuple[Material, Material, Material, tuple[str, ...]]] = {
-    "city": ("cobbles", "stone", "roof", ("house", "shop", "village", "well", "temple", "barrel")),
-    "wilds": ("dirt", "grass", "leaves", ("pine-tree", "oak", "beech", "birch-trees", "stone-pile")),
-    "road": ("dirt", "sand", "wood", ("oak", "wooden-sign", "windmill", "wooden-fence", "barn")),
-    "sea": ("wood", "water", "wood", ("sailboat", "galleon", "buoy", "schooner", "lighthouse")),
-    "underground": ("stone", "void", "stone", ("stalactites", "crystal-cluster", "mushrooms", "ancient-columns")),
-    "modern": ("road", "stone", "metal", ("towers", "bus-stop", "street-light", "shop", "factory")),
-    "space": ("metal", "void", "metal", ("dome", "hatch", "crate", "radar-dish", "asteroid")),
-}
+PAVING: dict[str, kit.Material] = dict(city="cobbles", sea="wood", underground="stone", modern="road", space="metal")  # noqa: C408
 
 
 class Layout:
-    """It runs left to right, or upward. As the runners spread out the camera draws back, and `zoom` makes up for it."""
+    """As the runners spread out the camera draws back, and `zoom` enlarges all but distances to make up for it."""
 
-    def __init__(self, state: Street, upward: bool) -> None:
-        self.upward, self.mover = upward, None if state.outcome else state.still_running(state.turn)
+    def __init__(self, state: Street, small: bool) -> None:
+        self.mover = mover = None if state.outcome else state.still_running(state.turn)
         shown = state.runners if state.outcome else state.running() or state.runners
-        marks, mover = [runner.at for runner in shown], self.mover
         reach = range(most_dashes(state, mover) + 1) if mover else ()
         self.landings = {landing(mover, state.nearest(mover), feet(state, mover, n)) for n in reach if mover}
-        first, last = min(marks) - BEHIND, max(*marks, *self.landings, 0) + AHEAD
+        marks = [*(runner.at for runner in shown), *self.landings]
+        first, last = min(marks) - MARGIN, max(marks) + MARGIN
         length = min(max(last - first, SHORTEST), LONGEST)
-        centre = (mover or shown[0]).at
-        self.first = max(first, min(centre - length // 2, last - length))
-        self.last, self.zoom = self.first + length, length / SHORTEST
+        self.first = max(first, min((mover or shown[0]).at - length // 2, last - length))
+        self.last, self.zoom = self.first + length, length / SHORTEST * (1.5 if small else 1)
         quarries, pursuers = ([one for one in state.runners if one.side == side] for side in ("quarry", "pursuer"))
-        order = [*pursuers[: len(pursuers) // 2], *quarries, *pursuers[len(pursuers) // 2 :]]
-        lanes = min(len(order), MOST_LANES)
-        self.lane = LANE * (1.1 if upward else 1)
-        self.lanes = {one.id: (n % lanes - (lanes - 1) / 2) * self.lane for n, one in enumerate(order)}
-        self.kerb = max(lanes, 2.5) * self.lane / 2 + 14
+        # A few have a lane each. In a crowd, each side has the whole street.
+        teams = [quarries, pursuers] if len(state.runners) > MOST_LANES else [quarries + pursuers]
+        self.lanes: dict[str, float] = {}
+        for team in teams:
+            count = min(len(team), MOST_LANES)
+            self.lanes |= {one.id: (n % count - (count - 1) / 2) * LANE for n, one in enumerate(team)}
+        self.kerb = max(*self.lanes.values(), LANE * 0.7) + LANE / 2 + 6
 
     def point(self, at: float, across: float) -> dict[str, Any]:
-        along, across = at * FOOT, across * self.zoom
-        return {"x": across, "y": -along} if self.upward else {"x": along, "y": across}
+        return {"x": at * FOOT, "y": across * self.zoom}
 
-    def box(self, start: float, end: float, across: float, width: float) -> dict[str, Any]:
-        long, wide = (end - start) * FOOT, width * self.zoom
-        return self.point((start + end) / 2, across) | (
-            {"w": wide, "h": long} if self.upward else {"w": long, "h": wide}
-        )
+    def stretch(self, start: float, end: float) -> dict[str, Any]:
+        return self.point((start + end) / 2, 0) | {"w": (end - start) * FOOT, "h": 2 * self.kerb * self.zoom}
 
     def line(self, start: tuple[float, float], end: tuple[float, float], width: float) -> dict[str, Any]:
         return self.point(*start) | {"points": [tuple(self.point(*end).values())], "width": width * self.zoom}
 
-    def frame(self) -> Frame:
-        before = 70 if self.upward else 150
-        x, y, w, h = self.box(self.first, self.last, (60 - before) / 2, 2 * self.kerb + before + 60).values()
-        return Frame(x - w / 2, y - h / 2, x + w / 2, y + h / 2)
 
-
-def board(state: Street, seat: Seat, upward: bool = False) -> Scene:
-    lay, (_, land, _, _) = Layout(state, upward), LOOKS[setting_of(state)]
-    items, tokens = [*_street(state, lay), *_distances(state, lay)], []
+def board(state: Street, seat: Seat, small: bool = False) -> Scene:
+    lay = Layout(state, small)
+    items, tokens, zoom = [*_street(state, lay), *_distances(state, lay)], [], lay.zoom
     for runner in state.runners:
-        across = lay.lanes[runner.id]
-        items += _lane(lay, runner, across)
-        room: dict[str, Any] = {"w": 124 * lay.zoom, "h": lay.lane * lay.zoom}
-        tokens.append(
-            Token(
-                runner=runner,
-                size=54 * lay.zoom,
-                where=f"{state.gap(runner)} feet from {state.nearest(runner)}" * (runner.status == "running"),
-                tags=tags(state, runner, seat),
-                active=has_turn(state, runner),
-                **lay.point(runner.at, across) | room,
-            )
-        )
+        items += _lane(lay, runner)
+        where = f"{state.gap(runner)} feet from {state.nearest(runner)}" * (runner.status == "running")
+        room = lay.point(runner.at, lay.lanes[runner.id]) | dict[str, Any](w=170 * zoom, h=LANE * zoom)
+        worn, active = tags(state, runner, seat, small), kit.has_turn(state, runner)
+        tokens.append(Token(runner=runner, size=60 * zoom, where=where, tags=worn, active=active, **room))
     for at in range(max(0, lay.first // REACH * REACH), lay.last, REACH) if seat.is_gm else ():
-        items.append(Spot(id=f"at {at}", place=True, **lay.box(at - REACH / 2, at + REACH / 2, 0, 2 * lay.kerb)))
+        items.append(Spot(id=f"at {at}", place=True, **lay.stretch(at - REACH / 2, at + REACH / 2)))
+    sky = 60 if small else 110
+    focus = Frame(lay.first * FOOT, -(lay.kerb + sky) * zoom, lay.last * FOOT, (lay.kerb + 22) * zoom)
     gap = min(map(state.gap, state.running("quarry")), default=0)
-    pace = 0 if state.outcome else max(0.2, 1 - gap / 120)
-    return Scene(items=items, tokens=tokens, focus=lay.frame(), ground=land, pace=pace)
+    return Scene(items=items, tokens=tokens, focus=focus, pace=0 if state.outcome else max(0.2, 1 - gap / 120))
 
 
 def _street(state: Street, lay: Layout) -> Iterator[Item]:
-    way, _, built, sights = LOOKS[setting_of(state)]
-    start, end = (lay.first - 120) // MILESTONE * MILESTONE, lay.last + 120
-    yield Shape(id="street", material=way, raised=True, **lay.box(start - 300, end + 300, 0, 2 * lay.kerb))
-    for at in range(start, end, MILESTONE):
-        luck = hashed(f"dash {at}")
-        where = lay.point(at + luck % 13, -lay.kerb - (100 if lay.upward else 92))
-        yield Art(id=f"sight {at}", icon=sights[luck % len(sights)], material=built, size=84 * lay.zoom, **where)
-        if at >= 0:
-            yield Path(id=f"mark {at}", dashed=True, **lay.line((at, -lay.kerb), (at, lay.kerb), 1.5))
-            yield Badge(id=f"milestone {at}", label=f"{at} ft", size=14 * lay.zoom, **lay.point(at, lay.kerb + 28))
+    paving = PAVING.get(kit.setting_of(state), "dirt")
+    yield Shape(id="street", material=paving, raised=True, **lay.stretch(lay.first - 600, lay.last + 600))
+    for at in range(max(0, lay.first // MILESTONE - 3) * MILESTONE, lay.last + 120, MILESTONE):
+        yield Path(id=f"mark {at}", dashed=True, **lay.line((at, -lay.kerb), (at, lay.kerb), 1.5))
+        yield Badge(id=f"milestone {at}", label=f"{at} ft", size=15 * lay.zoom, **lay.point(at, lay.kerb + 6))
 
 
 def _distances(state: Street, lay: Layout) -> Iterator[Item]:
@@ -126,36 +79,25 @@ def _distances(state: Street, lay: Layout) -> Iterator[Item]:
     hunter = state.nearest(quarry) if quarry and not state.outcome else None
     if not (quarry and hunter):
         return
-    edge = max(one.at for one in state.running("pursuer")) + state.options.sight + 2
-    if edge < lay.last + 100:
-        yield Fog(id="unseen", opacity=0.45, **lay.box(edge, lay.last + 130, 0, 2 * lay.kerb))
-        yield Path(id="sight", tone="good", dashed=True, **lay.line((edge, -lay.kerb), (edge, lay.kerb), 4))
-        sign = lay.point(edge, lay.kerb - (70 if lay.upward else 4))
-        yield Badge(id="sight sign", label="Out of sight", icon="eye", tone="good", size=15 * lay.zoom, **sign)
-    gap, above = state.gap(quarry), -lay.kerb - 24
+    edge, gap, above = max(one.at for one in state.running("pursuer")) + state.options.sight + 2, state.gap(quarry), -34
+    yield Fog(id="unseen", opacity=0.45, **lay.stretch(edge, max(edge, lay.last) + 150))
+    yield Path(id="sight", tone="good", dashed=True, **lay.line((edge, -lay.kerb), (edge, lay.kerb), 4))
+    sign = lay.point(edge, 6 - lay.kerb)
+    yield Badge(id="sight sign", label="Out of sight", icon="eye", tone="good", size=16 * lay.zoom, **sign)
     tone: Tone = "bad" if gap <= 30 else "good" if gap > state.options.sight else "warn"
-    yield Path(id="gap", tone=tone, arrow=gap > REACH, **lay.line((hunter.at, above), (quarry.at, above), 6))
+    above -= int(lay.kerb)
+    yield Path(id="gap", tone=tone, arrow=gap > REACH, **lay.line((hunter.at, above), (quarry.at, above), 7))
     middle = lay.point((hunter.at + quarry.at) / 2, above)
-    yield Badge(id="gap sign", label=f"{gap} ft", tone=tone, size=24 * lay.zoom, **middle)
+    yield Badge(id="gap sign", label=f"{gap} ft", tone=tone, size=26 * lay.zoom, **middle)
 
 
-def _lane(lay: Layout, runner: Sprinter, across: float) -> Iterator[Item]:
-    """Its last complication, where it stands, and where it may land."""
+def _lane(lay: Layout, runner: Sprinter) -> Iterator[Item]:
+    """Where it stands and may land, and its last complication: named while it lies ahead, and faint once behind."""
+    across, size = lay.lanes[runner.id] - 16, 64 * lay.zoom
     if (met := runner.met) and runner.status == "running":
-        at, tone, ahead = met.at + 15 * lay.zoom, MET[met.passed], runner.at == met.at
-        where = lay.point(at if ahead else min(at, runner.at - 15 * lay.zoom), across - 12 * (not lay.upward))
-        yield Art(
-            id=f"met {runner.id} {met.at}",
-            icon=met.icon,
-            tone=tone,
-            size=60 * lay.zoom,
-            halo=ahead,
-            opacity=1 if ahead else 0.6,
-            **where,
-        )
-        where["y"] += 44 * lay.zoom
-        yield from [
-            Label(id=f"met name {runner.id}", label=met.name, w=120 * lay.zoom, size=15 * lay.zoom, **where)
-        ] * ahead
+        ahead, room = runner.at == met.at, 15 * lay.zoom
+        where = lay.point(met.at + room if ahead else min(met.at + room, runner.at - room), across)
+        look: dict[str, Any] = {"label": met.name, "halo": True} if ahead else {"opacity": 0.6}
+        yield Art(id=f"met {runner.id} {met.at}", icon=met.icon, tone=MET[met.passed], size=size, **where, **look)
     for at in sorted({runner.at, *(lay.landings if runner is lay.mover else ())}):
-        yield Spot(id=spot(runner, at), w=60 * lay.zoom, h=60 * lay.zoom, **lay.point(at, across))
+        yield Spot(id=spot(runner, at), w=size, h=size, **lay.point(at, across + 16))

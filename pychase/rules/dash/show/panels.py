@@ -2,11 +2,10 @@
 
 from pychase.plugin import Cell, Panel, Seat, counted, order_panel, percent
 from pychase.rules.dash.play.hiding import hide_check
-from pychase.rules.dash.play.running import feet
 from pychase.rules.dash.play.turns import in_order
-from pychase.rules.dash.play.wind import most_dashes, speed, toll, wind
+from pychase.rules.dash.play.wind import speed, toll, wind
 from pychase.rules.dash.show.tokens import breath, tags
-from pychase.rules.dash.state import REACH, Sprinter, Street
+from pychase.rules.dash.state import Sprinter, Street
 
 
 def panels(state: Street, seat: Seat) -> list[Panel]:
@@ -30,14 +29,11 @@ def outlook(state: Street, seat: Seat) -> list[str]:
     if hunter is None:
         return ["No quarry is still running." if pursuers else "No pursuer is left."]
     last, first, limit = quarries[0], quarries[-1], state.options.round_limit
-    near = not hunter.acted or state.turn == hunter.id
-    near = near and last.acted and state.turn != last.id
-    near = near and state.gap(last) - feet(state, hunter, most_dashes(state, hunter)) <= REACH
-    lines = [f"{hunter} is {state.gap(last)} feet from {last}{', and could catch up this round' * near}."]
+    lines = [f"{hunter} is {state.gap(last)} feet from {last}."]
     if state.is_unseen(first):
         known = state.odds and all(map(seat.sees_sheet, [first, *pursuers]))
         odds = f" ({percent(hide_check(state, first).odds())})" * known
-        lines.append(f"{first} can try to hide{odds} if still out of sight when the round ends.")
+        lines.append(f"{first} can try to hide{odds} if still out of sight as the round ends.")
     elif first.seen is None:
         lines.append(f"{first} needs a lead of over {state.options.sight} feet to hide.")
     return lines + ([f"Whoever is free after round {limit} escapes."] if limit else [])

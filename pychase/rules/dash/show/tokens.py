@@ -1,7 +1,7 @@
 """Where a token stands and what it wears, shared by the board and the cues."""
 
 from pychase.plugin import STANDINGS, Condition, Seat, Tag, Tokens, condition_tags
-from pychase.rules.dash.play.turns import spot
+from pychase.rules.dash.play.running import spot
 from pychase.rules.dash.play.wind import free_dashes, wind
 from pychase.rules.dash.state import Sprinter, Street
 
@@ -27,15 +27,12 @@ def breath(state: Street, runner: Sprinter, seat: Seat) -> str:
     return "Winded" if not left else str(left) if most > MOST_PIPS else "●" * left + "○" * (most - left)
 
 
-def tags(state: Street, runner: Sprinter, seat: Seat) -> list[Tag]:
+def tags(state: Street, runner: Sprinter, seat: Seat, small: bool = False) -> list[Tag]:
+    """One fits in a lane: its conditions if it has any, or else its wind. A small board leaves wind to the panels."""
     if runner.status != "running":
-        return [
-            Tag("Caught one", "good")
-            if runner.fate.startswith("caught ") and runner.status == "out"
-            else STANDINGS[runner.status]
-        ]
-    pips = breath(state, runner, seat)
-    own = Tag(pips, "warn") if pips == "Winded" else Tag(f"Wind {pips}", "info")
-    return [own] * bool(pips and not (pips == "Winded" and runner.exhaustion)) + condition_tags(
-        state, runner, CONDITIONS
-    )
+        is_catcher = runner.status == "out" and runner.fate.startswith("caught ")
+        return [Tag("Got one", "good") if is_catcher else STANDINGS[runner.status]]
+    if worn := condition_tags(state, runner, CONDITIONS):
+        return [Tag(", ".join(tag.text for tag in worn), worn[0].tone)]
+    pips = "" if small else breath(state, runner, seat)
+    return [Tag(pips, "warn") if pips == "Winded" else Tag(f"Wind {pips}", "info")] * bool(pips)
