@@ -41,13 +41,14 @@ def quick_chase(request: Json) -> tuple[Scenario, Json]:
     if not tonight:
         raise PychaseError("Who is in the party? Type or paste their names.")
     same = any(one.get("name") == other.get("name") for one in tonight for other in known)
-    news = [(str(one.get("name")), {"player": one.get("player")}) for one in tonight]
-    party = taught(party if same else {}, rules, news)
+    party = party if same else {}
     wishes = {key: request[key] for key in ("side", "difficulty", "setting")}
     members = [lasting(member, rules) for member in tonight]
-    scenario, chance = Scenario._quick(rules, members, wishes, request.get("seed"), party["pictures"])
+    scenario, chance = Scenario._quick(rules, members, wishes, request.get("seed"), party.get("pictures", {}))
+    runners = scenario._first_state().running(request["side"])
+    news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
     return scenario, {
-        "party": {"draft": party, "same": same, "title": listed(name for name, _ in news)},
+        "party": {"draft": taught(party, rules, news), "same": same, "title": listed(name for name, _ in news)},
         "rules": scenario._rule_set.title,
         "told": f"{scenario._rule_set.title}: the party's chance is about {percent(round(chance * 20) / 20)}.",
     }

@@ -87,9 +87,11 @@ def _choice_json(choice: Choice) -> shapes.Choice:
 
 
 def main_button(asks: list[Ask], prompts: list[shapes.Prompt]) -> shapes.MainButton | None:
-    """It gives the suggested answer to every question on the screen."""
+    """It gives the suggested answer to every question on the screen. A ruling comes first, by itself."""
     if not asks:
         return None
+    if (ruling := next((at for at, ask in enumerate(asks) if ask.manner.ruling), None)) is not None:
+        asks, prompts = [asks[ruling]], [prompts[ruling]]
     labels = [
         prompt.get("submit") or next(one["label"] for one in prompt["choices"] if one["id"] == prompt["suggested"])
         for prompt in prompts
@@ -119,7 +121,7 @@ def headline(game: Game[Any], seat: Seat) -> str:
         if len(players) > 1:
             names.append(f"the party ({', '.join(players)})")
         elif ask.seat != GM:
-            names.append(f"{ask.who} ({players[0]})")
+            names.append(players[0] if str(ask.who) == ask.seat else f"{ask.who} ({players[0]})")
         else:
             names.append(str(ask.who) if ask.actors and seat.is_gm else "the GM")
     return f"Waiting for {listed(dict.fromkeys(names))}"

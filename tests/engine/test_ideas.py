@@ -224,6 +224,7 @@ def test_one_player_acts_while_another_is_half_way_through_an_idea():
 def test_two_rulings_at_once_each_go_to_their_own_idea():
     game = Walking().say("Bo", "something_else", {"idea": "trip"}).say("Ana", "something_else", {"idea": "leap"})
     for_ash, for_birch = game.prompts("gm")
+    assert game.chase.view()["next"] == {"label": "Let them try", "questions": [for_ash["id"]], "npcs": False}
     game.chase.answer(for_birch["id"], {"effect": "slow r3", "difficulty": "no_roll"})
     game.chase.answer(for_ash["id"], {"difficulty": "no_roll"})
     assert game.places() == [5, 0, -5]

@@ -96,8 +96,8 @@ export function mountScreen(root, first, host) {
       if (prompt) Object.assign(drafts.of(prompt), { refusal }).changed();
     },
     follow() {
-      const [prompt, ...others] = view.prompts;
-      const answers = drafts.answers(view.prompts);
+      const [prompt, ...others] = followed();
+      const answers = drafts.answers(followed());
       // Sent by itself, a form's refusal finds its field.
       if (prompt?.form && answers[prompt.id] && !others.length) on.answer(prompt, answers[prompt.id]);
       else if (view.next) answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs, answers });
@@ -157,6 +157,9 @@ export function mountScreen(root, first, host) {
     say: host.notices.say,
   };
 
+  /** The questions that the main button answers. */
+  const followed = () => view.prompts.filter(({ id }) => view.next?.questions.includes(id));
+
   /** Where one question moves any of several tokens, only the selected one's choices are listed. */
   function offered() {
     return view.prompts.map((prompt) => {
@@ -167,9 +170,10 @@ export function mountScreen(root, first, host) {
 
   function draw() {
     const next = view.next && { ...view.next, npcs: view.next.npcs && showing.npcs };
-    const typed = Object.keys(drafts.answers(view.prompts)).length;
-    if (next && typed && (view.prompts.length > 1 || !view.prompts[0].form))
-      next.label = typed < view.prompts.length ? "Use what I typed, and do the rest" : "Use what I typed";
+    const asked = followed();
+    const typed = Object.keys(drafts.answers(asked)).length;
+    if (next && typed && (asked.length > 1 || !asked[0].form))
+      next.label = typed < asked.length ? "Use what I typed, and do the rest" : "Use what I typed";
     const extras = { extras: host.extras(view), home: host.home, primed, following: board?.following() ?? true };
     const [held, events] = [beats.held(), beats.told(view.events)];
     const shown = { ...view, ...(held && heldBack(held, beats.clock())), events, next, prompts: offered() };
