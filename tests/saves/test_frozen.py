@@ -15,7 +15,7 @@ from tests.tabletop import press_main_button
 WAITING = {
     "zones-1": ["2/r3/duty/1", "2/r4/duty/1", "2/gm/go/1"],
     "stages-1": ["2/r1/turn/1"],
-    "points-1": ["2/r4/hero point/1"],
+    "points-1": ["2/r2/hero point/1"],
     "track-1": ["2/r1/hero point/1"],
     "dash-1": ["2/r2/way through/1"],
     "city-1": ["3/r2/exit/1"],
