@@ -1,7 +1,7 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
-from pychase.plugin import Rulebook, RuleSet
-from pychase.rules.stages import advice
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
+from pychase.rules.stages import advice, primer
 from pychase.rules.stages.play import (
     attacks,
     crews,
@@ -16,13 +16,16 @@ from pychase.rules.stages.play import (
     reflex,
     rounds,
     start,
+    stunts,
     turns,
 )
 from pychase.rules.stages.sheets import from_sheet
 from pychase.rules.stages.show import board, panels, tokens
 from pychase.rules.stages.state import Racer, Stages
 
-BOOK = Rulebook(rounds, reflex, turns, moves, red, attacks, harm, hazards, endings, next_stage, dropping_out, crews)
+BOOK = Rulebook(
+    rounds, reflex, turns, moves, red, attacks, harm, hazards, endings, next_stage, dropping_out, crews, stunts
+)
 
 RULES = RuleSet[Stages](
     name="stages",
@@ -39,7 +42,10 @@ RULES = RuleSet[Stages](
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    overrides=overrides.OVERRIDES,
+    overrides=overrides.OVERRIDES | {"story": EDIT_STORY},
+    closing=narrate_ending,
+    primer=primer.PRIMER,
+    terms=primer.TERMS,
     warnings=advice.warnings,
     levers=advice.levers,
     long_chase=15,
@@ -51,6 +57,7 @@ RULES = RuleSet[Stages](
     outlook=panels.outlook,
     asks_aloud=lambda state, ask, display: state.options.reflex != "hands" or ask.purpose != "reflex",
     condition=panels.condition,
+    asks_aloud=lambda state, ask, display: ask.purpose != "reflex",  # a hand of cards is secret
     clock=panels.clock,
     from_sheet=from_sheet,
 )

@@ -12,7 +12,8 @@ Effect = Literal["pursuer", "teeter", "strike"]
 
 SIMPLE = "simple"
 STRIKE_DICE, FALL_DICE = 5, 15
-EFFECTS = {"pursuer": "adds a pursuer", "teeter": "makes you teeter", "strike": f"deals {STRIKE_DICE}dE and locks you"}
+COSTS = {"grit": "grit (strain)", "hits": "hits (wounds)", "burn": "burn (fire)", "total": "ground"}
+EFFECTS = {"pursuer": "adds a pursuer", "teeter": "makes you teeter", "strike": "strikes you"}
 
 
 @dataclass(kw_only=True)
@@ -30,10 +31,10 @@ class Property:
 
     @property
     def meaning(self) -> str:
-        costs = listed("ground" if cost == "total" else cost for cost in self.consequences)
+        costs = listed(COSTS[cost] for cost in self.consequences)
         parts = [
-            f"failure costs {costs}" if costs else "",
-            f"blue {listed(EFFECTS[effect] for effect in self.effects)}" if self.effects else "",
+            f"a stumble costs {costs}" if costs else "",
+            f"a blue die {listed(EFFECTS[effect] for effect in self.effects)}" if self.effects else "",
             "sneak to dodge or slip away" if self.cover else "",
         ]
         return "; ".join(filter(None, parts)) or "scenery only"

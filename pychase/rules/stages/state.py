@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, as_id, quoted, setting
+from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, TableOptions, as_id, quoted, setting
 from pychase.rules.stages.properties import (
     SIMPLE,
     SIMPLE_TERRAIN,
@@ -23,7 +23,7 @@ HIGHEST_TOTAL = 999_999
 
 
 @dataclass(kw_only=True)
-class Options:
+class Options(TableOptions):
     stage_limit: Annotated[
         int | None, setting("Quarries still free after this stage escape. Try 3.", "our ruling", low=1)
     ] = None
@@ -53,6 +53,12 @@ class Options:
         int, setting("How many the leader, or pole, may pick for the next stage.", "our ruling", low=0, high=30)
     ] = 2
     one_captive_each: Annotated[bool, setting("Spare a quarry for whom no pursuer is left.", "our ruling")] = False
+    skip_obvious: Annotated[
+        bool, setting("A question with one sensible answer is not asked, unless a hand is up.", "our ruling")
+    ] = True
+    knockback: Annotated[
+        int, setting("The total that a runner loses when an attack lands. With 0, none.", "our ruling", low=0, high=30)
+    ] = 3
     goal: Annotated[
         int | None, setting("A countdown: the total that a quarry must reach.", "our ruling", low=1, high=HIGHEST_TOTAL)
     ] = None
@@ -115,12 +121,13 @@ class Racer(Character, Mover):
     )
     members: Annotated[int, setting("How many are in this mob of pursuers. They roll as one.", low=1, folded=True)] = 1
     interference: Annotated[bool, setting("Fires the stage's effects on each turn.", "our ruling")] = False
-    grit: Annotated[int, setting(when="play", low=0, high=HIGHEST_TOTAL)] = 0
-    hits: Annotated[int, setting(when="play", low=0, high=HIGHEST_TOTAL)] = 0
-    burn: Annotated[int, setting(when="play", low=0, high=HIGHEST_TOTAL)] = 0
+    grit: Annotated[int, setting("Strain. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
+    hits: Annotated[int, setting("Wounds. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
+    burn: Annotated[int, setting("Harm from fire. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
     guards: Annotated[int, setting(when="play", low=0)] = 1
     teetering: Annotated[bool, setting(when="play")] = False
     locked: Annotated[bool, setting("It cannot dodge.", when="play")] = False
+    held: Annotated[bool, setting("Its next move gains nothing.", when="play")] = False
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     crew: Annotated[list[Crewmate], setting("Everyone aboard but the helm.", noun="a crewmate", longest=50)] = field(

@@ -5,6 +5,9 @@ from tests.tabletop import Tabletop, press_main_button
 GREEN, BLUE, RED = "1", "4", "6"
 # The first runner listed acts first.
 CARDS = [rank + suit for suit in "SH" for rank in "AKQJT98765432"]
+# With our additions off, as most tests want it, the source's rules stand alone.
+AS_WRITTEN = {"skip_obvious": False, "stunts": False, "story": False, "knockback": 0}
+ADDED = {"skip_obvious": True, "stunts": True, "story": True, "knockback": 3}
 
 
 def quarry(name="Q", **keys):
@@ -18,7 +21,7 @@ def pursuer(name="P", **keys):
 class Race(Tabletop):
     def __init__(self, *runners, properties=(), dice="typed", **options):
         runners = list(runners or (quarry(), pursuer()))
-        super().__init__("stages", runners, options=options, properties=list(properties), dice=dice)
+        super().__init__("stages", runners, options=AS_WRITTEN | options, properties=list(properties), dice=dice)
 
     def flip(self):
         """Begin a round, with everyone in the order listed."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pychase.plugin import Answer, Attacked, Choice, Table, counted, step
+from pychase.plugin import Answer, Attacked, Choice, Table, narrate, step
 from pychase.rules.stages.play.checks import SkillCheck
 from pychase.rules.stages.play.harm import dodges
 from pychase.rules.stages.play.hazards import consequence_words
@@ -56,30 +56,30 @@ def roll_attack(table: Table[Stages], racer: Racer, check: SkillCheck, enemy: Ra
 
 @step("defend")
 def defend(table: Table[Stages], racer: Racer, attacker: Character) -> None:
-    """The target may spend a guard on a dodge. Otherwise the attack lands, and the GM enters its harm (T15)."""
+    """The target may dodge. Otherwise it is knocked back (T35), and the GM enters the harm (T15)."""
     state, threat = table.state, f"{attacker}'s attack"
     lands = not dodges(table, racer, threat)
     if lands:
         state.blows.append(Blow(target=racer.id, cause=threat, hits=attacker.damage))
-        table.tell(racer, f"{threat} lands on {racer}.", "bad")
+        lost = min(racer.total, state.options.knockback)
+        racer.total -= lost
+        table.tell(racer, f"{threat} lands on {racer}{f', who loses {lost} ground' if lost else ''}.", "bad")
     if table.telling:
         table.cue(Attacked(token=state.carrier(attacker).id, target=racer.id, hit=lands))
+        narrate(table, "hit" if lands else "miss", attacker, racer)
 
 
 def best_attack(racer: Racer, answers: Iterable[object]) -> Attack | None:
-    """Of any among a question's answers: best at no penalty, and on one who cannot dodge."""
-
-    def rank(option: Attack) -> tuple[bool, bool, int]:
-        enemy = option.enemy
-        return enemy.total > racer.total, bool(enemy.guards) and not enemy.locked, abs(enemy.total - racer.total)
-
-    return min([one for one in answers if isinstance(one, Attack)], key=rank, default=None)
+    """Of any among a question's answers, the one that bears on a catch: at the fastest pursuer, or slowest quarry."""
+    attacks = [one for one in answers if isinstance(one, Attack)]
+    return (max if racer.side == "quarry" else min)(attacks, key=lambda one: one.enemy.total) if attacks else None
 
 
-def attack_choice(racer: Racer, option: Attack) -> Choice:
-    enemy = option.enemy
-    defence = "is locked" if enemy.locked else f"has {counted(enemy.guards, 'guard')}"
-    return Choice(option, f"Attack {enemy}", f"at -2; {defence}" if enemy.total > racer.total else defence)
+def attack_choice(state: Stages, racer: Racer, option: Attack) -> Choice:
+    enemy, lost = option.enemy, min(option.enemy.total, state.options.knockback)
+    notes = [f"knocks it back {lost}"] * bool(lost) + ["at -2"] * (enemy.total > racer.total)
+    notes.append("it may dodge" if enemy.guards and not enemy.locked else "it cannot dodge")
+    return Choice(option, f"Attack {enemy}", "; ".join(notes))
 
 
 def attack_odds(

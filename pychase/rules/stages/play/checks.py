@@ -10,6 +10,7 @@ from pychase.rules.stages.state import Character, Colour, Stages
 BONUS = 2
 BEST_FIRST: tuple[Colour, ...] = ("red", "green", "blue")
 COLOURS: dict[int, Colour] = {1: "green", 2: "green", 3: "green", 4: "blue", 5: "blue", 6: "red"}
+MEANINGS = {"green": "a clear run", "blue": "trouble", "red": "an extra action"}
 
 EFFECT_DIE = Dice((6,), names=("effect die",), results=("green", "blue", "red"))
 SUMS = range(3, 19)
@@ -75,5 +76,5 @@ def roll_effect(table: Table[Stages], who: Character, purpose: str) -> Colour:
     colour = COLOURS[roll.values[0]] if roll.values else next(one for one in BEST_FIRST if one == roll.result)
     if table.telling:
         working = str(roll.values[0]) if roll.values else "as typed"
-        table.tell_roll(who, purpose, EFFECT_DIE, roll, working, colour, colours=[colour])
+        table.tell_roll(who, purpose, EFFECT_DIE, roll, working, f"{colour}, {MEANINGS[colour]}", colours=[colour])
     return colour

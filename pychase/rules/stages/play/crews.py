@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from pychase.plugin import Choice, ChoiceQuestion, Step, Table, Wording, step
+from pychase.plugin import Choice, ChoiceQuestion, Step, Stunt, Table, Wording, step
 from pychase.rules.stages.play.attacks import Attack, attack, attack_choice, attack_odds, attacks_open, best_attack
-from pychase.rules.stages.state import Crewmate, Racer, Stages
+from pychase.rules.stages.play.stunts import STUNTS
+from pychase.rules.stages.state import NORMAL_RUN, Crewmate, Racer, Stages
 
 HOLD: Final = "hold"
 COOPERATE: Final = "cooperate"
@@ -14,9 +15,9 @@ AFTER: Final = "after"
 Order = Literal["hold", "cooperate", "after"] | Attack
 
 CHOICES = {
-    HOLD: Choice(HOLD, "Hold", "or some other action"),
+    HOLD: Choice(HOLD, "Hold", "do nothing", rare=True),
     COOPERATE: Choice(COOPERATE, "Cooperate", "+2 to the helm"),
-    AFTER: Choice(AFTER, "Act after the move"),
+    AFTER: Choice(AFTER, "Act after the move", "from the new total"),
 }
 
 
@@ -28,10 +29,8 @@ class GiveOrder(ChoiceQuestion[Stages, Order]):
     moved: bool = False  # it waited for the move
 
     def answers(self, state: Stages) -> list[Order]:
-        """On green, act before the move or after it; on red, also cooperate. Blue costs the action (T31, T32)."""
+        """On green, act before the move or after it; on red, also cooperate (T31, T32)."""
         mate = self.who
-        if mate.effect == "blue":
-            return [HOLD]
         attacks = attacks_open(state, self.racer, mate)
         if self.moved:
             return [HOLD, *attacks]
@@ -42,19 +41,29 @@ class GiveOrder(ChoiceQuestion[Stages, Order]):
         return [HOLD, *attacks, *later] if attacks else later or [HOLD]
 
     def smart(self, state: Stages, answers: Sequence[Order]) -> Order:
+        """Cooperate if it may. Wait, where the move is likely to draw level with the target and so end the penalty."""
         if COOPERATE in answers:
             return COOPERATE
-        return best_attack(self.racer, answers) or (AFTER if AFTER in answers else HOLD)
+        racer, attack = self.racer, best_attack(self.racer, answers)
+        if AFTER in answers and (not attack or 0 < attack.enemy.total - racer.total <= 2 * NORMAL_RUN):
+            return AFTER
+        return attack or HOLD
 
     def wording(self, state: Stages, answers: Sequence[Order]) -> Wording:
+        racer = self.racer
         return Wording(
             title=f"{self.who} rolled {self.who.effect}",
-            choices=[attack_choice(self.racer, one) if isinstance(one, Attack) else CHOICES[one] for one in answers],
-            odds=lambda: attack_odds(state, self.racer, self.who, answers),
+            choices=[attack_choice(state, racer, one) if isinstance(one, Attack) else CHOICES[one] for one in answers],
+            odds=lambda: attack_odds(state, racer, self.who, answers),
         )
 
 
-def follow_orders(racer: Racer, orders: list[Order], helms_steps: list[Step]) -> list[Step]:
+def ask_for_order(table: Table[Stages], mate: Crewmate, racer: Racer) -> Order | Stunt:
+    """Blue costs the action, and so any idea (T32)."""
+    return HOLD if mate.effect == "blue" else STUNTS.ask(table, GiveOrder(mate, racer))
+
+
+def follow_orders(racer: Racer, orders: list[Order | Stunt], helms_steps: list[Step]) -> list[Step]:
     """The whole turn: the crew's steps go before the helm's, or after them (T31)."""
     before, waiting = [], []
     for mate, order in zip(racer.crew, orders, strict=True):
@@ -62,6 +71,9 @@ def follow_orders(racer: Racer, orders: list[Order], helms_steps: list[Step]) ->
         mate.deed = "penalises the helm" if mate.effect == "blue" else "cooperates" if mate.cooperates else "holds"
         if isinstance(order, Attack):
             before.append(attack(racer, mate, order.enemy))
+        elif isinstance(order, Stunt):
+            mate.deed = "tries something"
+            before.append(order.step())
         elif order == AFTER:
             waiting.append(mate)
     return [*before, *helms_steps, *([act_after_move(racer, *waiting)] if waiting else [])]

@@ -9,6 +9,7 @@ from pychase.plugin import Choice, ChoiceQuestion, Table, Wording, end_if_over, 
 from pychase.rules.stages.play import judgement, odds
 from pychase.rules.stages.play.checks import SkillCheck
 from pychase.rules.stages.play.standings import pole, searchers, stage_name
+from pychase.rules.stages.play.tactics import is_hopeless
 from pychase.rules.stages.state import UNLISTED, Racer, Stages
 
 Course = Literal["continue", "drop", "hide"]
@@ -41,10 +42,15 @@ class RunOn(ChoiceQuestion[Stages, Course]):
             return "continue", "hide"
         return ("continue",) if self.has_pole else ("continue", "drop")
 
+    def obvious(self, state: Stages, answers: Sequence[Course]) -> Course | None:
+        """No quarry asks to be caught, and no pursuer shies from a simple stage."""
+        real = "hide" in answers or (self.who.side == "pursuer" and state.coming())
+        return "continue" if state.options.skip_obvious and not real else None
+
     def smart(self, state: Stages, answers: Sequence[Course]) -> Course:
-        """Hide if that is likelier to work than running on."""
+        """Hide if that is likelier to work than running on. A pursuer with no hope spares itself a harmful stage."""
         if "hide" not in answers:
-            return "continue"
+            return "drop" if self.who.side == "pursuer" and is_hopeless(state) else "continue"
         racer, coming = self.who, state.terrain_of(state.coming())
         running, _ = judgement.Prospects(state, racer, [racer]).hope_and_harm(coming)
         return "hide" if judgement.hiding_chance(state, racer, racer) > running else "continue"
@@ -53,7 +59,7 @@ class RunOn(ChoiceQuestion[Stages, Course]):
         choices = {
             "continue": Choice("continue", "Keep running", stage_name(state, state.coming())),
             "drop": Choice("drop", "Drop out", "and be caught" if self.who.side == "quarry" else ""),
-            "hide": Choice("hide", "Slip away", "sneak against sense, or be caught"),
+            "hide": Choice("hide", "Slip away", "escape if your sneak beats their sense; if not, you are caught"),
         }
         return Wording(
             title=f"{self.who}: run stage {state.stage + 1}?",

@@ -87,7 +87,11 @@ class PairCaptives(FormQuestion[Stages]):
 
     def wording(self, state: Stages, fields: Sequence[Field]) -> Wording:
         news = " ".join(result.news for result in partings(state, self.suggested) if result.news)
-        return Wording(title=f"Stage {state.stage} ends", detail=f"As proposed: {news}", submit="Confirm the catches")
+        return Wording(
+            title=f"Stage {state.stage} ends",
+            detail=f"Behind the danger line is caught. As proposed: {news}",
+            submit="Confirm the catches",
+        )
 
 
 def partings(state: Stages, pairs: Pairs) -> list[Parting]:

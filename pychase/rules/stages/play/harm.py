@@ -43,6 +43,10 @@ class SpendGuard(ChoiceQuestion[Stages, Defence]):
     def answers(self, state: Stages) -> Sequence[Defence]:
         return "dodge", "take", "always"
 
+    def obvious(self, state: Stages, answers: Sequence[Defence]) -> Defence | None:
+        """A guard that is saved is lost as the next turn begins."""
+        return "dodge" if state.options.skip_obvious else None
+
     def wording(self, state: Stages, answers: Sequence[Defence]) -> Wording:
         check, left = _dodge_check(state, self.who), counted(self.who.guards - 1, "guard")
         return Wording(
@@ -50,7 +54,7 @@ class SpendGuard(ChoiceQuestion[Stages, Defence]):
             choices=[
                 Choice("dodge", "Spend a guard to dodge", f"{check.target_working()}; leaves {left}"),
                 Choice("take", "Take it", "and keep the guard"),
-                Choice("always", "Always dodge", "now, and from now on without asking"),
+                Choice("always", "Always dodge", "now, and from now on without asking", rare=True),
             ],
             odds=lambda: [("The dodge succeeds", check.odds())],
         )
@@ -92,7 +96,11 @@ class HarmDone(FormQuestion[Stages]):
         ]
 
     def wording(self, state: Stages, fields: Sequence[Field]) -> Wording:
-        return Wording(title="What harm was done this round?", submit="Record the harm")
+        return Wording(
+            title="What harm was done this round?",
+            detail="Hits are wounds, grit is strain and burn is fire. They count after the chase, and slow nobody.",
+            submit="Record the harm",
+        )
 
 
 def tallied(tally: str, amount: int) -> str:

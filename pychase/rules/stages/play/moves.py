@@ -1,23 +1,34 @@
 """The helm's check: the move, or an attack in its place."""
 
-from pychase.plugin import Table, step
+from pychase.plugin import Table, narrate, step
 from pychase.rules.stages.play.attacks import attack_check, roll_attack
 from pychase.rules.stages.play.checks import SkillCheck
 from pychase.rules.stages.play.hazards import consequence_words, effects_fired, effects_on, suffer
 from pychase.rules.stages.state import Colour, Racer, Stages
 
+NOTABLE = 4  # a margin worth a line of story
+
 
 @step("move")
 def move(table: Table[Stages], racer: Racer) -> None:
-    """A failed move brings the stage's consequence (T9). One who has just teetered gains nothing (T21)."""
+    """A failed move brings the stage's consequence (T9). One who teeters, or is held, gains nothing (T21, T36)."""
     state = table.state
-    stalled = "teeter" in effects_fired(state, racer)
+    stalled = racer.held or (racer.teetering and "teeter" in effects_fired(state, racer))
     margin = move_check(state, racer, racer.effect, stalled).roll(table)
     gain = 0 if stalled else ground_gained(state, racer.speed, margin)
     if not stalled:
         racer.moves, racer.covered = racer.moves + 1, racer.covered + gain
         racer.failures += margin < 0
+        if table.telling and abs(margin) >= NOTABLE:
+            narrate(table, "gain" if margin > 0 else "complication" if racer.effect == "blue" else "stumble", racer)
+    racer.held = False
     _record(table, racer, gain, margin)
+
+
+@step("no move")
+def forgo_move(table: Table[Stages], racer: Racer) -> None:
+    """An idea has taken the move's place (T36)."""
+    racer.helpers = {}
 
 
 def ground_gained(state: Stages, speed: int, margin: int) -> int:
@@ -27,7 +38,9 @@ def ground_gained(state: Stages, speed: int, margin: int) -> int:
 
 def move_check(state: Stages, racer: Racer, colour: Colour | None, stalled: bool = False) -> SkillCheck:
     def words(margin: int) -> str:
-        return f"gains {0 if stalled else ground_gained(state, racer.speed, margin)}{consequence_words(state, margin)}"
+        gain = ground_gained(state, racer.speed, margin)
+        went = "gains nothing" if stalled else f"stumbles, gains only {gain}" if margin < 0 else f"gains {gain}"
+        return went + consequence_words(state, margin)
 
     skill = racer.skill
     return for_the_helm(state, racer, SkillCheck(racer, skill, skill, racer.score, words), colour)

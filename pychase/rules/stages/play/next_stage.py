@@ -77,6 +77,7 @@ class PickProperties(FormQuestion[Stages]):
         suggested = stage_name(state, [*_lasting(state), *self.smart(state, fields)["properties"]])
         return Wording(
             title=f"{self.who} has the pole. Suggested: {suggested}",
+            detail="The leader picks the hazards of the next stage. They bear on everyone, friend and foe.",
             submit=f"Set stage {state.stage + 1}",
             odds=lambda: self._odds(state),
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pychase.plugin import Override, PychaseError, quoted, read_value, setting
 from pychase.rules.stages.play.rounds import TURNS
-from pychase.rules.stages.play.standings import TILES, place_id, stage_name
+from pychase.rules.stages.play.standings import TILES, stage_name
 from pychase.rules.stages.state import HIGHEST_TOTAL, Racer, Stages
 
 
@@ -17,11 +17,14 @@ class Stage:
 
 
 def put(state: Stages, racer: Racer, place: str) -> None:
-    kind, _, total = place.partition(" ")
-    if kind == "total":
-        racer.total = read_value(setting(kind="number", low=0, high=HIGHEST_TOTAL), total, "play")
+    """At a total, or at a mark on the road, where a pursuer's total counts half."""
+    kind, _, number = place.partition(" ")
+    if kind in ("total", "mark"):
+        times = 2 if (kind, racer.side) == ("mark", "pursuer") else 1
+        at = read_value(setting(kind="number", low=0, high=HIGHEST_TOTAL), number, "play")
+        racer.total = min(HIGHEST_TOTAL, at * times)
     elif place != TILES:
-        raise PychaseError(f'There is no place called {quoted(place)}. Name one such as "{place_id(12)}".')
+        raise PychaseError(f'There is no place called {quoted(place)}. Name one such as "total 12".')
 
 
 def current_stage(state: Stages, target: object) -> Stage:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from pychase.plugin import Answer, Choice, ChoiceQuestion, Table, Wording, step
+from pychase.plugin import Answer, Choice, ChoiceQuestion, Stunt, Table, Wording, step
 from pychase.rules.stages.play.attacks import Attack, attack, attack_choice, attack_odds, attacks_open, best_attack
-from pychase.rules.stages.state import Racer, Stages
+from pychase.rules.stages.play.standings import standing_words
+from pychase.rules.stages.play.stunts import STUNTS
+from pychase.rules.stages.play.tactics import is_under_fire, neediest
+from pychase.rules.stages.state import UNLISTED, Racer, Stages
 
 GUARD: Final = "guard"
 
@@ -22,18 +25,21 @@ Sequel = Literal["guard"] | Help | Attack
 
 @step("red")
 def after_red(table: Table[Stages], racer: Racer, declared: str) -> None:
-    """After a red move, attack, help an ally, or gain a guard (T12). One declared with the die stands, if it can."""
+    """After a red move, attack, help an ally, or gain a guard (T12). An older save may have declared which."""
     question = PickSequel(racer)
     standing = [one for one in question.answers(table.state) if str(one) == declared] if declared else []
-    match standing[0] if standing else question.ask(table):
+    match standing[0] if standing else STUNTS.ask(table, question):
         case Attack(enemy=enemy):
             table.then(attack(racer, racer, enemy))
         case Help(ally=ally):
             ally.helpers[racer.id] = ally.total > racer.total
-            table.tell(racer, f"{racer} helps {ally}.", "good")
+            if table.telling:
+                table.tell(racer, f"{racer} helps {ally}.", "good")
         case "guard":
             racer.guards += 1
             table.tell(racer, f"{racer} gains an extra guard.")
+        case Stunt() as stunt:
+            table.then(stunt.step())
 
 
 @dataclass
@@ -47,34 +53,35 @@ class PickSequel(ChoiceQuestion[Stages, Sequel]):
         return [GUARD, *helps, *attacks_open(state, racer, racer)]
 
     def smart(self, state: Stages, answers: Sequence[Sequel]) -> Sequel:
-        """Help an ally on the edge, or one whose check would get the bonus. Otherwise attack, or help anyway."""
-        racer = self.who
-        ally = neediest(state, racer)
-        if ally and (ally.teetering or ally.total <= racer.total):
+        """Help an ally on the edge, or a quarry who would get the bonus. Otherwise attack; or guard, if under fire."""
+        racer, attack = self.who, best_attack(self.who, answers)
+        ally = neediest(racer, [one.ally for one in answers if isinstance(one, Help)])
+        if ally and (ally.teetering or (ally.total <= racer.total and racer.side == "quarry")):
             return Help(ally=ally)
-        return best_attack(racer, answers) or (Help(ally=ally) if ally else GUARD)
+        if attack and racer.attack > UNLISTED:
+            return attack
+        return Help(ally=ally) if ally and not is_under_fire(state, racer) else GUARD
 
     def wording(self, state: Stages, answers: Sequence[Sequel]) -> Wording:
         return Wording(
-            title=f"{self.who} moved on red",
-            choices=[self._choice(sequel) for sequel in answers],
+            title=f"{self.who} moved on red, and has an extra action",
+            detail=standing_words(state, self.who),
+            choices=[self._choice(state, sequel) for sequel in answers],
             odds=lambda: attack_odds(state, self.who, self.who, answers),
         )
 
-    def _choice(self, sequel: Sequel) -> Choice:
+    def _choice(self, state: Stages, sequel: Sequel) -> Choice:
         match sequel:
             case Attack():
-                return attack_choice(self.who, sequel)
+                return attack_choice(state, self.who, sequel)
             case Help(ally=ally):
                 return Choice(
-                    sequel, f"Help {ally}", "an extra effect die" + ", and +2" * (ally.total <= self.who.total)
+                    sequel, f"Help {ally}", "a second effect die" + ", and +2 to move" * (ally.total <= self.who.total)
                 )
             case "guard":
-                return Choice(sequel, "Gain an extra guard", "until the next turn")
-
-
-def neediest(state: Stages, racer: Racer) -> Racer | None:
-    """The ally best helped: one on the edge, then one who would get the bonus, then the one who decides a catch."""
-    sign = 1 if racer.side == "quarry" else -1
-    allies = (ally for ally in state.running(racer.side) if ally is not racer)
-    return min(allies, key=lambda one: (not one.teetering, one.total > racer.total, sign * one.total), default=None)
+                return Choice(
+                    sequel,
+                    "Gain an extra guard",
+                    "one more dodge, until your next turn",
+                    rare=not state.enemies(self.who),
+                )

@@ -27,8 +27,13 @@ class Need(NamedTuple):
         return self.why if self.total is None else f"need{'s' * (runners == 1)} {self.total} {self.why}"
 
 
-def place_id(total: int) -> str:
-    return f"total {total}"
+def mark(racer: Racer) -> int:
+    """How far along the road it counts. A pursuer catches those under half its total, so it stands there (T24)."""
+    return racer.total if racer.side == "quarry" else (racer.total + 1) // 2
+
+
+def place_id(at: int) -> str:
+    return f"mark {at}"
 
 
 def card_rank(racer: Racer) -> int:
@@ -74,6 +79,17 @@ def need(state: Stages, racer: Racer, cutoff: Cutoffs) -> Need:
     if cutoff.clear is None or total >= cutoff.clear:
         return Need(None, "is clear", "good")
     return Need(None, "is safe", "good") if is_last_stage(state) else Need(cutoff.clear, "to get clear", "good")
+
+
+def standing_words(state: Stages, racer: Racer) -> str:
+    """Where it stands, and why."""
+    cutoff, at = cutoffs(state), f"At {racer.total}, {racer}"
+    if racer.side == "pursuer" or cutoff.safe is None:
+        why = ": a catch takes over double a quarry's total" * bool(racer.side == "pursuer" and cutoff.catches)
+        return f"{at} {need(state, racer, cutoff).words()}{why}."
+    fastest, lead = slowest_first(state.running("pursuer"))[-1], racer.total - cutoff.safe
+    stands = f"is safe by {lead}" if lead > 0 else f"is {-lead} short" if lead else "is just safe"
+    return f"{at} {stands}: the danger line is {cutoff.safe}, half of {fastest}'s {fastest.total}."
 
 
 def last_stage(state: Stages) -> int | None:

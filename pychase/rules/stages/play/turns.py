@@ -3,29 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any
 
-from pychase.plugin import Answer, Choice, ChoiceQuestion, Step, Table, Wording, listed, step
-from pychase.rules.stages.play.attacks import Attack, attack_choice, attack_odds, attacks_open
+from pychase.plugin import Choice, ChoiceQuestion, Step, Stunt, Table, Wording, listed, step
+from pychase.rules.stages.play.attacks import Attack, attack_choice, attack_odds, attacks_open, best_attack
 from pychase.rules.stages.play.checks import BEST_FIRST, roll_effect
-from pychase.rules.stages.play.crews import GiveOrder, follow_orders
+from pychase.rules.stages.play.crews import ask_for_order, follow_orders
 from pychase.rules.stages.play.hazards import effects_fired, effects_on, meet_hazards
-from pychase.rules.stages.play.moves import attack_instead, for_the_helm, helpers, move, move_check
-from pychase.rules.stages.play.red import GUARD, Help, after_red, neediest
-from pychase.rules.stages.play.standings import cutoffs, need
+from pychase.rules.stages.play.moves import attack_instead, for_the_helm, forgo_move, helpers, move, move_check
+from pychase.rules.stages.play.red import after_red
+from pychase.rules.stages.play.standings import is_last_stage, standing_words
+from pychase.rules.stages.play.stunts import STUNTS
+from pychase.rules.stages.play.tactics import can_spare_a_move
 from pychase.rules.stages.properties import EFFECTS
-from pychase.rules.stages.state import Character, Colour, Racer, Stages
+from pychase.rules.stages.state import Character, Colour, Crewmate, Racer, Stages
 
-
-@dataclass(kw_only=True)
-class RedThen(Answer):
-    """The usual sequel to a red move, chosen with the die to save a click."""
-
-    colour: Literal["red"] = "red"
-    sequel: Help | Literal["guard"]
-
-
-Plan = Colour | RedThen | Attack
+Plan = Colour | Attack
 
 
 @step("turn of")
@@ -38,16 +31,18 @@ def turn_of(table: Table[Stages], racer: Racer) -> None:
         racer.effect = roll_effect(table, racer, "effect die")
         pool = [racer.effect]
     if racer.crew:
-        questions: list[ChoiceQuestion[Stages, Any]] = [PlanTurn(racer, pool)]
-        questions += [GiveOrder(mate, racer) for mate in racer.crew]
-        plan, *orders = table.each(questions, lambda question: question.ask(table))
+        plan, *orders = table.each(racer.aboard(), lambda who: _ask_aboard(table, racer, who, pool))
     else:
-        plan, orders = PlanTurn(racer, pool).ask(table), []
-    racer.effect = _colour_of(plan)
+        plan, orders = STUNTS.ask(table, PlanTurn(racer, pool)), []
+    racer.effect = "green" if isinstance(plan, Attack) else pool[0] if isinstance(plan, Stunt) else plan
     if len(pool) > 1 and table.telling:
         table.tell(racer, f"{racer} takes the {racer.effect} die.")
     steps = _steps_of(table.state, racer, plan)
     table.then(*(follow_orders(racer, orders, steps) if orders else steps))
+
+
+def _ask_aboard(table: Table[Stages], racer: Racer, who: Character, pool: list[Colour]) -> Any:
+    return ask_for_order(table, who, racer) if isinstance(who, Crewmate) else STUNTS.ask(table, PlanTurn(racer, pool))
 
 
 def _roll_pools(table: Table[Stages], racer: Racer) -> list[Colour]:
@@ -68,16 +63,17 @@ def _roll_pools(table: Table[Stages], racer: Racer) -> list[Colour]:
     return pools[racer]
 
 
-def _colour_of(plan: Plan) -> Colour:
-    return plan if isinstance(plan, str) else "green" if isinstance(plan, Attack) else plan.colour
-
-
-def _steps_of(state: Stages, racer: Racer, plan: Plan) -> list[Step]:
-    """The stage's effects, then the move or an attack in its place, then what red allows (T10 to T12)."""
+def _steps_of(state: Stages, racer: Racer, plan: Plan | Stunt) -> list[Step]:
+    """The stage's effects, then the move or whatever takes its place, then what red allows (T10 to T12, T36)."""
     steps = [meet_hazards(racer)] if racer.locked or racer.teetering or effects_fired(state, racer) else []
-    steps.append(attack_instead(racer, plan.enemy) if isinstance(plan, Attack) else move(racer))
     if racer.effect == "red":
-        steps.append(after_red(racer, str(plan.sequel) if isinstance(plan, RedThen) else ""))
+        steps += move(racer), plan.step() if isinstance(plan, Stunt) else after_red(racer, "")
+    elif isinstance(plan, str):
+        steps.append(move(racer))
+    elif isinstance(plan, Attack):
+        steps.append(attack_instead(racer, plan.enemy))
+    else:
+        steps += plan.step(), forgo_move(racer)
     return steps
 
 
@@ -87,25 +83,36 @@ class PlanTurn(ChoiceQuestion[Stages, Plan]):
     who: Racer
     pool: list[Colour]
 
-    def answers(self, state: Stages) -> list[Plan]:
+    def answers(self, state: Stages) -> Sequence[Plan]:
         """Any colour that was rolled. On green, an attack may replace the move (T10)."""
         racer, pool = self.who, self.pool
-        plans: list[Plan] = [*pool, *(attacks_open(state, racer, racer) if "green" in pool else ())]
-        if len(pool) > 1 and "red" in pool:
-            ally = neediest(state, racer)
-            plans.insert(1, RedThen(sequel=Help(ally=ally) if ally else GUARD))
-        return plans
+        return [*pool, *attacks_open(state, racer, racer)] if racer.fights and "green" in pool else pool
+
+    def obvious(self, state: Stages, answers: Sequence[Plan]) -> Plan | None:
+        """Red allows all that green does, and more."""
+        real = self.pool[0] == "green" and (isinstance(answers[-1], Attack) or self._wants_blue(state))
+        return answers[0] if state.options.skip_obvious and not real else None
+
+    def _wants_blue(self, state: Stages) -> bool:
+        """For a pursuer on an occupied stage, blue only brings help."""
+        return self.who.side == "pursuer" and "blue" in self.pool and effects_on(state, self.who) == {"pursuer"}
 
     def smart(self, state: Stages, answers: Sequence[Plan]) -> Plan:
-        """The best colour, and always the move."""
-        return answers[1] if isinstance(answers[1], RedThen) else answers[0]
+        """The best colour, and the move, unless it can be spared for an attack."""
+        if self.pool[0] != "green":
+            return answers[0]
+        if is_last_stage(state):
+            attack = best_attack(self.who, answers)
+            if attack and can_spare_a_move(state, self.who, attack.enemy):
+                return attack
+        return "blue" if self._wants_blue(state) else "green"
 
     def wording(self, state: Stages, answers: Sequence[Plan]) -> Wording:
         racer = self.who
         instead = " An attack replaces the move." * any(isinstance(plan, Attack) for plan in answers)
         return Wording(
-            title=f"{racer} {'picks an effect die' if len(self.pool) > 1 else 'rolled green'}",
-            detail=f"At {racer.total}, {racer} {need(state, racer, cutoffs(state)).words()}.{instead}",
+            title=f"{racer} {'picks an effect die' if len(self.pool) > 1 else f'rolled {self.pool[0]}'}",
+            detail=f"{standing_words(state, racer)}{instead}",
             choices=[self._choice(state, plan) for plan in answers],
             odds=lambda: self._odds(state, answers),
         )
@@ -113,16 +120,15 @@ class PlanTurn(ChoiceQuestion[Stages, Plan]):
     def _choice(self, state: Stages, plan: Plan) -> Choice:
         match plan:
             case Attack():
-                return attack_choice(self.who, plan)
-            case RedThen(sequel=sequel):
-                return Choice(plan, f"Move on red, then {f'help {sequel.ally}' if isinstance(sequel, Help) else GUARD}")
+                return attack_choice(state, self.who, plan)
             case "red":
                 return Choice(plan, "Move on red", "then attack, help or guard")
             case "green":
-                return Choice(plan, "Move on green" if len(self.pool) > 1 else "Move")
+                return Choice(plan, "Move on green" if len(self.pool) > 1 else "Move", "to add to your total")
             case "blue":
                 effects = listed(EFFECTS[effect] for effect in sorted(effects_on(state, self.who)))
-                return Choice(plan, "Move on blue", effects or "at a penalty")
+                rare = len(self.pool) > 1 and not self._wants_blue(state)
+                return Choice(plan, "Move on blue", effects or "at a penalty", rare=rare)
 
     def _odds(self, state: Stages, plans: Sequence[Plan]) -> list[tuple[str, Fraction]]:
         racer = self.who

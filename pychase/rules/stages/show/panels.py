@@ -97,7 +97,9 @@ def outlook(state: Stages, seat: Seat) -> list[str]:
     cutoff = cutoffs(state)
     needs = {racer: need(state, racer, cutoff) for racer in state.running()}
     # Those in trouble; failing that, the two who are nearest to a catch.
-    shown = [racer for racer, wants in needs.items() if wants.tone == "bad"]
+    shown = [
+        racer for racer, wants in needs.items() if wants.tone == "bad" and (state.round > 1 or racer.side == "quarry")
+    ]
     shown = shown or [*slowest_first(state.running("quarry"))[:1], *slowest_first(state.running("pursuer"))[-1:]]
     groups: dict[Need, list[Racer]] = {}
     for racer in shown:

@@ -5,7 +5,8 @@ from functools import partial
 from pychase.plugin import Condition, Tag, Tokens, Tone, condition_tags
 from pychase.rules.stages.play.harm import tallied
 from pychase.rules.stages.play.moves import helpers
-from pychase.rules.stages.play.standings import TILES, place_id
+from pychase.rules.stages.play.standings import TILES, mark, place_id
+from pychase.rules.stages.show.lineup import MOST_APART
 from pychase.rules.stages.state import Racer, Stages
 
 COLOUR_TONES: dict[str, Tone] = {"green": "good", "blue": "info", "red": "bad"}
@@ -13,6 +14,7 @@ COLOUR_TONES: dict[str, Tone] = {"green": "good", "blue": "info", "red": "bad"}
 PASSING = (
     Condition("teetering", "bad", lambda state, racer: racer.teetering),
     Condition("locked", "bad", lambda state, racer: racer.locked),
+    Condition("held", "bad", lambda state, racer: racer.held),
     Condition("interference", "warn", lambda state, racer: racer.interference),
     Condition("momentum", "good", lambda state, racer: racer.momentum),
     Condition("helped", "good", helpers),
@@ -27,11 +29,13 @@ MOB = Condition("members", "plain", lambda state, racer: racer.members > 1 and r
 
 
 def place(state: Stages, racer: Racer) -> str:
-    return TILES if state.options.tile_rows else place_id(racer.total)
+    return TILES if state.options.tile_rows else place_id(mark(racer))
 
 
 def shown_card(state: Stages, racer: Racer) -> str | None:
-    return racer.card if racer.status == "running" and not (state.outcome or state.options.tile_rows) else None
+    """A crowd's cards would hide its tokens, so they are left to the order of play."""
+    hidden = state.outcome or state.options.tile_rows or len(state.runners) > MOST_APART
+    return racer.card if racer.status == "running" and not hidden else None
 
 
 TOKENS = Tokens(place=place, card=shown_card, conditions=(*PASSING, *HARMS, GUARDS, MOB))
@@ -44,7 +48,3 @@ def passing_tags(state: Stages, racer: Racer) -> list[Tag]:
 
 def harms(state: Stages, racer: Racer) -> list[str]:
     return [tag.text for tag in condition_tags(state, racer, HARMS)]
-
-
-def harms_and_guards(state: Stages, racer: Racer) -> list[str]:
-    return harms(state, racer) + [GUARDS.tag(state, racer) or "no guard"] * (racer.status == "running")
