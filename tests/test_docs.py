@@ -15,7 +15,7 @@ from tests.manual import DOCS, PAGES, ROOT, blocks
 
 RULE_NUMBERS = {
     "zones": ("Z", 38),
-    "stages": ("T", 34),
+    "stages": ("T", 37),
     "track": ("K", 26),
     "city": ("C", 21),
     "dash": ("D", 20),

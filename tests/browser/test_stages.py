@@ -37,10 +37,10 @@ def test_a_chase_runs_through_changed_pairs_and_the_poles_pick_to_its_end(app):
     assert "Stage 2 begins: Flaming." in app.story()
 
     app.drag(app.token("Ash"), *centre(app.token("Hound")))
-    expect(app.token("Ash")).to_have_attribute("title", re.compile("^Ash: quarry, total 21, "))
+    expect(app.token("Ash")).to_have_attribute("title", re.compile("^Ash: quarry, total 11, "))
     app.click(app.next)
     for typed in ("2S", "3S", "green", "10", "green", "13"):
         app.type(typed)
     app.finish()
     assert app.outcome == "split"
-    expect(page.get_by_text("Ash: escaped by outlasting the pursuit; total 21, 3 burn.")).to_be_visible()
+    expect(page.get_by_text("Ash: escaped by outlasting the pursuit; total 11, 3 burn.")).to_be_visible()

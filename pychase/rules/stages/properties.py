@@ -42,7 +42,7 @@ class Property:
 
 STANDARD = {
     "dangerous": Property(name="Dangerous", consequences=["hits"], icon="spikes", backdrop="desert"),
-    "treacherous": Property(name="Treacherous", consequences=["total"], backdrop="forest"),
+    "treacherous": Property(name="Treacherous", consequences=["total"], icon="falling", backdrop="forest"),
     "flaming": Property(name="Flaming", consequences=["burn"], icon="flame", backdrop="fire"),
     "obscured": Property(name="Obscured", cover=True, icon="fog", backdrop="fog"),
     "occupied": Property(name="Occupied", effects=["pursuer"], icon="village", backdrop="town"),

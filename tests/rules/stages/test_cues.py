@@ -11,7 +11,7 @@ def cued(race, *keys, seat="gm"):
 
 def test_a_move_follows_its_dice_and_a_failure_leaves_its_harm():
     race = Race(quarry(total=5), pursuer()).flip().say(GREEN, "4 4 5")
-    assert cued(race, "path", "tag") == [("rolled",), ("moved", ["total 5", "total 7"]), ("condition", "3 grit")]
+    assert cued(race, "path", "tag") == [("rolled",), ("moved", ["mark 5", "mark 7"]), ("condition", "3 grit")]
     assert len(cued(race, "dice")[0][1]) == 3
     assert cued(race, "dice", seat="table")[0] == ("rolled", [])
 
@@ -70,7 +70,7 @@ def test_a_fall_is_met_before_its_runner_is_gone():
 
 def test_a_mob_comes_with_its_number():
     race = Race(first_stage=["occupied"]).flip().say(BLUE, "10", BLUE, "10")
-    assert {("came", "r3", "total 4"), ("condition", "r3", "×2")} <= set(cued(race, "token", "place", "tag"))
+    assert {("came", "r3", "mark 2"), ("condition", "r3", "×2")} <= set(cued(race, "token", "place", "tag"))
 
 
 def test_an_extra_guard_is_a_condition():

@@ -8,7 +8,7 @@ def test_dragging_one_of_three_guards_moves_only_it():
     race = Race(quarry(), *[pursuer("Guard")] * 3)
     race.chase.edit("place", "Guard 2", at="total 12")
     assert [racer.total for racer in race.state.runners] == [0, 0, 12, 0]
-    assert race.token("Guard 2")["x"] == race.items()["total 12"]["x"]
+    assert race.token("Guard 2")["x"] == race.items()["mark 6"]["x"]
     assert len({race.token(f"Guard {n}")["y"] for n in (1, 2, 3)}) == 3
     for place, cause in (("total -3", "outside the limits"), ("the moon", "no place called")):
         with refused(race.chase, cause):
@@ -38,6 +38,13 @@ def test_the_gm_may_change_the_order_and_the_stage():
     race.chase.edit("stage", properties=["flaming"], played=4)
     race.say(GREEN, "12").jog()
     assert (race["P"].burn, race.chase.view()["clock"]) == (2, "End of stage 1")
+
+
+def test_a_pursuer_dropped_at_a_mark_gets_twice_that_total():
+    race = Race()
+    for name in "QP":
+        race.chase.edit("place", name, at="mark 7")
+    assert (race["Q"].total, race["P"].total, race.token("Q")["x"]) == (7, 14, race.token("P")["x"])
 
 
 def test_a_drag_reaches_any_total_from_0_to_the_highest():

@@ -105,7 +105,9 @@ def test_t23_two_properties_with_the_same_consequence_both_apply():
     assert Race(properties=own, first_stage=["thorns", "dangerous"]).flip().say(GREEN, "13")["Q"].hits == 6
 
 
-@pytest.mark.parametrize(("typed", "result"), [("10", "gains 4"), ("11", "gains 2, loses 1 and takes 1 hit")])
+@pytest.mark.parametrize(
+    ("typed", "result"), [("10", "gains 4"), ("11", "stumbles, gains only 2, loses 1 and takes 1 hit")]
+)
 def test_t23_the_log_gives_what_a_move_gained_and_cost(typed, result):
     race = Race(first_stage=["treacherous", "dangerous"]).flip().say(GREEN, typed)
     assert race.log("table").endswith(f"Q, move: {result}")

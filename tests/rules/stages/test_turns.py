@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from pychase import Chase
 from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, pursuer, quarry
 from tests.tabletop import refused
 
@@ -53,7 +56,7 @@ def test_t7_t8_momentum_rolls_two_dice_once_and_interference_stays_on():
     race = Race()
     race.chase.edit("change", "Q", momentum=True, interference=True)
     race.flip().say(BLUE, RED)
-    assert race.question.choices == ("red", "red guard", "blue")
+    assert race.question.choices == ("red", "blue")
     race.say("blue", "10")
     assert (race["Q"].total, race["Q"].momentum, race["Q"].interference) == (2, False, True)
     race.jog().flip().say(GREEN)
@@ -99,17 +102,18 @@ def test_t13_help_and_momentum_form_one_pool_for_the_next_turn_only():
         "Q: helping die",
     ]
     race.say(BLUE, GREEN, RED)
-    assert race.question.choices == ("red", "red help r1", "green", "blue")
+    assert race.question.choices == ("red", "green", "blue")
     assert race.say("green", "10")["A"].total == 6
     assert race.jog().round()["A"].total == 10
 
 
-def test_t12_a_red_chosen_from_a_pool_may_name_its_sequel_at_once():
-    def pooled():
-        return Race(quarry(momentum=True), quarry("A"), pursuer()).flip().say(GREEN, RED)
-
-    assert pooled().say("red", "10").question.choices == ("guard", "help r2")
-    assert pooled().say("red help r2", "10")["A"].helpers == {"r1": False}
+@pytest.mark.parametrize(("declared", "helpers"), [("help r2", {"r1": False}), ("help r9", {})])
+def test_t12_a_sequel_that_an_older_save_declared_with_the_die_stands_if_it_still_fits(declared, helpers):
+    race = Race(quarry(), quarry("A"), pursuer()).flip().say(RED)
+    save = json.dumps(json.loads(race.chase.dumps()))
+    race.chase = Chase.loads(save.replace('["red", "r1", ""]', json.dumps(["red", "r1", declared])))
+    assert race.say("10")["A"].helpers == helpers
+    assert ("guard" in race.question.choices) == (not helpers)
 
 
 def test_t13_help_counts_once_after_undo_and_redo():
@@ -161,18 +165,12 @@ def test_t13_help_lapses_when_the_helper_leaves():
         (pursuer, [11, 12], "r3"),
     ],
 )
-def test_t12_the_sequel_on_offer_with_a_red_die_helps_the_neediest_ally(make, allies, neediest):
+def test_t12_the_help_that_is_suggested_on_red_goes_to_the_neediest_ally(make, allies, neediest):
     enemy = pursuer() if make is quarry else quarry()
-    race = Race(make("Lead", total=10, momentum=True), *(make("Ally", total=total) for total in allies), enemy)
-    assert race.flip().say(RED, GREEN).question.choices[1] == f"red help {neediest}"
+    race = Race(make("Lead", total=6), *(make("Ally", total=total) for total in allies), enemy)
+    assert race.flip().say(RED, "10").question.suggested == f"help {neediest}"
     race.chase.edit("change", "r2", teetering=True)
-    assert race.question.choices[1] == "red help r2"
-
-
-def test_t12_a_sequel_that_no_longer_fits_is_asked_again():
-    race = Race(quarry(momentum=True), quarry("A"), quarry("B", total=1), pursuer()).flip()
-    race.say(RED, GREEN, "red help r2").chase.edit("remove", "A")
-    assert race.say("10").question.choices == ("guard", "help r3")
+    assert race.question.suggested == "help r2"
 
 
 def test_t1_whoever_types_a_check_is_told_what_to_roll():
@@ -182,8 +180,8 @@ def test_t1_whoever_types_a_check_is_told_what_to_roll():
 def test_t3_t8_players_read_an_npcs_colours_and_choice_but_not_its_working():
     race = Race(pursuer(momentum=True), quarry()).flip().say(BLUE, GREEN, "green", "9")
     assert race.log("table").splitlines()[-4:] == [
-        "P, effect die: blue",
-        "P, momentum die: green",
+        "P, effect die: blue, trouble",
+        "P, momentum die: green, a clear run",
         "P takes the green die.",
         "P, move: gains 5",
     ]

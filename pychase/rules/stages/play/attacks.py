@@ -9,7 +9,10 @@ from pychase.plugin import Answer, Attacked, Choice, Table, narrate, step
 from pychase.rules.stages.play.checks import SkillCheck
 from pychase.rules.stages.play.harm import dodges
 from pychase.rules.stages.play.hazards import consequence_words
+from pychase.rules.stages.play.standings import slowest_first
 from pychase.rules.stages.state import Blow, Character, Crewmate, Racer, Stages
+
+MOST_SHOWN = 3
 
 
 @dataclass(kw_only=True)
@@ -79,7 +82,14 @@ def attack_choice(state: Stages, racer: Racer, option: Attack) -> Choice:
     enemy, lost = option.enemy, min(option.enemy.total, state.options.knockback)
     notes = [f"knocks it back {lost}"] * bool(lost) + ["at -2"] * (enemy.total > racer.total)
     notes.append("it may dodge" if enemy.guards and not enemy.locked else "it cannot dodge")
-    return Choice(option, f"Attack {enemy}", "; ".join(notes))
+    return Choice(option, f"Attack {enemy}", "; ".join(notes), rare=enemy not in _foremost(state, racer, enemy))
+
+
+def _foremost(state: Stages, racer: Racer, target: Racer) -> list[Racer]:
+    """In a crowd, the few who bear most on a catch: of those ahead, or of those in reach, as the target is."""
+    ahead = target.total > racer.total
+    enemies = slowest_first(one for one in state.enemies(racer) if (one.total > racer.total) == ahead)
+    return enemies[-MOST_SHOWN:] if racer.side == "quarry" else enemies[:MOST_SHOWN]
 
 
 def attack_odds(

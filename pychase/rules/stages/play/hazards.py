@@ -1,6 +1,6 @@
 """What a stage does to those who run it: consequences, and the effects that blue fires."""
 
-from pychase.plugin import MOST_RUNNERS, Dice, MetHazard, Table, counted, listed, narrate, step, write_tally
+from pychase.plugin import MOST_RUNNERS, Dice, MetHazard, Table, counted, listed, step, write_tally
 from pychase.rules.stages.play.checks import COLOURS, EFFECT_DIE
 from pychase.rules.stages.play.harm import dodges, tallied
 from pychase.rules.stages.play.standings import slowest_first
@@ -60,7 +60,6 @@ def meet_hazards(table: Table[Stages], racer: Racer) -> None:
         racer.teetering = True
         table.tell(racer, f"{racer} teeters on the edge.", "warn")
         _cue_hazard(table, racer, "the edge")
-        narrate(table, "hazard", racer)
 
 
 def admit_arrivals(table: Table[Stages]) -> None:

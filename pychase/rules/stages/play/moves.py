@@ -20,9 +20,16 @@ def move(table: Table[Stages], racer: Racer) -> None:
         racer.moves, racer.covered = racer.moves + 1, racer.covered + gain
         racer.failures += margin < 0
         if table.telling and abs(margin) >= NOTABLE:
-            narrate(table, "gain" if margin > 0 else "complication" if racer.effect == "blue" else "stumble", racer)
+            _narrate(table, racer, margin)
     racer.held = False
     _record(table, racer, gain, margin)
+
+
+def _narrate(table: Table[Stages], racer: Racer, margin: int) -> None:
+    if margin > 0 or racer.effect != "blue":
+        narrate(table, "gain" if margin > 0 else "stumble", racer)
+    else:
+        narrate(table, "hazard" if table.state.current else "complication", racer)
 
 
 @step("no move")

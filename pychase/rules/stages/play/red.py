@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final, Literal
 
 from pychase.plugin import Answer, Choice, ChoiceQuestion, Stunt, Table, Wording, step
 from pychase.rules.stages.play.attacks import Attack, attack, attack_choice, attack_odds, attacks_open, best_attack
 from pychase.rules.stages.play.standings import standing_words
 from pychase.rules.stages.play.stunts import STUNTS
-from pychase.rules.stages.play.tactics import is_under_fire, neediest
+from pychase.rules.stages.play.tactics import is_under_fire, neediness
 from pychase.rules.stages.state import UNLISTED, Racer, Stages
 
 GUARD: Final = "guard"
+MOST_SHOWN = 4  # allies
 
 
 @dataclass(kw_only=True)
@@ -55,7 +57,8 @@ class PickSequel(ChoiceQuestion[Stages, Sequel]):
     def smart(self, state: Stages, answers: Sequence[Sequel]) -> Sequel:
         """Help an ally on the edge, or a quarry who would get the bonus. Otherwise attack; or guard, if under fire."""
         racer, attack = self.who, best_attack(self.who, answers)
-        ally = neediest(racer, [one.ally for one in answers if isinstance(one, Help)])
+        allies = [one.ally for one in answers if isinstance(one, Help)]
+        ally = min(allies, key=partial(neediness, racer), default=None)
         if ally and (ally.teetering or (ally.total <= racer.total and racer.side == "quarry")):
             return Help(ally=ally)
         if attack and racer.attack > UNLISTED:
@@ -75,9 +78,11 @@ class PickSequel(ChoiceQuestion[Stages, Sequel]):
             case Attack():
                 return attack_choice(state, self.who, sequel)
             case Help(ally=ally):
-                return Choice(
-                    sequel, f"Help {ally}", "a second effect die" + ", and +2 to move" * (ally.total <= self.who.total)
-                )
+                racer = self.who
+                allies = [one for one in state.running(racer.side) if one is not racer]
+                shown = sorted(allies, key=partial(neediness, racer))[:MOST_SHOWN]
+                note = "a second effect die" + ", and +2 to move" * (ally.total <= racer.total)
+                return Choice(sequel, f"Help {ally}", note, rare=ally not in shown)
             case "guard":
                 return Choice(
                     sequel,

@@ -78,7 +78,8 @@ def need(state: Stages, racer: Racer, cutoff: Cutoffs) -> Need:
         return Need(goal, "to get out", "warn") if total < goal else Need(None, "is at the goal", "good")
     if cutoff.clear is None or total >= cutoff.clear:
         return Need(None, "is clear", "good")
-    return Need(None, "is safe", "good") if is_last_stage(state) else Need(cutoff.clear, "to get clear", "good")
+    # With no limit on stages, getting clear is the only way out.
+    return Need(None, "is safe", "good") if last_stage(state) else Need(cutoff.clear, "to get clear", "good")
 
 
 def standing_words(state: Stages, racer: Racer) -> str:

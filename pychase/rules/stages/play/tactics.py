@@ -34,7 +34,6 @@ def is_hopeless(state: Stages) -> bool:
     return best < (cutoffs(state).catches or 0)
 
 
-def neediest(racer: Racer, allies: list[Racer]) -> Racer | None:
-    """The ally best helped: one on the edge, then one who would get the bonus, then the one who decides a catch."""
-    sign = 1 if racer.side == "quarry" else -1
-    return min(allies, key=lambda one: (not one.teetering, one.total > racer.total, sign * one.total), default=None)
+def neediness(racer: Racer, ally: Racer) -> tuple[bool, bool, int]:
+    """Lowest for the ally best helped: on the edge; then getting the bonus; then the one who decides a catch."""
+    return not ally.teetering, ally.total > racer.total, ally.total if racer.side == "quarry" else -ally.total

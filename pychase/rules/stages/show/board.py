@@ -81,8 +81,8 @@ def _ground(state: Stages, road: Road, backdrop: str | None) -> list[Item]:
     w, h = road.width + 2 * BEYOND, road.height + 16
     items: list[Item] = [Shape(id="road", x=road.width / 2, y=road.middle, w=w, h=h, material=surface, opacity=0.85)]
     for index, one in enumerate(state.properties_of(state.current)[: 0 if road.upright else 2]):
-        x = road.width - 55 - 90 * index
-        items.append(Art(id=f"sight {index}", x=x, y=road.top - 50, icon=one.icon, size=84, tone="warn", halo=True))
+        x = road.width - 45 - 84 * index
+        items.append(Art(id=f"sight {index}", x=x, y=road.top - 46, icon=one.icon, size=76, tone="warn", halo=True))
     return items
 
 
@@ -113,11 +113,11 @@ def _danger(state: Stages, road: Road, x: float) -> list[Item]:
         rule = "Behind the line when the stage ends? Caught." if road.upright else rule
     else:
         name = options.disaster or "the disaster"
-        sign, rule = (
-            name[:1].upper() + name[1:],
-            f"Be at {options.goal} when stage {options.deadline} ends, or be caught.",
+        sign = name[:1].upper() + name[1:]
+        rule = f"Be at {options.goal} when stage {options.deadline} ends, or be caught."
+        looming.append(
+            Art(id="disaster", x=x - 120, y=road.middle, icon="dust-cloud", size=210, tone="bad", opacity=0.6)
         )
-        looming.append(Art(id="disaster", x=x - 120, y=road.middle, icon="hazard", size=170, tone="bad", opacity=0.5))
     w, h, size = x + BEYOND, road.height + 16, 16 if road.upright else 21
     at = road.within(x, size * (len(sign) * 0.54 + 2.5))
     return [
@@ -139,19 +139,12 @@ def _banner(state: Stages, road: Road) -> list[Item]:
     if len(signs) > 2 - road.upright:
         signs = [(", ".join(one.name for one in properties), "hazard")]
     tone: Tone = "warn" if properties else "plain"
-    x, size = (road.width / 2, 15) if road.upright else (road.width * 0.66, 18)
-    items: list[Item] = [
-        Badge(
-            id="stage",
-            x=x if road.upright else 165,
-            y=20,
-            label=clock,
-            size=size + 4,
-            tone="bad" if left == 1 else "info",
-        )
-    ]
+    x, size = (road.width / 2, 16) if road.upright else (road.width * 0.58, 18)
+    urgency: Tone = "bad" if left == 1 else "info"
+    # A phone has no room for the clock, which its heading gives too.
+    items: list[Item] = [] if road.upright else [Badge(id="stage", x=165, y=20, label=clock, size=22, tone=urgency)]
     for index, (text, icon) in enumerate(signs or [("Simple: a stumble costs grit (strain)", "flag")]):
-        y, label = 20 + 34 * (index + road.upright), text if state.picked is None else f"Next · {text}"
+        y, label = 14 if road.upright else 20 + 34 * index, text if state.picked is None else f"Next · {text}"
         items.append(Badge(id=f"property {index}", x=x, y=y, label=label, icon=icon, tone=tone, size=size))
     for item in items:
         item.edit = EDIT_STAGE

@@ -8,8 +8,9 @@ from pychase.rules.stages.show.tokens import MOB, harms, passing_tags, shown_car
 from pychase.rules.stages.state import Racer, Stages
 
 VERGE = 56  # the height of the strip for those who have left
-NAME_ROOM, NUMBER_ROOM = 85, 14
-LETTER = 0.5  # a letter's width, as a share of the text's size
+WORDS_ROOM, NAME_ROOM, NUMBER_ROOM = 120, 70, 14
+BRIEFLY = {"good": "safe", "bad": "short!"}
+LETTER = 0.55  # a letter's width, as a share of the text's size
 
 
 def runners(state: Stages, road: Road, lineup: Lineup) -> tuple[list[Token], list[Item]]:
@@ -43,7 +44,9 @@ def _words(state: Stages, racer: Racer, tags: list[Tag], stand: Stand) -> list[I
         total = Label(id=f"need {id}", x=stand.edge + room / 2, y=stand.y, w=room + 12, size=15, tone=standing.tone)
         total.label = str(racer.total)
         return [total] if room >= NUMBER_ROOM else []
-    y, plate = stand.y - size * 0.38 * len(notes), size * 0.86 * (len(standing.text) * LETTER * 0.92 + 1)
+    if room < WORDS_ROOM and racer.status == "running":
+        standing = Tag(f"{racer.total} {BRIEFLY.get(standing.tone, '')}".strip(), standing.tone)
+    y, plate = stand.y - size * 0.38 * len(notes), size * 0.86 * (len(standing.text) * LETTER * 0.84 + 1)
     x = stand.edge + (plate if stand.words > 0 else -plate) / 2
     return [
         line(f"name {id}", _name(state, racer, round(room / size / LETTER)), y - size * 0.64, size),
@@ -90,7 +93,7 @@ def _standing(state: Stages, racer: Racer, cutoff: Cutoffs) -> Tag:
         return Tag(f"{STANDINGS[racer.status].text} at {total}", STANDINGS[racer.status].tone)
     if racer.side == "pursuer":
         fading = settled and total < (cutoff.stays or 0)
-        return Tag(f"{total} · fading", "warn") if fading else Tag(f"{total} counts {mark(racer)}" if total else "0")
+        return Tag(f"{total} · fading", "warn") if fading else Tag(f"{total} counts as {mark(racer)}" if total else "0")
     if cutoff.safe is not None and total < cutoff.safe:
         return Tag(f"{total} · {cutoff.safe - total} short!", "bad")
     if goal is not None:

@@ -64,7 +64,7 @@ def _in_ranks(racers: list[Racer], road: Road, line: int) -> Lineup:
     rows = max(MOST_ROWS, round((len(order) * road.height / road.width) ** 0.5))
     before, after = (-(-count // rows) for count in (behind, len(order) - behind))
     w, h, stands = road.width / (before + max(1, after)), road.height / rows, dict[Racer, Stand]()
-    size = min(h * 0.84, w * 0.62)
+    size = min(h * 0.84, w * 0.54)
     for index, racer in enumerate(order):
         # Those nearest the line fill their columns first.
         column, row = divmod(index - behind, rows)

@@ -57,7 +57,7 @@ class Road:
 
 
 WIDE = Road(upright=False, width=1000, top=140, bottom=490, margin=225, token=84, words=165, milestones=7)
-TALL = Road(upright=True, width=450, top=118, bottom=450, margin=36, token=58, words=122, milestones=5)
+TALL = Road(upright=True, width=450, top=72, bottom=372, margin=36, token=58, words=122, milestones=5)
 
 
 def on_road(state: Stages) -> list[Racer]:
