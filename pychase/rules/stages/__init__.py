@@ -57,7 +57,6 @@ RULES = RuleSet[Stages](
     outlook=panels.outlook,
     asks_aloud=lambda state, ask, display: state.options.reflex != "hands" or ask.purpose != "reflex",
     condition=panels.condition,
-    asks_aloud=lambda state, ask, display: ask.purpose != "reflex",  # a hand of cards is secret
     clock=panels.clock,
     from_sheet=from_sheet,
 )
