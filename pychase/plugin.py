@@ -27,7 +27,7 @@ from pychase.kit.options import TableOptions, setting_of
 from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
-from pychase.kit.story import EDIT_STORY, Line, narrate, narrate_ending, story_line
+from pychase.kit.story import EDIT_STORY, Line, narrate, narrate_ending, story_line, story_lines
 from pychase.kit.stunts import Effect, Stunt, Stunts
 from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
 from pychase.kit.ways import Skilled, Way, Ways, ways_of
@@ -180,6 +180,7 @@ __all__ = [
     "setting_of",
     "step",
     "story_line",
+    "story_lines",
     "suit_of",
     "take_turns",
     "ways_of",

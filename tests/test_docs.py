@@ -16,7 +16,7 @@ from tests.manual import DOCS, PAGES, ROOT, blocks
 RULE_NUMBERS = {
     "zones": ("Z", 38),
     "stages": ("T", 37),
-    "track": ("K", 26),
+    "track": ("K", 32),
     "city": ("C", 21),
     "dash": ("D", 20),
     "points": ("P", 20),

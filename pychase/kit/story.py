@@ -53,13 +53,22 @@ def _tables(state: Any) -> dict[str, list[str]]:
     return {kind: own.get(kind, stock) for kind, stock in _stock(setting_of(state)).items()}
 
 
+def _parted(kind: Kind, line: str) -> Line:
+    name, _, text = line.partition(": ") if kind in NAMED and ": " in line else ("", "", line)
+    return Line(name, text)
+
+
+def story_lines(state: Any, kind: Kind) -> list[Line]:
+    """All of a kind, with no names filled in. With the story off there are none."""
+    return [_parted(kind, line) for line in _tables(state)[kind]] if state.options.story else []
+
+
 def story_line(table: Table[Any], kind: Kind, who: object = None, target: object = None) -> Line | None:
     """None in a forecast, with the story switched off, or where the GM has emptied that table."""
     lines = _tables(table.state)[kind] if table.telling and table.state.options.story else []
     if not lines:
         return None
-    line = table.pick(who if isinstance(who, Actor) else None, f"story of {kind}", lines)
-    name, _, text = line.partition(": ") if kind in NAMED and ": " in line else ("", "", line)
+    name, text = _parted(kind, table.pick(who if isinstance(who, Actor) else None, f"story of {kind}", lines))
     names = {"who": str(who or "someone"), "target": str(target or "the enemy")}
     text = re.sub(r"\{(who|target)\}", lambda found: names[found[1]], text)
     return Line(name, text[:1].upper() + text[1:])

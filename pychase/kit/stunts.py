@@ -121,7 +121,7 @@ class Idea(FormQuestion[Any]):
 
 @dataclass
 class Ruling(FormQuestion[Any]):
-    purpose = "ruling"
+    purpose = "ruling on an idea"
     ruling = True
     who: Actor
     stunts: Stunts[Any, Any]

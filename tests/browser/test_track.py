@@ -11,7 +11,7 @@ def click_at(app, x, y):
 
 def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     runners = [hero(square=4, traits={"Flight": 10}), chaser()]
-    options = {"length": 8, "initiative": "listed"}
+    options = {"length": 8, "initiative": "listed", "enemy_turns": False, "forewarning": 0}
     app.visit().open_file(
         {"rules": "track", "dice": "typed", "options": options, "runners": runners, "squares": [enemy(6)]}
     )
@@ -37,7 +37,7 @@ def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     assert app.choose("forward").choose("forward").choose("wait").finish().outcome == "escaped"
     assert {
         "Kit sees ahead: square 5, Hazard; 6, Enemy.",
-        "Kit, hazard check: d20 5, +10 Flight = 15 against DC 15: one degree of success",
+        "Kit, hazard check: d20 5, +10 Flight = 15 against DC 15: gets through (one degree of success)",
         "Square 4 now has a hazard of DC 25.",
         "Kit runs into Minions.",
         "Kit escapes, and is safe.",

@@ -1,13 +1,13 @@
 """Hazard track: heroes on a row of hidden squares, with something too strong behind. Rule numbers are the manual's."""
 
-from pychase.plugin import Rulebook, RuleSet
-from pychase.rules.track import advice
-from pychase.rules.track.play import attacks, checks, hazards, moves, order, overrides, start, turns, ways
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
+from pychase.rules.track import advice, quick
+from pychase.rules.track.play import attacks, checks, hazards, moves, order, overrides, start, stunts, turns, ways
 from pychase.rules.track.sheets import from_sheet
-from pychase.rules.track.show import board, panels, tokens
+from pychase.rules.track.show import board, panels, primer, tokens
 from pychase.rules.track.state import Character, Track
 
-BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards)
+BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards, stunts)
 
 RULES = RuleSet[Track](
     name="track",
@@ -15,6 +15,10 @@ RULES = RuleSet[Track](
     title="Hazard track",
     credit="After chase combat rules for Mutants & Masterminds at nh-corner.com. Unofficial.",
     about="Heroes cross a row of hidden hazards on a d20, with something too strong behind.",
+    primer=primer.PRIMER,
+    terms=primer.TERMS,
+    game="Mutants & Masterminds",
+    quick=quick.QUICK,
     state=Track,
     runner=Character,
     steps=BOOK.steps,
@@ -24,7 +28,8 @@ RULES = RuleSet[Track](
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    overrides=overrides.OVERRIDES,
+    overrides=overrides.OVERRIDES | {"story": EDIT_STORY},
+    closing=narrate_ending,
     warnings=advice.warnings,
     levers=advice.levers,
     tokens=tokens.TOKENS,
@@ -32,8 +37,8 @@ RULES = RuleSet[Track](
     tall_board=board.tall_board,
     panels=panels.panels,
     outlook=panels.outlook,
-    asks_aloud=lambda state, ask, display: state.options.shared_scouting and display.knows_sides(state, ask.actors),
     condition=panels.condition,
-    fresh={"options": {"generate": "medium"}},
+    asks_aloud=panels.asks_aloud,
+    fresh={"options": {"generate": "medium", "brisk": True}},
     from_sheet=from_sheet,
 )

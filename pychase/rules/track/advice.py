@@ -22,6 +22,12 @@ def warnings(state: Track) -> list[str]:
     return lines
 
 
+def caveats(state: Track) -> list[str]:
+    """What a forecast assumes, having no GM to run a fight (K25, K29)."""
+    lines = ["A catch counts as caught, with no fight."] if state.options.after_catch == "fight" else []
+    return lines + ["Heroes cross each enemy's map unharmed."] * any(square.enemy for square in state.squares)
+
+
 def levers(state: Track) -> Iterator[Lever]:
     heroes, chasers = state.running("quarry"), state.running("pursuer")
     if not heroes or not chasers:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated, Literal
 
-from pychase.plugin import MOST_RUNNERS, FieldError, Runner, Side, State, setting
+from pychase.plugin import MOST_RUNNERS, FieldError, Runner, Side, State, TableOptions, icon_setting, setting
 
 Difficulty = Literal["easy", "medium", "hard"]
-Picture = Literal["hazard", "rocks", "flame", "spikes", "chasm", "fog"]
-Harm = Literal["staggered", "half_speed", "dazed", "no_move"]
+Harm = Literal["staggered", "half_speed", "dazed", "no_move", "stopped"]
 TraitName = Annotated[str | None, setting(among="traits")]
 
+PICTURES = ("hazard", "rocks", "flame", "spikes", "chasm", "fog")
 MOST_SQUARES = 1000
 WIDEST_MAP = 12
 LAST_SEED = 999_999_999
@@ -19,7 +19,7 @@ BY_NUMBER = attrgetter("at")
 
 
 @dataclass(kw_only=True)
-class Options:
+class Options(TableOptions):
     length: Annotated[
         int, setting("The number of the last square.", "our ruling", label="Track length", low=2, high=MOST_SQUARES)
     ] = 20
@@ -71,6 +71,22 @@ class Options:
             choices={"fight": "They fight on a map", "remove": "They are caught"},
         ),
     ] = "fight"
+    aid: Annotated[bool, setting("A hero may add to a neighbour's next check.", "our ruling", label="Heroes aid")] = (
+        True
+    )
+    carry: Annotated[bool, setting("A hero may carry another.", "our ruling", label="Heroes carry")] = True
+    enemy_turns: Annotated[
+        bool,
+        setting("On a combat map they have a token, and block or attack.", "our ruling", label="Enemies take turns"),
+    ] = True
+    ranged_attacks: Annotated[bool, setting("A chaser with a reach may attack from afar.", "our ruling")] = True
+    brisk: Annotated[
+        bool,
+        setting(
+            "A hazard takes the usual trait, and a spare move goes forward.", "our ruling", label="Skip the obvious"
+        ),
+    ] = False
+    forewarning: Annotated[int, setting("Added to a check against a scouted hazard.", "our ruling", low=0, high=20)] = 5
 
 
 @dataclass(kw_only=True)
@@ -78,7 +94,10 @@ class Contents:
     hazard: Annotated[str | None, setting("Its name. Empty for no hazard.")] = None
     dc: Annotated[int, setting("Of the hazard.", label="DC")] = 15
     enemy: Annotated[str | None, setting("Who waits on its combat map. Empty for nobody.")] = None
-    icon: Annotated[Picture, setting("The hazard's picture.", folded=True)] = "hazard"
+    rank: Annotated[
+        int, setting("Its bonus, damage, defence and Toughness.", label="Enemy's rank", low=0, high=30, folded=True)
+    ] = 4
+    icon: Annotated[str, icon_setting(PICTURES, "The hazard's picture.")] = "hazard"
     width: Annotated[
         int | None, setting("In columns. Empty for the usual.", label="Map width", low=2, high=WIDEST_MAP, folded=True)
     ] = None
@@ -97,6 +116,7 @@ class Square(Contents, Numbered):
 
     met: list[Side] = field(default_factory=list)  # the sides that know its names
     tried: list[Side] = field(default_factory=list)  # the sides that know its DC
+    warned: list[str] = field(default_factory=list)  # the sides, or lone scouts, that have scouted its hazard
     hindered: bool = False  # a hero set the DC
     old_dc: int | None = None  # of the hazard that was there before
     entry: int | None = None  # its place in the scenario's list
@@ -122,11 +142,12 @@ class Preferences:
     disable: TraitName = None
     attack: TraitName = None
     recover: TraitName = None
+    aid: TraitName = None
 
 
 @dataclass(kw_only=True, eq=False)
 class Character(Runner):
-    """A hero (a quarry) or a chaser (a pursuer)."""
+    """A hero (a quarry), or a pursuer: a chaser, or the guard of a square."""
 
     square: Annotated[
         int | None, setting("Empty starts a chaser on 1, and a hero 3 ahead.", low=-99999, high=99999)
@@ -138,6 +159,8 @@ class Character(Runner):
     hero_points: Annotated[int, setting(low=0, secret=True)] = 0
     move: Annotated[int, setting("Squares for one move.", low=1, high=10)] = 1
     ignores_hazards: Annotated[bool, setting("It flies over them, or smashes through.")] = False
+    strong: Annotated[bool, setting("It carries a hero at its full pace.", folded=True)] = False
+    huge: Annotated[bool, setting("It looms over the board. No rule changes.", folded=True)] = False
     prefers: Annotated[
         Preferences,
         setting(
@@ -149,9 +172,13 @@ class Character(Runner):
     damage: Annotated[
         int | None, setting("The rank of its attack. Empty if it must improvise.", secret=True, folded=True)
     ] = None
+    reach: Annotated[
+        int, setting("In squares, of a chaser's ranged attack. 0 for none.", low=0, high=20, folded=True)
+    ] = 0
     defence: Annotated[int, setting("A hit needs 10 plus this.", secret=True, folded=True)] = 0
     toughness: Annotated[int, setting(secret=True, folded=True)] = 0
     bruises: Annotated[int, setting("Each is -1 on Toughness checks.", when="play", low=0, folded=True)] = 0
+    aided: Annotated[int, setting("Added to its next check.", label="Aid", when="play", low=0, folded=True)] = 0
     statuses: Annotated[list[Status], setting(noun="a status", when="play", longest=20)] = field(default_factory=list)
     column: Annotated[
         int, setting("On its square's combat map. 0 is on the track.", when="play", low=0, folded=True)
@@ -164,6 +191,12 @@ class Character(Runner):
     used_standard: Annotated[bool, setting(label="Standard action used", when="play", folded=True)] = False
     half: int = 0  # a half square in hand: 1 forward, -1 back
     held: int = 0  # the round in which a chaser may not leave its map
+    hidden: bool = False  # until its next turn
+    carries: str | None = None
+    carried_by: str | None = None
+    guard: bool = False  # it is its square's enemy, and chases nobody
+    blocker: str | None = None
+    block_dc: int = 0
 
     @property
     def at(self) -> int:
@@ -193,6 +226,24 @@ class Track(State[Character]):
     @property
     def foremost(self) -> int:
         return max((runner.at for runner in self.running()), default=1)
+
+    def running(self, side: Side | None = None) -> list[Character]:
+        """Guards have turns, but are not in the running."""
+        return [
+            one
+            for one in self.runners
+            if (side is None or one.side == side) and one.status == "running" and not one.guard
+        ]
+
+    def enemies(self, runner: Runner) -> list[Character]:
+        side = runner.side
+        return [one for one in self.runners if one.side != side and one.status == "running" and not one.guard]
+
+    def guards(self, at: int | None = None) -> list[Character]:
+        return [one for one in self.runners if one.guard and one.status == "running" and at in (None, one.square)]
+
+    def is_over(self) -> bool:
+        return len({runner.side for runner in self.running()}) < 2
 
     def stand_ins(self) -> list[Side]:
         return ["quarry"]
@@ -227,6 +278,8 @@ class Track(State[Character]):
         for index, square in enumerate(self.squares):
             self.check_square(square.at, square.hazard or square.enemy or "a map", "squares", index, "at")
         for index, runner in enumerate(self.runners):
+            if runner.guard and runner.is_hero:
+                raise FieldError(f"{runner} guards a square, and cannot flee. Add a hero.", "runners", index, "side")
             if runner.square is None:
                 raise FieldError(f"{runner} must stand on a square.", "runners", index, "square")
             self.check_square(runner.square, str(runner), "runners", index, "square")

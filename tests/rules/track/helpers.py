@@ -58,8 +58,20 @@ def hint(table, option):
 
 
 def face_up(table, seat):
+    """The squares with no fog over them."""
     items = table.chase.view(seat)["scene"]["wide"]["items"]
-    return [int(one["mark"]) for one in items if "mark" in one and not one.get("face_down")]
+    fog = [one for one in items if one["kind"] == "fog"]
+    squares = [one for one in items if one["id"].startswith("square")][:-1]
+    return [at for at, one in enumerate(squares, 1) if all(abs(one["x"] - bank["x"]) > bank["w"] / 2 for bank in fog)]
+
+
+def drawn(table, at, seat="gm"):
+    """What the board shows on a square."""
+    items = {one["id"]: one for one in table.chase.view(seat)["scene"]["wide"]["items"]}
+    parts = {"label": f"sign {at} 1", "note": f"sign {at} 2", "mark": f"mark {at}"}
+    art = items.get(f"art {at}", {})
+    words = {part: items.get(id, {}).get("label", "") for part, id in parts.items()}
+    return words | {"icon": art.get("icon"), "tone": art.get("tone")}
 
 
 def contents(table):

@@ -4,13 +4,13 @@ import pytest
 
 from tests.rules.track.helpers import (
     chaser,
+    drawn,
     edited,
     enemy,
     face_up,
     hazard,
     hero,
     hint,
-    item,
     next_turn,
     place,
     statuses,
@@ -45,8 +45,8 @@ def test_k9_the_side_shares_it_by_the_option(shared):
 
 def test_k10_a_hinder_puts_its_total_on_the_square_behind():
     table = track(chaser(square=7)).say("hinder", "13", "wait", "run", "bonus", "=17")
-    assert "17 against DC 18: one degree of failure" in table.log()
-    assert "Brute, hazard check: one degree of failure" in table.log("Kit")
+    assert "17 against DC 18: stumbles (one degree of failure)" in table.log()
+    assert "Brute, hazard check: stumbles (one degree of failure)" in table.log("Kit")
 
 
 @pytest.mark.parametrize("trips", [True, False])
@@ -178,17 +178,17 @@ def test_k9_a_failed_scout_reports_nothing():
 def test_k10_an_equal_total_leaves_the_hazard_as_it_was():
     table = track(hero(), hero("Lu", square=8), squares=[hazard(9)]).say("hinder", "=20")
     assert "keeps its DC of 20" in table.log("Kit")
-    assert item(table, "square 9", "Kit")["note"] == "DC 20"
+    assert drawn(table, 9, "Kit")["note"] == "DC 20"
 
 
 def test_k11_a_failed_attempt_shows_the_dc():
     table = next_turn(track(squares=[hazard(11)]).say("scout", "=10")).say("disable ahead", "=3")
-    assert item(table, "square 11", "Kit")["note"] == "DC 20"
+    assert drawn(table, 11, "Kit")["note"] == "DC 20 · +5"
 
 
 def test_k12_the_attack_bonus_is_for_attacks_alone():
     table = track(hero(square=2, attack=9, damage=5))
-    assert (hint(table, "attack r2"), hint(table, "scout")) == ("attack bonus +9", "bonus +5")
+    assert (hint(table, "attack r2"), hint(table, "scout")) == ("attack bonus +9", "bonus +5; +5 at hazards seen")
 
 
 @pytest.mark.parametrize(("typed", "next"), [("hit", "Brute: Toughness check"), ("miss", "Kit's turn")])

@@ -5,27 +5,50 @@ from itertools import pairwise
 
 import pytest
 
-from tests.rules.track.helpers import chaser, edited, enemy, hazard, hero, hint, item, track
+from pychase import Chase, Scenario
+from tests.rules.track.helpers import EXAMPLES, chaser, edited, enemy, face_up, hazard, hero, hint, item, track
 
 
-@pytest.mark.parametrize("layout", ["wide", "tall"])
-def test_200_squares_wind_and_the_camera_keeps_to_the_action(layout):
+def scene_of(table, seat="gm", layout="wide"):
+    return table.chase.view(seat)["scene"][layout]
+
+
+@pytest.mark.parametrize(("layout", "widest"), [("wide", 1400), ("tall", 450)])
+def test_200_squares_join_up_and_the_camera_keeps_to_the_action(layout, widest):
     table = track(hero(square=150), squares=[enemy(151)], length=200).say("forward")
-    scene = table.chase.view()["scene"][layout]
+    scene = scene_of(table, layout=layout)
     focus, kit = scene["focus"], scene["tokens"][0]
-    assert focus["top"] < kit["y"] < focus["bottom"] < focus["top"] + 600
-    assert focus["right"] - focus["left"] < 1100
+    assert focus["top"] < kit["y"] < focus["bottom"] < focus["top"] + 850
+    assert focus["left"] < kit["x"] < focus["right"] <= focus["left"] + widest
     squares = [one for one in scene["items"] if one["id"].startswith("square")]
     lane = item(table, "map 151", layout=layout)
     assert all(abs(one["y"] - lane["y"]) > (one["h"] + lane["h"]) / 2 for one in squares)
-    for one, after in pairwise(squares):
-        assert one["x"] == after["x"] or (one["y"] == after["y"] and abs(one["x"] - after["x"]) < 1.5 * one["w"])
+    for one, after in pairwise(squares[:-1]):
+        assert one["x"] == after["x"] or (one["y"] == after["y"] and abs(one["x"] - after["x"]) == one["w"])
+    assert face_up(table, "Kit") == [150, 151]
 
 
-@pytest.mark.parametrize("length", [7, 14, 20, 21])
-def test_safety_has_no_row_to_itself_on_a_wide_board(length):
-    table = track(hero(square=4), length=length)
-    assert item(table, f"square {length + 1}")["y"] == item(table, f"square {length}")["y"]
+def test_what_is_out_of_sight_is_signposted():
+    table = track(hero(square=15))
+    assert [item(table, id, "Kit")["label"] for id in ("behind", "onward")] == ["← Brute", "Safety after 30 →"]
+
+
+def test_the_scenery_streams_faster_as_the_gap_closes():
+    paces = [scene_of(track(chaser(square=at)), "table")["pace"] for at in (1, 6, 9)]
+    assert 0 < paces[0] < paces[1] < paces[2] == 1
+
+
+def test_a_huge_chaser_looms_over_its_square():
+    table = track(chaser(square=7, huge=True, icon="golem"))
+    giant, token = item(table, "giant r2", "table"), table.token("Brute")
+    assert (giant["icon"], giant["size"] > 4 * token["size"], giant["y"] < token["y"]) == ("golem", True, True)
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_no_example_tells_a_player_the_names_of_its_hazards(name):
+    chase = Chase(Scenario.example(name), seed=1)
+    names = [square.hazard for square in chase._game.state.squares if square.hazard]
+    assert [any(name in json.dumps(chase.view(seat)) for name in names) for seat in ("gm", "Ana", "table")] == [1, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,9 @@ def test_k1_each_boundary_between_degrees(total, count):
 
 def test_k1_the_working_is_one_line():
     table = at_hazard(**SKILLED).say("trait Flight", "5")
-    assert "Kit, hazard check: d20 5, +9 Flight = 14 against DC 20: two degrees of failure" in table.log("Kit")
+    assert "Kit, hazard check: d20 5, +9 Flight = 14 against DC 20: falls hard (two degrees of failure)" in table.log(
+        "Kit"
+    )
 
 
 @pytest.mark.parametrize("typed", ["9", "=14", "2 failures"])
@@ -49,7 +51,12 @@ def test_k1_a_face_a_total_and_a_result_come_to_the_same(typed):
 
 
 @pytest.mark.parametrize(
-    ("dc", "result"), [(25, "two degrees of success"), (30, "one degree of success"), (31, "one degree of failure")]
+    ("dc", "result"),
+    [
+        (25, "gets through (two degrees of success)"),
+        (30, "gets through (one degree of success)"),
+        (31, "stumbles (one degree of failure)"),
+    ],
 )
 def test_k2_a_natural_20_is_one_degree_better(dc, result):
     assert f"natural 20, +5 bonus = 25 against DC {dc}: {result}" in at_hazard(dc).say("bonus", "20").log()
@@ -86,13 +93,16 @@ def test_k3_there_is_one_standard_action():
 @pytest.mark.parametrize("prefers", [{"scout": "Perception"}, {"Scout": "perception"}])
 def test_k4_a_button_offers_the_preferred_trait_or_else_the_best(prefers):
     table = track(hero(**SKILLED, prefers=prefers))
-    assert (hint(table, "scout"), hint(table, "hinder")) == ("Perception +7", "Flight +9")
+    assert (hint(table, "scout"), hint(table, "hinder")) == (
+        "Perception +7; +5 at hazards seen",
+        "Flight +9; leave a hazard behind",
+    )
 
 
 def test_k4_any_trait_for_any_action_and_the_button_remembers_it():
     table = track(hero(**SKILLED)).say("other", {"action": "hinder", "trait": "trait Perception"}, "allow", "10")
     assert table.state.square(9).dc == 17
-    assert hint(next_turn(table), "hinder") == "Perception +7"
+    assert hint(next_turn(table), "hinder").startswith("Perception +7;")
 
 
 def test_k4_a_typed_bonus_and_a_note_go_to_the_gm():
@@ -195,7 +205,7 @@ def test_odds_at_a_hazard_wait_until_its_dc_is_known():
     table = track(hero(), hero("Lu"), squares=[hazard(11)]).say("forward")
     assert table.prompt()["odds"] == []
     table.say("bonus", "15", "wait")
-    assert [line["text"] for line in table.prompt()["odds"]] == ["30%", "80%", "5%"]  # passing, scouting, disabling
+    assert [line["text"] for line in table.prompt()["odds"]] == ["30%", "80%", "5%", "80%"]  # pass, scout, disable, aid
     assert [line["text"] for line in table.say("forward").prompt()["odds"]] == ["30%", "25%", "25%", "20%"]
 
 

@@ -48,7 +48,7 @@ def test_an_attack_is_cued_only_once_its_hero_point_is_settled_and_then_bruises(
 
 
 def test_a_hero_crosses_a_map_column_by_column():
-    table = track(hero(move=2), squares=[enemy(11)], width=3).say("forward")
+    table = track(hero(move=2), squares=[enemy(11)], width=3, enemy_turns=False).say("forward")
     assert cued(table, "path") == [("moved", ["square 10", "square 11", "map 11 1"])]
     assert cued(table.say("forward"), "path") == [("moved", ["map 11 1", "map 11 2", "square 12"])]
 

@@ -4,7 +4,7 @@ import random
 
 from tests.contract.random_play import answer_at_random
 from tests.contract.test_secrecy import SEED, check_secrets
-from tests.rules.track.helpers import chaser, face_up, hazard, hero, item, track, wait_for
+from tests.rules.track.helpers import chaser, drawn, face_up, hazard, hero, track, wait_for
 
 
 def test_it_shows_what_both_sides_have_crossed_and_no_more_than_both_know():
@@ -15,7 +15,7 @@ def test_it_shows_what_both_sides_have_crossed_and_no_more_than_both_know():
     assert (table["Kit"].at, table["Brute"].at) == (4, 3)
     assert face_up(table, "table") == sorted({*face_up(table, "Kit")} & {*face_up(table, "Bo")})
     assert face_up(table, "table")[-2:] == [2, 3]
-    assert [item(table, "square 3", seat)["note"] for seat in ("Kit", "Bo", "table")] == ["DC 10", "DC ?", "DC ?"]
+    assert [drawn(table, 3, seat)["note"] for seat in ("Kit", "Bo", "table")] == ["DC 10", "", ""]
 
 
 def test_it_does_not_tell_one_side_what_the_other_has_scouted():

@@ -10,6 +10,7 @@ from tests.contract.random_play import act_at_random
 from tests.contract.test_secrecy import disguised
 from tests.rules.track.helpers import (
     chaser,
+    drawn,
     edited,
     enemy,
     face_up,
@@ -22,13 +23,13 @@ from tests.rules.track.helpers import (
 
 def test_k26_a_square_flips_when_entered_and_its_dc_shows_after_the_check():
     table = track(squares=[hazard(11, 27)])
-    assert item(table, "square 11", "Kit").get("face_down")
-    assert (item(table, "square 11")["note"], item(table, "square 11")["mark"]) == ("DC 27", "11")
+    assert 11 not in face_up(table, "Kit")
+    assert (drawn(table, 11)["note"], drawn(table, 11)["mark"]) == ("DC 27", "unseen")
     table.say("forward", "bonus")
-    assert (item(table, "square 11", "Kit")["label"], item(table, "square 11")["mark"]) == ("Rubble", "11 · DC hidden")
+    assert (drawn(table, 11, "Kit")["label"], drawn(table, 11)["mark"]) == ("Rubble", "DC hidden")
     assert "DC 27" not in json.dumps(table.chase.view("Kit"))
     table.say("3")
-    assert (item(table, "square 11", "Kit")["note"], item(table, "square 11")["mark"]) == ("DC 27", "11")
+    assert (drawn(table, 11, "Kit")["note"], drawn(table, 11)["mark"]) == ("DC 27", "")
 
 
 @pytest.mark.parametrize("player", [None, "Zed"])
@@ -87,8 +88,8 @@ def test_k26_an_npcs_hazard_check_is_for_the_heroes_once_they_know_of_the_hazard
 
 def test_k10_k26_the_chasers_see_the_kind_of_a_hinder_and_the_heroes_all_of_it():
     table = against_zed().say("hinder", "13")
-    seen = [item(table, "square 9", seat) for seat in ("Kit", "Zed")]
-    assert [(one["label"], one["note"]) for one in seen] == [("Kit's hazard", "DC 18"), ("Hazard", "DC ?")]
+    seen = [drawn(table, 9, seat) for seat in ("Kit", "Zed")]
+    assert [(one["label"], one["note"]) for one in seen] == [("Kit's hazard", "DC 18"), ("Hazard", "")]
 
 
 def test_k26_an_open_map_shows_the_chasers_an_enemy_but_not_its_name():
@@ -103,20 +104,20 @@ def test_k26_an_open_map_shows_the_chasers_an_enemy_but_not_its_name():
 def test_k26_a_catch_shows_its_square_to_the_caught():
     table = track(chaser(square=8), hero(), squares=[hazard(9)])
     edited(edited(table, "place", "Brute", at="square 9"), "change", "Kit", square=9)
-    assert item(table, "square 9", "Kit")["label"] == "Rubble"
+    assert drawn(table, 9, "Kit")["label"] == "Rubble"
 
 
 def test_k26_the_gm_sees_every_square_whole():
     table = track(squares=[hazard(15, enemy="Minions", icon="flame"), hazard(16, icon="fog")])
     ahead = next(panel for panel in table.chase.view()["panels"] if panel["id"] == "ahead")
     assert [row["cells"][1]["text"] for row in ahead["rows"]] == ["Rubble (DC 20) and Minions", "Rubble (DC 20)"]
-    assert item(table, "square 16")["icon"] == "fog"
+    assert drawn(table, 16)["icon"] == "fog"
 
 
 def test_k26_a_hazards_picture_shows_with_its_name():
     table = track(squares=[hazard(15, icon="fog")])
     for known, icon in (("kind", "hazard"), ("names", "fog")):
-        assert item(edited(table, "square", "15", heroes_know=known), "square 15", "Kit")["icon"] == icon
+        assert drawn(edited(table, "square", "15", heroes_know=known), 15, "Kit")["icon"] == icon
 
 
 def test_k26_with_no_players_the_display_knows_what_the_heroes_know():
@@ -129,8 +130,8 @@ def test_k26_the_gm_makes_one_side_forget_and_not_the_other():
     table = edited(against_zed(squares=[hazard(11)], shared_scouting=False), "square", "11", chasers_know="everything")
     edited(table.say("scout", "=10"), "square", "11", heroes_know="everything")
     edited(table, "square", "11", heroes_know="nothing")
-    assert (11 in face_up(table, "Kit"), item(table, "square 11", "Zed")["note"]) == (False, "DC 20")
-    assert item(edited(table, "square", "11", chasers_know="kind"), "square 11", "Zed")["label"] == "Hazard"
+    assert (11 in face_up(table, "Kit"), drawn(table, 11, "Zed")["note"]) == (False, "DC 20")
+    assert drawn(edited(table, "square", "11", chasers_know="kind"), 11, "Zed")["label"] == "Hazard"
     assert 11 not in face_up(edited(table, "square", "11", chasers_know="nothing"), "Zed")
 
 
@@ -149,4 +150,4 @@ def test_k26_the_gm_can_make_a_lone_scout_forget():
 
 def test_k10_k26_the_heroes_can_tell_their_own_hazard_from_one_that_was_there():
     table = edited(track(squares=[hazard(11)]).say("hinder", "13"), "square", "11", heroes_know="everything")
-    assert [item(table, f"square {at}", "Kit")["tone"] for at in (9, 11)] == ["info", "warn"]
+    assert [drawn(table, at, "Kit")["tone"] for at in (9, 11)] == ["info", "warn"]

@@ -6,7 +6,7 @@ from tests.rules.track.helpers import chaser, hero, track
 
 
 def attack(defence, **keys):
-    return track(hero(square=2, **{"damage": 5} | keys), chaser(defence=defence)).say("attack r2")
+    return track(hero(square=2, **{"damage": 5} | keys), chaser(defence=defence), story=False).say("attack r2")
 
 
 @pytest.mark.parametrize(

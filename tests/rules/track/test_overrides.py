@@ -2,21 +2,33 @@
 
 import pytest
 
-from tests.rules.track.helpers import chaser, contents, edited, face_up, hazard, hero, item, place, statuses, track
+from tests.rules.track.helpers import (
+    chaser,
+    contents,
+    drawn,
+    edited,
+    face_up,
+    hazard,
+    hero,
+    item,
+    place,
+    statuses,
+    track,
+)
 from tests.tabletop import refused
 
 
 def test_the_gm_edits_a_square_before_and_during_play():
     table = track(initiative="roll")
     table.chase.edit(*item(table, "square 11")["edit"], hazard="Pit", dc=12, heroes_know="kind")
-    assert item(table, "square 11", "Kit")["label"] == "Hazard"
+    assert drawn(table, 11, "Kit")["label"] == "Hazard"
     table.say("20", "1", "forward")
     table.chase.edit("square", "11", dc=22)
     assert "against DC 22" in table.say("bonus", "9").log()
     table.chase.edit("square", "11", dc=9)
-    assert item(table, "square 11", "Kit")["note"] == "DC ?"
+    assert drawn(table, 11, "Kit")["note"] == ""
     table.chase.edit("square", "11", heroes_know="nothing")
-    assert item(table, "square 11", "Kit")["face_down"]
+    assert 11 not in face_up(table, "Kit")
     table.chase.edit("fill", at=11, enemy="Ogre")
     assert contents(table) == [(11, None, 15, "Ogre")]
 
@@ -55,7 +67,7 @@ def test_acting_now_does_not_spare_a_hero_its_hazard():
 def test_a_placed_runner_stands_on_the_track_with_no_half_square_and_sees_its_square():
     table = edited(track(squares=[hazard(15)]), "change", "Kit", statuses=[{"kind": "half_speed"}]).say("forward")
     edited(table, "place", "Kit", at="square 15")
-    assert (place(table), table["Kit"].half, item(table, "square 15", "Kit")["label"]) == ((15, 0), 0, "Rubble")
+    assert (place(table), table["Kit"].half, drawn(table, 15, "Kit")["label"]) == ((15, 0), 0, "Rubble")
 
 
 def test_a_runner_must_keep_a_square():
@@ -124,8 +136,8 @@ def test_a_runner_is_offered_only_the_overrides_that_can_apply():
         return [edit["label"] for edit in edits if edit.get("on_runner") and "r1" not in edit.get("not_for", ())]
 
     table = track(hero(), hero("Lu"))
-    assert offered() == ["Edit", "Act now", "To the map", "Down", "Remove"]
+    assert offered() == ["Edit", "Act now", "To the map", "Down", "Stop at its next turn", "Remove"]
     table.chase.edit("open_map", "Kit")
-    assert offered() == ["Edit", "Act now", "Release", "Down", "Remove"]
+    assert offered() == ["Edit", "Act now", "Release", "Down", "Stop at its next turn", "Remove"]
     table.chase.edit("down", "Kit")
     assert offered() == ["Edit", "Remove"]

@@ -56,10 +56,10 @@ def test_smart_heroes_escape_far_more_often_than_plain_ones():
 def test_smart_hinders_scouts_disables_recovers_and_attacks_when_each_pays():
     strong = {"traits": {"Strength": 12}}
     assert track(hero(**strong), chaser(square=6)).say("forward").question.suggested == "hinder"
-    assert track(hero(**strong), hero("Lu", square=8), chaser(square=6)).question.suggested == "run"
+    assert track(hero(**strong), hero("Lu", square=8), chaser(square=6)).question.suggested == "scout"
     table = track(hero(square=20, **strong), hero("Lu"), squares=[hazard(22)])
-    assert table.say("forward").question.suggested == "scout"
-    table.chase.edit("square", "22", heroes_know="kind")
+    assert table.question.suggested == "scout"
+    table.chase.edit("square", "21", hazard="Pit", heroes_know="kind")
     assert table.question.suggested == "disable ahead"
     table = track(hero(**strong))
     table.chase.edit("change", "Kit", statuses=[{"kind": "half_speed", "lasting": True}])

@@ -1,13 +1,16 @@
 """Scenarios, generated tracks and latecomers."""
 
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
 from pychase import PychaseError, Scenario
-from pychase.rules.track.play.generate import HAZARDS, obstacles
+from pychase.engine.looks import icon_names
+from pychase.plugin import Setting
+from pychase.rules.track.play.generate import HAZARDS, PICTURES, obstacles
 from pychase.rules.track.state import Options, Track
-from tests.rules.track.helpers import chaser, contents, edited, enemy, hazard, hero, item, place, track
+from tests.rules.track.helpers import chaser, contents, drawn, edited, enemy, hazard, hero, place, track
 from tests.tabletop import clicks_by_round
 
 
@@ -96,8 +99,8 @@ def test_each_difficulty_has_its_gaps_its_dcs_and_its_share_of_enemies(difficult
     assert len(squares) / sum(bool(square.enemy) for square in squares) == pytest.approx(enemy_in, rel=0.12)
 
 
-def generated(difficulty, seed, length):
-    return list(obstacles(Track(runners=[], options=Options(length=length)), difficulty, seed))
+def generated(difficulty, seed, length, **options):
+    return list(obstacles(Track(runners=[], options=Options(length=length, **options)), difficulty, seed))
 
 
 def test_a_generated_enemy_only_follows_a_hazard():
@@ -116,7 +119,7 @@ def test_a_latecomer_acts_last_in_a_listed_order_and_sees_its_square():
     table = edited(track(squares=[hazard(15)]), "add", name="Lu", side="quarry", square=15)
     assert [runner.order for runner in table.state.runners] == [2, 1, 0]
     assert table.say("wait", "wait").question.text == "Lu's turn"
-    assert item(table, "square 15", "Kit")["label"] == "Rubble"
+    assert drawn(table, 15, "Kit")["label"] == "Rubble"
 
 
 @pytest.mark.parametrize(("gone", "side", "square"), [("Kit", "quarry", 4), ("Brute", "pursuer", 1)])
@@ -131,4 +134,14 @@ def test_a_latecomer_to_an_empty_track_is_first_in_a_listed_order():
 
 
 def test_a_generated_hazard_has_its_own_picture():
-    assert {(one.hazard, one.icon) for one in generated("hard", 1, 1000) if one.hazard} == set(HAZARDS)
+    assert {(one.hazard, one.icon) for one in generated("hard", 1, 1000, story=False) if one.hazard} == set(HAZARDS)
+
+
+def test_the_story_names_generated_hazards_by_setting_and_changes_no_number():
+    told = {setting: generated("hard", 1, 200, setting=setting) for setting in get_args(Setting)}
+    assert ("Reef", "coral") in {(one.hazard, one.icon) for one in told["sea"]}
+    for squares in told.values():
+        assert [(one.at, one.dc) for one in squares] == [
+            (one.at, one.dc) for one in generated("hard", 1, 200, story=False)
+        ]
+    assert set(PICTURES.values()) <= icon_names()

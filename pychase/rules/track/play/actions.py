@@ -103,10 +103,12 @@ class Wait(Action):
         runner.used_move = runner.used_standard = True
 
     def choice(self, state: Track, runner: Character) -> Choice:
-        return Choice(self, "Fight", "ends the turn") if self._fights(runner) else Choice(self, "End the turn")
+        if self._fights(runner):
+            return Choice(self, "Fight", "in your own game; ends the turn")
+        return Choice(self, "Pass" if runner.guard else "End the turn")
 
     def _fights(self, runner: Character) -> bool:
-        return runner.column > 0 and not runner.used_standard
+        return runner.column > 0 and not runner.used_standard and not runner.guard
 
 
 RUN, FORWARD, BACK, ESCAPE, WAIT = Run(), Move(), Back(), Escape(), Wait()

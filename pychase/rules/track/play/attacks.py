@@ -1,13 +1,28 @@
-"""A hero's attack on a chaser, and the Toughness check that resists it."""
+"""Attacks, the Toughness check that resists one, and blocking a hero on a map."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pychase.plugin import Actor, Attacked, Dice, Field, FormQuestion, Table, Wording, end_if_over, step
+from pychase.plugin import (
+    Actor,
+    Attacked,
+    Choice,
+    Dice,
+    Field,
+    FormQuestion,
+    LogTone,
+    Table,
+    Wording,
+    end_if_over,
+    narrate,
+    step,
+)
+from pychase.rules.track.play.actions import Action
 from pychase.rules.track.play.checked_actions import CheckedAction
 from pychase.rules.track.play.checks import TOTALS, Attempt, Result
-from pychase.rules.track.play.statuses import afflict, described
-from pychase.rules.track.play.ways import Way
+from pychase.rules.track.play.maps import clear_square
+from pychase.rules.track.play.statuses import afflict, described, next_turn
+from pychase.rules.track.play.ways import Way, usual_way
 from pychase.rules.track.state import Character, Status, Track
 
 TO_HIT, TO_RESIST, CRITICAL_DAMAGE = 10, 15, 5
@@ -18,28 +33,59 @@ HIT_OR_MISS = Dice((20,), totals=TOTALS, results=tuple(TYPED_HITS))
 
 @dataclass(frozen=True)
 class Attack(CheckedAction):
-    """From the next square, a hit needs 10 + defence. The GM sets the damage DC of an improvised attack (K12)."""
+    """A hit needs 10 + defence. The GM sets the damage DC of an improvised attack (K12, K29, K30)."""
 
     verb = "attack"
-    chaser: Character
+    target: Character
 
     def attempt(self, table: Table[Track], runner: Character, way: Way) -> None:
-        hit = AttackCheck(runner, "attack", way, TO_HIT + self.chaser.defence).make(table).degrees
-        table.cue(Attacked(token=runner.id, target=self.chaser.id, hit=hit != MISS))
+        hit = AttackCheck(runner, "attack", way, TO_HIT + self.target.defence).make(table).degrees
+        if table.telling:
+            table.cue(Attacked(token=runner.id, target=self.target.id, hit=hit != MISS))
+            narrate(table, "miss" if hit == MISS else "hit", runner, self.target)
         if hit == MISS:
             return
         extra = CRITICAL_DAMAGE if hit == CRITICAL_HIT else 0
         if runner.damage is not None and way == self.way(runner):
             dc = TO_RESIST + runner.damage
         else:
-            dc = SetDamage(runner, way, self.chaser, extra).ask(table)["dc"]
-        table.then(resist(self.chaser, dc + extra, runner))
+            dc = SetDamage(runner, way, self.target, extra).ask(table)["dc"]
+        table.then(resist(self.target, dc + extra, runner))
 
     def way(self, runner: Character) -> Way:
         return super().way(runner) if runner.damage is None else Way("attack bonus", runner.attack)
 
     def label(self, runner: Character) -> str:
-        return f"Attack {self.chaser}"
+        return f"Attack {self.target}"
+
+
+def targets(state: Track, runner: Character, enemies: Sequence[Character]) -> list[Character]:
+    """A hero strikes the next square, and a chaser as far as its reach. On a map, each strikes those on it."""
+    at, options = runner.at, state.options
+    if runner.column:
+        foes = [*enemies, *state.guards(at)] if runner.is_hero else enemies
+        return [foe for foe in foes if foe.at == at and foe.column and not foe.hidden and options.enemy_turns]
+    reach = 1 if runner.is_hero else runner.reach * options.ranged_attacks
+    return [foe for foe in enemies if 0 < abs(foe.at - at) <= reach and not foe.hidden] if reach else []
+
+
+@dataclass(frozen=True)
+class Block(Action):
+    """It steps up to one hero on its map, who must meet its check to go on (K29)."""
+
+    verb = "block"
+    hero: Character
+
+    def take(self, table: Table[Track], runner: Character) -> None:
+        runner.used_standard, runner.column = True, self.hero.column
+        total = Attempt(runner, "blocking", usual_way(runner, "hinder"), None).make(table).total
+        for other in table.state.runners:
+            other.blocker = None if other.blocker == runner.id else other.blocker
+        self.hero.blocker, self.hero.block_dc = runner.id, total
+        table.tell(self.hero, f"{self.hero} must get past {runner} to go on.", "bad")
+
+    def choice(self, state: Track, runner: Character) -> Choice:
+        return Choice(self, f"Block {self.hero}", "a check to get past")
 
 
 class AttackCheck(Attempt):
@@ -70,9 +116,9 @@ class AttackCheck(Attempt):
 @dataclass
 class SetDamage(FormQuestion[Track]):
     purpose, who = "damage", None
-    hero: Character
+    attacker: Character
     way: Way
-    chaser: Character
+    target: Character
     extra: int  # for a critical hit
 
     def fields(self, state: Track) -> list[Field]:
@@ -80,32 +126,35 @@ class SetDamage(FormQuestion[Track]):
 
     def wording(self, state: Track, fields: Sequence[Field]) -> Wording:
         return Wording(
-            title=f"{self.hero} hits {self.chaser} with {self.way.label}",
+            title=f"{self.attacker} hits {self.target} with {self.way.label}",
             detail=f"A critical hit: {self.extra} is added to the DC that you give." if self.extra else "",
             submit="Roll Toughness",
-            token=self.hero.id,
+            token=self.attacker.id,
         )
 
 
 @step("toughness")
-def resist(table: Table[Track], chaser: Character, dc: int, attacker: Actor) -> None:
+def resist(table: Table[Track], target: Character, dc: int, attacker: Actor) -> None:
     """Failed Toughness bruises. Two degrees also daze, and three stagger. Four, or a second stagger, is out (K12)."""
     state = table.state
-    way = Way("Toughness, less bruises" if chaser.bruises else "Toughness", chaser.toughness - chaser.bruises)
-    failure = -Attempt(chaser, "Toughness check", way, dc, vital=True).make(table).degrees
+    tone: LogTone = "bad" if target.is_hero else "good"
+    way = Way("Toughness, less bruises" if target.bruises else "Toughness", target.toughness - target.bruises)
+    failure = -Attempt(target, "Toughness check", way, dc, vital=True).make(table).degrees
     if failure < 0:
         return
-    if failure > 3 or (failure == 3 and any(status.kind == "staggered" for status in chaser.statuses)):
-        chaser.leave("out", f"taken out by {attacker}")
-        table.tell(chaser, f"{chaser} is out.", "good")
+    if failure > 3 or (failure == 3 and any(status.kind == "staggered" for status in target.statuses)):
+        target.leave("out", f"taken out by {attacker}")
+        table.tell(target, f"{target} is out.", tone)
+        if target.guard:
+            clear_square(state, target.at)
         if state.is_over():
             table.then(end_if_over())
         return
-    chaser.bruises += 1
-    harm = f"{chaser} is at -{chaser.bruises} on Toughness"
+    target.bruises += 1
+    harm = f"{target} is at -{target.bruises} on Toughness"
     if failure > 1:
-        lasting, next_turn = failure == 3, state.round + chaser.acted
-        status = Status(kind="staggered" if lasting else "dazed", round=next_turn, lasting=lasting, dc=dc)
-        afflict(chaser, status)
+        lasting, round = failure == 3, next_turn(state, target)
+        status = Status(kind="staggered" if lasting else "dazed", round=round, lasting=lasting, dc=dc)
+        afflict(target, status)
         harm += f", and {described(status).lower()}"
-    table.tell(chaser, f"{harm}.", "good")
+    table.tell(target, f"{harm}.", tone)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from pychase.plugin import Choice, Table, listed, only
+from pychase.plugin import Choice, Table, Turned, listed, only
 from pychase.rules.track.play.actions import Action
 from pychase.rules.track.play.checks import Attempt
 from pychase.rules.track.play.knowledge import known_to, learn, see
+from pychase.rules.track.play.places import place_id
 from pychase.rules.track.play.statuses import NAMES, described, worst
 from pychase.rules.track.play.ways import Proposal, Use, Way, usual_way
 from pychase.rules.track.state import Character, Square, Track
@@ -55,18 +56,30 @@ class Scout(CheckedAction):
     verb = "scout"
 
     def attempt(self, table: Table[Track], runner: Character, way: Way) -> None:
-        state, shared = table.state, table.state.options.shared_scouting
-        result = Attempt(runner, "scouting", way, SCOUT_DC).make(table)
-        squares = range(runner.at + 1, min(runner.at + result.degrees, state.options.length) + 1)
-        for at in squares:
-            see(state, runner.side if shared else runner.id, at)
-        if squares and table.telling:
-            found = "; ".join(f"{at}, {known_to(state, runner, at)}" for at in squares)
-            audience = runner.side if shared else only(runner)
-            table.tell(runner, f"{runner} sees ahead: square {found}.", "info", audience=audience)
+        look_ahead(table, runner, Attempt(runner, "scouting", way, SCOUT_DC).make(table).degrees)
 
     def known_dc(self, state: Track, runner: Character) -> int:
         return SCOUT_DC
+
+    def hint(self, state: Track, runner: Character) -> str:
+        edge = state.options.forewarning
+        return f"{super().hint(state, runner)}; {f'{edge:+} at hazards seen' if edge else 'see what is ahead'}"
+
+
+def look_ahead(table: Table[Track], runner: Character, count: int) -> None:
+    state, shared = table.state, table.state.options.shared_scouting
+    squares = range(runner.at + 1, min(runner.at + count, state.options.length) + 1)
+    knower = runner.side if shared else runner.id
+    for at in squares:
+        see(state, knower, at)
+        if (square := state.square(at)) and square.hazard and knower not in square.warned:
+            square.warned.append(knower)
+    if squares and table.telling:
+        found = "; ".join(f"{at}, {known_to(state, runner, at)}" for at in squares)
+        audience = runner.side if shared else only(runner)
+        table.tell(runner, f"{runner} sees ahead: square {found}.", "info", audience=audience)
+        for at in squares:
+            table.cue(Turned(card=None, place=place_id(at)))
 
 
 class Hinder(CheckedAction):
@@ -75,27 +88,32 @@ class Hinder(CheckedAction):
     verb = "hinder"
 
     def attempt(self, table: Table[Track], runner: Character, way: Way) -> None:
-        state, at = table.state, runner.at - 1
-        total = Attempt(runner, "hindering", way, None, runner.side).make(table).total
-        square = state.square(at) or Square(at=at)
-        if square.hazard and square.dc >= total:
-            line = f"The hazard on square {at} keeps its DC of {square.dc}."
-        else:
-            if not square.hazard:
-                square.hazard, square.icon, square.old_dc = f"{runner}'s hazard", "spikes", None
-            elif not square.hindered:
-                square.old_dc = square.dc
-            square.dc, square.hindered, square.tried = total, True, []
-            line = f"Square {at} now has a hazard of DC {total}."
-        state.set_square(square)
-        learn(state, runner.side, at, "everything")
-        table.tell(runner, line, "info", audience=runner.side)
-        see(state, "pursuer", at)
+        leave_hazard(table, runner, Attempt(runner, "hindering", way, None, runner.side).make(table).total)
 
     def hint(self, state: Track, runner: Character) -> str:
         behind = [ally for ally in state.running(runner.side) if ally.at < runner.at - 1]
         warning = f"; may trip {listed(behind, 2)}!" if behind and state.options.hinder_trips_allies else ""
-        return super().hint(state, runner) + warning
+        return super().hint(state, runner) + (warning or "; leave a hazard behind")
+
+
+def leave_hazard(table: Table[Track], hero: Character, dc: int) -> None:
+    state, at = table.state, hero.at - 1
+    square = state.square(at) or Square(at=at)
+    if square.hazard and square.dc >= dc:
+        line = f"The hazard on square {at} keeps its DC of {square.dc}."
+    else:
+        if not square.hazard:
+            square.hazard, square.icon, square.old_dc = f"{hero}'s hazard", "spikes", None
+        elif not square.hindered:
+            square.old_dc = square.dc
+        square.dc, square.hindered, square.tried = dc, True, []
+        line = f"Square {at} now has a hazard of DC {dc}."
+    state.set_square(square)
+    learn(state, hero.side, at, "everything")
+    see(state, "pursuer", at)
+    if table.telling:
+        table.tell(hero, line, "info", audience=hero.side)
+        table.cue(Turned(card=None, place=place_id(at)))
 
 
 @dataclass(eq=False)
@@ -113,10 +131,7 @@ class Disable(CheckedAction):
         assert square is not None
         check = Attempt(runner, "disabling", way, square.dc + HARDER_TO_DISABLE, runner.side)
         if check.make(table, square.at).degrees > 0:
-            line = f"{runner} removes {square.hazard} from square {square.at}."
-            table.tell(runner, line, "good", audience=runner.side)
-            square.hazard, square.hindered, square.old_dc, square.tried = None, False, None, []
-            table.state.set_square(square)
+            remove_hazard(table, runner, square)
 
     def known_dc(self, state: Track, runner: Character) -> int | None:
         known = known_to(state, runner, self.target(runner))
@@ -124,6 +139,15 @@ class Disable(CheckedAction):
 
     def label(self, runner: Character) -> str:
         return f"Disable square {self.target(runner)}"
+
+
+def remove_hazard(table: Table[Track], runner: Character, square: Square) -> None:
+    if table.telling:
+        name = known.hazard if (known := known_to(table.state, runner, square.at)) else "a hazard"
+        table.tell(runner, f"{runner} removes {name} from square {square.at}.", "good", audience=runner.side)
+        table.cue(Turned(card=None, place=place_id(square.at)))
+    square.hazard, square.hindered, square.old_dc, square.tried, square.warned = None, False, None, [], []
+    table.state.set_square(square)
 
 
 class Recover(CheckedAction):

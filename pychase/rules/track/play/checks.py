@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from pychase.plugin import EVERYONE, Check, Choice, Dice, LogTone, Reroll, Roll, Table, Wording, counted
+from pychase.plugin import EVERYONE, Check, Choice, Dice, LogTone, Modifier, Reroll, Roll, Table, Wording, counted
 from pychase.rules.track.play.degrees import at_least, boosted, degrees, higher_total
 from pychase.rules.track.play.knowledge import learn
 from pychase.rules.track.play.ways import Way
@@ -24,6 +24,18 @@ TYPED_DEGREES = {
 }
 BY_DEGREES = Dice((20,), totals=TOTALS, results=tuple(TYPED_DEGREES))
 BY_TOTAL = Dice((20,), totals=TOTALS)
+
+# What each check comes to, in plain words: a success, then one degree of failure and any worse that differ.
+PLAIN_WORDS = {
+    "hazard check": ("gets through", "stumbles", "falls hard", "is badly hurt"),
+    "scouting": ("sees the way ahead", "sees nothing"),
+    "disabling": ("clears the way", "cannot clear it"),
+    "recovering": ("recovers", "is no better"),
+    "aiding": ("lends a hand", "is no help"),
+    "stunt": ("pulls it off", "does not manage it"),
+    "getting past": ("breaks through", "is held back"),
+    "Toughness check": ("shrugs it off", "is bruised", "is dazed", "is staggered", "goes down"),
+}
 
 
 class Result(NamedTuple):
@@ -44,17 +56,22 @@ class Attempt(Check[Track, Result]):
     dc: int | None  # hindering has none
     audience: str = EVERYONE
     vital: bool = False  # failure costs more than the action, so a hero point may pay
+    edges: tuple[Modifier, ...] = ()  # what is added besides its way
     rerolled: bool = False
 
     def __post_init__(self) -> None:
-        self.modifiers = ((self.way.bonus, self.way.name),)
+        self.modifiers = ((self.way.bonus, self.way.name), *self.edges)
 
     def make(self, table: Table[Track], hazard_at: int | None = None) -> Result:
         """Roll, then offer a hero point. A roll against a square's hazard shows the side its DC (K26)."""
+        if self.who.aided:
+            self.edges += ((self.who.aided, "aid"),)
+            self.modifiers, self.who.aided = (*self.modifiers, self.edges[-1]), 0
         result = self.roll(table)
         if hazard_at is not None:
             learn(table.state, self.who.side, hazard_at, "everything")
-        return HeroPoint(self, result).settle(table) if self.who.hero_points else result
+        offered = self.who.hero_points and (result.degrees < 0 or table.state.options.offer_hero_points == "all")
+        return HeroPoint(self, result).settle(table) if offered else result
 
     def dice(self) -> Dice:
         return BY_TOTAL if self.dc is None else BY_DEGREES
@@ -74,7 +91,7 @@ class Attempt(Check[Track, Result]):
         return boosted(values[0]) - values[0] if self.rerolled and values else 0
 
     def note(self) -> str:
-        return f"{self.way.bonus:+} is added to the face{', and 10 more to a 1 to 10' * self.rerolled}."
+        return f"{self.bonus():+} is added to the face{', and 10 more to a 1 to 10' * self.rerolled}."
 
     def thrown(self, values: tuple[int, ...]) -> list[str]:
         die = "natural 20" if values[0] == 20 else f"d20 {values[0]}"
@@ -88,15 +105,17 @@ class Attempt(Check[Track, Result]):
 
     def words(self, result: Result) -> str:
         if self.dc is None:
-            return f"DC {result.total}"
-        return f"{counted(abs(result.degrees), 'degree')} of {'success' if result.degrees > 0 else 'failure'}"
+            return f"{'bars the way' if self.purpose == 'blocking' else 'leaves an obstacle'} (DC {result.total})"
+        plain = PLAIN_WORDS.get(self.purpose, ("succeeds", "fails"))
+        count = f"{counted(abs(result.degrees), 'degree')} of {'success' if result.degrees > 0 else 'failure'}"
+        return f"{plain[min(max(0, -result.degrees), len(plain) - 1)]} ({count})"
 
     def verdict(self, state: Track, result: Result) -> tuple[str, LogTone]:
         return self.words(result), "good" if result.degrees > 0 else "bad" if result.degrees else "plain"
 
     def needs(self) -> int | None:
         """What the die must show, as far as its roller may know."""
-        return None if self.dc is None else self.dc - self.way.bonus
+        return None if self.dc is None else self.dc - self.bonus()
 
 
 class HeroPoint(Reroll[Track, Attempt, Result]):
@@ -105,7 +124,7 @@ class HeroPoint(Reroll[Track, Attempt, Result]):
     purpose = "hero point"
 
     def is_offered(self, state: Track) -> bool:
-        return not self.spent and (self.best.degrees < 0 or state.options.offer_hero_points == "all")
+        return not self.spent
 
     def pay(self, state: Track) -> None:
         self.who.hero_points -= 1
@@ -121,8 +140,10 @@ class HeroPoint(Reroll[Track, Attempt, Result]):
         who, needs = self.who, self.check.needs()
         if not self.check.vital or needs is None or self.best.degrees > 0:
             return "keep"
+        if self.best.degrees < -1:
+            return "spend"
         hard_pressed = any(abs(who.at - enemy.at) <= 2 * enemy.move + 2 for enemy in state.enemies(who))
-        return "spend" if self.best.degrees < -1 or (needs <= 16 and (who.hero_points > 1 or hard_pressed)) else "keep"
+        return "spend" if needs <= 16 and (who.hero_points > 1 or hard_pressed) else "keep"
 
     def wording(self, state: Track, answers: Sequence[str]) -> Wording:
         left = f"{counted(self.who.hero_points, 'point')} left"
@@ -136,7 +157,7 @@ class HeroPoint(Reroll[Track, Attempt, Result]):
     def _odds(self) -> Odds:
         best, needs = self.best, self.check.needs()
         if needs is None:
-            return [] if best.bare else [("A higher total", higher_total(best.total - self.check.way.bonus))]
+            return [] if best.bare else [("A higher total", higher_total(best.total - self.check.bonus()))]
         better = [("A better result", at_least(best.degrees + 1, needs, reroll=True))]
         success = [("A success", at_least(1, needs, reroll=True))]
         return better if best.degrees > 0 else success if best.degrees == -1 else success + better

@@ -1,10 +1,10 @@
 """Seeded tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pychase.plugin import hashed
-from pychase.rules.track.state import Difficulty, Picture, Square, Track
+from pychase.plugin import hashed, story_lines
+from pychase.rules.track.state import Difficulty, Square, Track
 
 # A hazard costs the next turn's move action (K16), and this near the end the standard action is enough.
 HARMLESS_SQUARES = 2
@@ -21,7 +21,7 @@ MIXES: dict[Difficulty, Mix] = {
     "medium": Mix(range(3, 5), range(13, 21), 6),
     "hard": Mix(range(2, 4), range(16, 26), 5),
 }
-HAZARDS: tuple[tuple[str, Picture], ...] = (
+HAZARDS: tuple[tuple[str, str], ...] = (
     ("Rubble", "rocks"),
     ("Falling debris", "rocks"),
     ("Wall of fire", "flame"),
@@ -34,12 +34,64 @@ HAZARDS: tuple[tuple[str, Picture], ...] = (
     ("Slick ground", "hazard"),
     ("Panicked crowd", "hazard"),
 )
+# For the names in the story's tables.
+PICTURES = {
+    "Overturned cart": "wheelbarrow",
+    "Open cellar": "stairs",
+    "Scaffolding": "ladder",
+    "Canal": "river",
+    "Locked gate": "gate",
+    "Steep stairs": "3d-stairs",
+    "Roadworks": "traffic-cone",
+    "Gridlock": "city-car",
+    "Oil slick": "oil-drum",
+    "Chain fence": "barrier",
+    "Plate glass": "shattered-glass",
+    "Rising bridge": "drawbridge",
+    "Hairpin": "mountain-road",
+    "Washout": "flood",
+    "Rotten bridge": "rope-bridge",
+    "Deep ruts": "tire-tracks",
+    "Rockfall": "rocks",
+    "Ford": "river",
+    "Reef": "coral",
+    "Sandbar": "island",
+    "Tide race": "waves",
+    "Wreck": "ship-wreck",
+    "Fishing nets": "fishing-net",
+    "Narrows": "valley",
+    "Asteroids": "asteroid",
+    "Debris field": "meteor-impact",
+    "Gravity well": "vortex",
+    "Ion cloud": "lightning-storm",
+    "Ice ring": "ringed-planet",
+    "Derelict": "satellite",
+    "Chasm": "chasm",
+    "Squeeze": "cave-entrance",
+    "Flooded gallery": "flood",
+    "Cave-in": "rocks",
+    "Slick ledge": "chasm",
+    "Rotten props": "gold-mine",
+    "Ravine": "earth-crack",
+    "Bog": "swamp",
+    "Brambles": "thorny-vine",
+    "Swollen stream": "river",
+    "Scree": "stone-pile",
+    "Fallen giant": "log",
+}
 ENEMIES = ("Minions", "Sentries", "Ambush", "Looters")
+
+
+def hazard_kinds(state: Track) -> Sequence[tuple[str, str]]:
+    """Names and pictures, from the story if it has any."""
+    told = [(line.name, PICTURES.get(line.name, "hazard")) for line in story_lines(state, "hazard") if line.name]
+    return told or HAZARDS
 
 
 def obstacles(state: Track, difficulty: Difficulty, seed: int, enemies: bool = True) -> Iterator[Square]:
     """For the stretch ahead of every runner, short of the squares where a hazard is harmless."""
     mix, at = MIXES[difficulty], state.foremost - 1
+    hazards = hazard_kinds(state)
 
     def pick(what: str, among: int) -> int:
         return hashed(f"{seed}|track|{at}|{what}") % among
@@ -52,5 +104,5 @@ def obstacles(state: Track, difficulty: Difficulty, seed: int, enemies: bool = T
             yield Square(at=at, enemy=ENEMIES[pick("name", len(ENEMIES))])
         else:
             may_fight = enemies
-            name, icon = HAZARDS[pick("name", len(HAZARDS))]
+            name, icon = hazards[pick("name", len(hazards))]
             yield Square(at=at, hazard=name, icon=icon, dc=mix.dcs[pick("dc", len(mix.dcs))])

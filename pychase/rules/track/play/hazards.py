@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pychase.plugin import EVERYONE, Choice, ChoiceQuestion, MetHazard, Table, Wording, step
+from pychase.plugin import EVERYONE, Choice, ChoiceQuestion, MetHazard, Table, Wording, narrate, step, story_lines
 from pychase.rules.track.play.checks import Attempt
 from pychase.rules.track.play.degrees import at_hazard
-from pychase.rules.track.play.knowledge import OTHER_SIDE, known_to, level
+from pychase.rules.track.play.knowledge import OTHER_SIDE, forewarning, known_to, level
 from pychase.rules.track.play.statuses import afflict, described
 from pychase.rules.track.play.ways import (
     OTHER_WAY,
@@ -39,20 +39,37 @@ def known_hazard_dc(state: Track, runner: Character, at: int) -> int | None:
     return hazard_dc(state, runner, at) if known and known.dc is not None else None
 
 
+def scouted_edge(state: Track, runner: Character, at: int) -> int:
+    square = state.square(at)
+    return forewarning(state, runner, square) if square else 0
+
+
 @step("hazard")
 def face_hazard(table: Table[Track], runner: Character) -> None:
     """Entering a hazard's square forces a check. The hazard stays, and failure does not stop this turn (K15)."""
     state, audience = table.state, EVERYONE
-    if (dc := hazard_dc(state, runner, runner.at)) is None:
+    if (dc := hazard_dc(state, runner, runner.at)) is None or (square := state.square(runner.at)) is None:
         return
-    if table.telling and (square := state.square(runner.at)) and square.hazard:
+    if table.telling and square.hazard:
         audience = _onlookers(state, runner)
         table.tell(runner, f"{runner} meets {square.hazard}, on square {square.at}.", "warn", audience=runner.side)
         table.cue(MetHazard(token=runner.id, name=square.hazard))
+        if runner.side not in square.tried:
+            _describe(table, runner, square.hazard)
     way = _way_past(table, runner, audience)
-    result = Attempt(runner, "hazard check", way, dc, audience, vital=True).make(table, runner.at)
+    edges = ((warned, "scouted"),) if (warned := forewarning(state, runner, square)) else ()
+    result = Attempt(runner, "hazard check", way, dc, audience, vital=True, edges=edges).make(table, runner.at)
     if result.degrees < 0:
         _stumble(table, runner, -result.degrees, dc)
+
+
+def _describe(table: Table[Track], runner: Character, hazard: str) -> None:
+    """The story's line for a hazard of this name, if it has one."""
+    for line in story_lines(table.state, "hazard"):
+        if line.name.casefold() == hazard.casefold():
+            text = line.text.replace("{who}", str(runner)).replace("{target}", "the enemy")
+            table.narrate(runner, text[:1].upper() + text[1:], runner.side)
+            return
 
 
 def _stumble(table: Table[Track], runner: Character, failure: int, dc: int) -> None:
@@ -67,6 +84,8 @@ def _stumble(table: Table[Track], runner: Character, failure: int, dc: int) -> N
         afflict(runner, status)
     if table.telling:
         table.tell(runner, f"{runner} stumbles: {', and '.join(described(one).lower() for one in gained)}.", "bad")
+        if failure > 1:
+            narrate(table, "stumble", runner)
 
 
 def _onlookers(state: Track, runner: Character) -> str:
@@ -102,17 +121,25 @@ class ChooseWay(ChoiceQuestion[Track, Approach]):
         usual = usual_way(self.who, "hazard")
         return usual if usual in self.ways else no_trait(self.who)
 
+    def obvious(self, state: Track, answers: Sequence[Approach]) -> Way | None:
+        """Unless the GM wants a say in every trait."""
+        return self.smart(state, answers) if state.options.brisk and state.options.overrule != "all" else None
+
     def wording(self, state: Track, answers: Sequence[Approach]) -> Wording:
         runner, best = self.who, self.smart(state, answers)
         known, dc = known_to(state, runner, runner.at), known_hazard_dc(state, runner, runner.at)
         choices = [
-            Choice(way, f"Roll {way.label}") if way.is_trait else Choice(way, f"Roll {way.bonus:+}", "no trait")
+            Choice(way, f"Roll {way.label}")
+            if way.is_trait
+            else Choice(way, f"Roll {way.bonus:+}", "no trait", rare=way != best)
             for way in self.ways
         ]
         against = "Its DC shows once someone has tried it." if dc is None else f"DC {dc}."
+        edge = runner.aided + scouted_edge(state, runner, runner.at)
+        against += f" Help adds {edge}." if edge else ""
         return Wording(
             title=f"{runner} faces {known.hazard if known else 'a hazard'}",
             detail=against + (f" The odds are for {best.label}." if dc is not None and state.odds else ""),
             choices=[*choices, OTHER_WAY_CHOICE],
-            odds=lambda: [] if dc is None else list(zip(TOLLS, at_hazard(dc - best.bonus), strict=True)),
+            odds=lambda: [] if dc is None else list(zip(TOLLS, at_hazard(dc - best.bonus - edge), strict=True)),
         )

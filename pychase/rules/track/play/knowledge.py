@@ -26,7 +26,10 @@ class Sight(NamedTuple):
 
 def level(state: Track, knowers: Collection[str], at: int) -> Level:
     """Knowers are sides, and the ids of runners that scout for themselves."""
-    if not any(at in state.seen.get(knower, ()) for knower in knowers):
+    for knower in knowers:
+        if at in state.seen.get(knower, ()):
+            break
+    else:
         return "nothing"
     square = state.square(at)
     if square and any(side in knowers for side in square.tried):
@@ -48,6 +51,21 @@ def sight(square: Square | None, known: Level) -> Sight | None:
 
 def known_to(state: Track, runner: Character, at: int) -> Sight | None:
     return sight(state.square(at), level(state, (runner.side, runner.id), at))
+
+
+def has_seen(state: Track, runner: Character, at: int) -> bool:
+    return at in state.seen.get(runner.side, ()) or at in state.seen.get(runner.id, ())
+
+
+def known_hazard(state: Track, runner: Character, at: int) -> Square | None:
+    """The square, if the runner knows it to hold a hazard. Its DC is still a secret unless the side has `tried` it."""
+    square = state.square(at)
+    return square if square and square.hazard and has_seen(state, runner, at) else None
+
+
+def forewarning(state: Track, runner: Character, square: Square) -> int:
+    """A hazard that has been scouted is easier to pass (K31)."""
+    return state.options.forewarning if runner.side in square.warned or runner.id in square.warned else 0
 
 
 def shown_to(state: Track, seat: Seat, at: int) -> Sight | None:
@@ -106,4 +124,5 @@ def forget(state: Track, side: Side, at: int) -> None:
         if at in state.seen.get(knower, ()):
             state.seen[knower].remove(at)
     if square := state.square(at):
+        square.warned = [one for one in square.warned if one not in everyone_of(state, side)]
         square.met, square.tried = ([one for one in sides if one != side] for sides in (square.met, square.tried))

@@ -1,16 +1,62 @@
 """Combat maps: a square's enemy, and being caught."""
 
-from pychase.plugin import Table, listed
+from pychase.plugin import MOST_RUNNERS, Table, listed
+from pychase.rules.track.play.carrying import stand
 from pychase.rules.track.play.knowledge import look_around, see
-from pychase.rules.track.state import Character, Track
+from pychase.rules.track.state import Character, Square, Track
 
 
-def meet_enemy(table: Table[Track], hero: Character, enemy: str) -> None:
+def meet_enemy(table: Table[Track], hero: Character, square: Square) -> None:
     """A square's enemy puts a hero at the left edge of its combat map (K20)."""
-    hero.column = 1
-    see(table.state, "pursuer", hero.at)
-    table.tell(hero, f"{hero} enters the combat map of square {hero.at}.")
-    table.tell(hero, f"{hero} runs into {enemy}.", "warn", audience=hero.side)
+    state = table.state
+    stand(state, hero, square.at, 1)
+    see(state, "pursuer", square.at)
+    if table.telling:
+        table.tell(hero, f"{hero} enters the combat map of square {square.at}.")
+        table.tell(hero, f"{hero} runs into {square.enemy}.", "warn", audience=hero.side)
+    if state.options.enemy_turns and not table.unattended:
+        _post_guard(state, square)
+
+
+def _post_guard(state: Track, square: Square) -> None:
+    """The enemy gets a token and a place in the order, with its square's rank for every number (K29)."""
+    if state.guards(square.at) or len(state.runners) >= MOST_RUNNERS or not square.enemy:
+        return
+    rank, column = square.rank, state.width(square.at) - 1
+    guard = Character(name=square.enemy, side="pursuer", icon="guard", guard=True, square=square.at, column=column)
+    guard.bonus = guard.attack = guard.damage = guard.defence = guard.toughness = rank
+    if state.options.initiative == "listed":
+        guard.order = min(runner.order or 0 for runner in state.runners) - 1
+    state.runners.append(guard)
+    state.enlist()
+
+
+def dismiss_guards(state: Track) -> None:
+    """A beaten guard's square is cleared. It leaves the board, as does one that every hero has passed (K29)."""
+    for guard in [runner for runner in state.runners if runner.guard]:
+        if guard.status != "running":
+            clear_square(state, guard.at)
+        if guard.status != "running" or all(hero.at > guard.at for hero in state.running("quarry")):
+            state.runners.remove(guard)
+
+
+def clear_square(state: Track, at: int) -> None:
+    """Once its enemy is beaten, a map stays open only for a fight between heroes and a chaser (K22)."""
+    if square := state.square(at):
+        square.enemy = None
+        state.set_square(square)
+    for guard in state.guards(at):
+        guard.leave("out", f"beaten at square {at}")
+    here = [runner for runner in state.running() if runner.at == at]
+    if len({runner.side for runner in here}) < 2:
+        for runner in here:
+            runner.column = 0
+
+
+def blocker_of(state: Track, hero: Character) -> Character | None:
+    """Whoever has blocked it, for as long as both are on one map (K29)."""
+    blocker = state.still_running(hero.blocker) if hero.blocker and hero.column else None
+    return blocker if blocker and blocker.at == hero.at and state.options.enemy_turns else None
 
 
 def room_on_map(state: Track, runner: Character, direction: int, track_goes_on: bool) -> int:
@@ -30,7 +76,8 @@ def leave_map(state: Track, runner: Character) -> None:
         for chaser in state.enemies(runner):
             if chaser.at == runner.at and chaser.column:
                 chaser.held = state.round
-    runner.column = 0
+    stand(state, runner, runner.at, 0)
+    runner.blocker = None
 
 
 def catch(table: Table[Track], at: int, whole_party: bool) -> None:

@@ -1,37 +1,44 @@
 """Movement, in the order that it happens.
 
 `set_off` spends an action. For each square, `stride` enters it, `face_hazard` takes any check, and `arrive` stops the
-runner or strides on. These are separate steps so that the GM can edit, and a save can fall, between any two.
+runner or strides on. These are separate steps so that the GM can edit, and a save can fall, between any two. A
+forecast has no need of that, and goes straight from one to the next.
 """
 
 from pychase.plugin import Table, end_if_over, is_step, step
+from pychase.rules.track.play.carrying import passenger, stand
+from pychase.rules.track.play.checks import Attempt
 from pychase.rules.track.play.hazards import face_hazard, hazard_dc
 from pychase.rules.track.play.knowledge import look_around
-from pychase.rules.track.play.maps import catch, leave_map, meet_enemy, room_on_map
+from pychase.rules.track.play.maps import blocker_of, catch, leave_map, meet_enemy, room_on_map
 from pychase.rules.track.play.places import where
-from pychase.rules.track.play.statuses import has_move, is_slowed
+from pychase.rules.track.play.statuses import is_slowed, spend_action
+from pychase.rules.track.play.ways import usual_way
 from pychase.rules.track.state import Character, Track
 
 
 def set_off(table: Table[Track], runner: Character, direction: int, only: int | None = None) -> None:
     """Either action buys a move, forward or back (K6, K8). One that goes `only` part way leaves any half square be."""
     state = table.state
-    if has_move(state, runner):
-        runner.used_move = True
-    else:
-        runner.used_standard = True
+    spend_action(state, runner)
     distance, half = pace(state, runner, direction)
     if only is None:
         runner.half = half
-    distance = min(only or distance, room(state, runner, direction))
+    distance = only or distance
+    if distance > 1 or table.telling:  # a forecast leaves a single stride to look for itself
+        distance = min(distance, room(state, runner, direction))
     _go_on(table, runner, distance * direction)
 
 
 def pace(state: Track, runner: Character, direction: int, moves: int = 1) -> tuple[int, int]:
-    """A move covers `move` squares, or half that when slowed (K6, K7). Gives whole squares, and the half left over."""
-    slowed = runner.statuses and is_slowed(runner, state.round)
+    """A move covers `move` squares, or half that when slowed or laden (K6, K7, K28). Gives squares, and a half over."""
+    slowed = (runner.statuses and is_slowed(runner, state.round)) or (runner.carries and is_laden(state, runner))
     halves = runner.half * direction + moves * runner.move * (1 if slowed else 2)
     return halves // 2, halves % 2 * direction
+
+
+def is_laden(state: Track, runner: Character) -> bool:
+    return not runner.strong and passenger(state, runner) is not None
 
 
 def room(state: Track, runner: Character, direction: int) -> int:
@@ -40,33 +47,50 @@ def room(state: Track, runner: Character, direction: int) -> int:
     most = state.options.length - at if direction > 0 else at - 1
     if runner.column:
         return room_on_map(state, runner, direction, track_goes_on=most > 0)
-    for other in state.runners:  # a forecast spends its time here, and `enemies` is slower
-        if other.side != runner.side and other.status == "running" and 0 < (gap := (other.at - at) * direction) < most:
+    for other in state.enemies(runner):
+        if 0 < (gap := (other.at - at) * direction) < most:
             most = gap
     return most
 
 
 def _go_on(table: Table[Track], runner: Character, left: int) -> None:
     """Stride, or halt. A whole move or run has one line, so that the number of lines betrays no hazard."""
-    if left:
+    if not table.telling:
+        if left:
+            _stride(table, runner, left)
+    elif left:
         table.then(stride(runner, left))
-    elif table.telling and not any(is_step(planned, run_on) for planned in table.state.agenda):
+    elif not any(is_step(planned, run_on) for planned in table.state.agenda):
         table.tell(runner, f"{runner} reaches {where(runner)}.")
 
 
-@step("stride")
-def stride(table: Table[Track], runner: Character, left: int) -> None:
+def _stride(table: Table[Track], runner: Character, left: int) -> None:
     """A move resolves each square, or column of a map, in turn (K6). `left` is below 0 going back."""
     state, direction = table.state, 1 if left > 0 else -1
     if not room(state, runner, direction):
         return
     if not runner.column:
         _enter_square(table, runner, direction, left - direction)
+    elif direction > 0 and not _gets_past(table, runner):
+        return
     elif 0 < runner.column + direction < state.width(runner.at):
-        runner.column += direction
+        stand(state, runner, runner.at, runner.column + direction)
         _go_on(table, runner, left - direction)
     else:
         _cross_edge(table, runner, direction)
+
+
+def _gets_past(table: Table[Track], runner: Character) -> bool:
+    """A blocked hero must meet the blocker's check, or the move is lost. With no GM to fight it, all pass (K29)."""
+    if table.unattended or not blocker_of(table.state, runner):
+        return True
+    if (
+        Attempt(runner, "getting past", usual_way(runner, "hazard"), runner.block_dc, vital=True).make(table).degrees
+        < 0
+    ):
+        return False
+    runner.blocker = None
+    return True
 
 
 def _cross_edge(table: Table[Track], runner: Character, direction: int) -> None:
@@ -80,28 +104,43 @@ def _cross_edge(table: Table[Track], runner: Character, direction: int) -> None:
         _enter_square(table, runner, direction, 0)
 
 
-def _enter_square(table: Table[Track], runner: Character, direction: int, left: int) -> None:
+def leap(table: Table[Track], runner: Character, squares: int) -> None:
+    """A stunt goes over what lies between, though never past an enemy runner. Where it lands takes effect."""
+    if distance := min(squares, room(table.state, runner, 1)):
+        if runner.column:
+            runner.blocker = None
+            _go_on(table, runner, distance)
+        else:
+            _enter_square(table, runner, distance, 0)
+
+
+def _enter_square(table: Table[Track], runner: Character, ahead: int, left: int) -> None:
     """Its hazard comes before its enemy (K15, K22)."""
-    runner.square = at = runner.at + direction
-    look_around(table.state, runner)
-    if hazard_dc(table.state, runner, at) is None:
+    state, at = table.state, runner.at + ahead
+    stand(state, runner, at, 0)
+    look_around(state, runner)
+    if hazard_dc(state, runner, at) is not None:
+        table.then(face_hazard(runner), arrive(runner, left))
+    elif table.telling:
         table.then(arrive(runner, left))
     else:
-        table.then(face_hazard(runner), arrive(runner, left))
+        _arrive(table, runner, left)
 
 
-@step("arrive")
-def arrive(table: Table[Track], runner: Character, left: int) -> None:
+def _arrive(table: Table[Track], runner: Character, left: int) -> None:
     """An enemy runner on the square means a catch (K23), and its own enemy a fight (K20). Either stops the move."""
     state, at = table.state, runner.at
-    if at in [other.square for other in state.runners if other.side != runner.side and other.status == "running"]:
+    if at in [other.square for other in state.enemies(runner)]:
         _cut_run_short(state)
         catch(table, at, state.options.catch_takes_party)
     elif runner.is_hero and (square := state.square(at)) and square.enemy:
         _cut_run_short(state)
-        meet_enemy(table, runner, square.enemy)
+        meet_enemy(table, runner, square)
     else:
         _go_on(table, runner, left)
+
+
+stride, arrive = step("stride")(_stride), step("arrive")(_arrive)
 
 
 @step("run_on")
@@ -125,8 +164,9 @@ def can_escape(state: Track, runner: Character) -> bool:
 
 
 def escape(table: Table[Track], hero: Character) -> None:
-    """A hero who escapes from the last square is safe (K14)."""
-    hero.leave("escaped", f"escaped in round {table.state.round}")
-    table.tell(hero, f"{hero} escapes, and is safe.", "good")
+    """A hero who escapes from the last square is safe, with any that it carries (K14, K28)."""
+    for one in filter(None, (hero, passenger(table.state, hero))):
+        one.leave("escaped", f"escaped in round {table.state.round}")
+        table.tell(one, f"{one} escapes, and is safe.", "good")
     if table.state.is_over():
         table.then(end_if_over())

@@ -20,8 +20,9 @@ from pychase.plugin import (
 from pychase.rules.track.play.attacks import resist
 from pychase.rules.track.play.checks import BY_TOTAL
 from pychase.rules.track.play.hazards import face_hazard
+from pychase.rules.track.play.maps import dismiss_guards
 from pychase.rules.track.play.moves import arrive
-from pychase.rules.track.play.statuses import expire
+from pychase.rules.track.play.statuses import expire, is_stopped
 from pychase.rules.track.play.turns import act
 from pychase.rules.track.state import Character, Track
 
@@ -30,6 +31,7 @@ from pychase.rules.track.state import Character, Track
 def new_round(table: Table[Track]) -> None:
     """Everyone has a turn. A round in which no player has a say waits for the GM."""
     state = table.state
+    dismiss_guards(state)
     for runner in state.runners:
         runner.acted = False
     if table.telling and not any(runner.player and not runner.autopilot for runner in state.running()):
@@ -40,7 +42,7 @@ def new_round(table: Table[Track]) -> None:
 @step("initiative")
 def roll_initiative(table: Table[Track]) -> None:
     """Initiative is rolled once, by whoever has no place in the order (K3)."""
-    runners = [runner for runner in table.state.running() if runner.order is None]
+    runners = [runner for runner in table.state.runners if runner.order is None and runner.status == "running"]
     if runners and not table.state.round:
         table.go("Roll initiative")
     for runner, total in zip(runners, table.each(runners, lambda one: Initiative(one).roll(table)), strict=True):
@@ -73,7 +75,7 @@ class Initiative(Check[Track, int]):
 
 def in_order(runners: list[Character]) -> list[Character]:
     """The highest initiative goes first. Of two that tie, a hero does, and then the first listed (K3)."""
-    return sorted(runners, key=lambda runner: (-(runner.order or 0), not runner.is_hero))
+    return sorted(runners, key=lambda runner: (-(runner.order or 0), runner.side != "quarry"))
 
 
 class InitiativeOrder(Turns[Track, Character]):
@@ -86,7 +88,8 @@ class InitiativeOrder(Turns[Track, Character]):
 
     def begin(self, state: Track, runner: Character) -> None:
         state.turn = runner.id
-        runner.acted, runner.used_move, runner.used_standard = True, False, False
+        runner.acted, runner.hidden = True, False
+        runner.used_move = runner.used_standard = bool(runner.statuses) and is_stopped(runner, state.round)
 
     def turn(self, table: Table[Track], runner: Character, waiting: Sequence[Character]) -> Sequence[Step]:
         return [act(runner)]

@@ -4,9 +4,10 @@ from dataclasses import dataclass, fields
 from typing import Annotated
 
 from pychase.plugin import Override, PychaseError, Side, counted, is_running, quoted, setting
+from pychase.rules.track.play.carrying import stand
 from pychase.rules.track.play.generate import obstacles
 from pychase.rules.track.play.knowledge import OTHER_SIDE, Level, everyone_of, forget, learn, level, look_around, sight
-from pychase.rules.track.play.maps import leave_map
+from pychase.rules.track.play.maps import clear_square, leave_map
 from pychase.rules.track.play.order import TURNS
 from pychase.rules.track.state import LAST_SEED, MOST_SQUARES, Character, Contents, Difficulty, Numbered, Square, Track
 
@@ -43,8 +44,8 @@ def put(state: Track, runner: Character, place: str) -> None:
     kind, *numbers = place.split() or [""]
     if len(numbers) != {"square": 1, "map": 2}.get(kind):
         raise PychaseError(f'There is no place called {quoted(place)}. Places are like "square 7" and "map 7 2".')
-    runner.square, runner.half = _number(state, numbers[0]), 0
-    runner.column = _whole(numbers[1]) if kind == "map" else 0
+    stand(state, runner, _number(state, numbers[0]), _whole(numbers[1]) if kind == "map" else 0)
+    runner.half = 0
     look_around(state, runner)
 
 
@@ -71,6 +72,8 @@ def _fill(state: Track, at: int, contents: Contents) -> str:
     square = state.square(at) or Square(at=at)
     if (contents.hazard, contents.dc) != (square.hazard, square.dc):
         square.tried, square.hindered, square.old_dc = [], False, None
+    if not contents.hazard:
+        square.warned = []
     if square.enemy and not contents.enemy:
         clear(state, at, None)
     vars(square).update({name: getattr(contents, name) for name in CONTENTS})
@@ -98,7 +101,7 @@ def generate(state: Track, target: None, recipe: Recipe) -> str:
     foremost = state.foremost
     state.options.length = recipe.length
     for runner in state.runners:
-        if runner.status != "running":
+        if runner.status != "running" or runner.guard:
             runner.square, runner.column = min(runner.at, recipe.length), 0
     made = list(obstacles(state, recipe.difficulty, recipe.seed, recipe.enemies))
     state.squares = [square for square in state.squares if square.at <= min(foremost, recipe.length)] + made
@@ -107,18 +110,20 @@ def generate(state: Track, target: None, recipe: Recipe) -> str:
 
 
 def shift(state: Track, target: None, values: Shift) -> str:
-    for hero in state.running("quarry"):
-        put(state, hero, f"square {max(1, min(hero.at + values.by, state.options.length))}")
+    for hero, at in [(hero, hero.at + values.by) for hero in state.running("quarry")]:
+        put(state, hero, f"square {max(1, min(at, state.options.length))}")
     return f"the heroes go {counted(abs(values.by), 'square')} {'ahead' if values.by > 0 else 'back'}"
 
 
 def open_map(state: Track, runner: Character, values: None) -> str:
-    runner.column = runner.column or 1
+    stand(state, runner, runner.at, runner.column or 1)
     return f"{runner} is on the combat map of square {runner.at}"
 
 
 def down(state: Track, runner: Character, values: None) -> str:
     runner.leave("caught" if runner.is_hero else "out", f"down at square {runner.at}")
+    if runner.guard:
+        clear_square(state, runner.at)
     return f"{runner} is down"
 
 
@@ -138,15 +143,7 @@ def release(state: Track, runner: Character, values: None) -> str:
 
 
 def clear(state: Track, target: object, values: None) -> str:
-    """Once its enemy is beaten, a map stays open only for a fight between heroes and a chaser (K22)."""
-    at = _number(state, target)
-    if square := state.square(at):
-        square.enemy = None
-        state.set_square(square)
-    here = [runner for runner in state.running() if runner.at == at]
-    if len({runner.side for runner in here}) < 2:
-        for runner in here:
-            runner.column = 0
+    clear_square(state, at := _number(state, target))
     return f"square {at} is cleared of enemies"
 
 
@@ -166,7 +163,7 @@ OVERRIDES: dict[str, Override[Track]] = {
         label="Release",
         apply=release,
         on_runner=True,
-        offered=lambda state, one: is_running(state, one) and one.column > 0,
+        offered=lambda state, one: is_running(state, one) and one.column > 0 and not one.guard,
     ),
     "down": Override(label="Down", apply=down, on_runner=True, offered=is_running),
     "fill": Override(

@@ -6,6 +6,7 @@ from pychase.rules.track.state import Character, Harm, Status, Track
 NAMES: dict[Harm, str] = {
     "staggered": "Staggered",
     "half_speed": "Half speed",
+    "stopped": "Stopped",
     "dazed": "Dazed",
     "no_move": "No move action",
 }
@@ -23,6 +24,21 @@ def is_slowed(runner: Character, round: int) -> bool:
     return _suffers(runner, ("half_speed", "staggered"), round)
 
 
+def is_stopped(runner: Character, round: int) -> bool:
+    """Only a stunt takes a whole turn away."""
+    return _suffers(runner, ("stopped",), round)
+
+
+def is_lamed(runner: Character) -> bool:
+    """Slowed until it recovers."""
+    return any(status.lasting for status in runner.statuses) if runner.statuses else False
+
+
+def next_turn(state: Track, runner: Character) -> int:
+    """The round that it falls in."""
+    return state.round + runner.acted
+
+
 def has_move(state: Track, runner: Character) -> bool:
     """However many statuses take an action, only the move action is lost (K19)."""
     lost = runner.statuses and _suffers(runner, ("no_move", "dazed", "staggered"), state.round)
@@ -31,6 +47,14 @@ def has_move(state: Track, runner: Character) -> bool:
 
 def actions_left(state: Track, runner: Character) -> int:
     return has_move(state, runner) + (not runner.used_standard)
+
+
+def spend_action(state: Track, runner: Character) -> None:
+    """The move action goes first, since the standard one can stand in for it."""
+    if has_move(state, runner):
+        runner.used_move = True
+    else:
+        runner.used_standard = True
 
 
 def afflict(runner: Character, new: Status) -> None:

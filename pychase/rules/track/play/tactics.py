@@ -1,26 +1,29 @@
 """Which action each policy takes on a turn, from what the runner's side knows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pychase.rules.track.play.actions import BACK, ESCAPE, FORWARD, RUN, WAIT, Action
-from pychase.rules.track.play.attacks import Attack
+from pychase.rules.track.play.attacks import Attack, Block
+from pychase.rules.track.play.carrying import carrier, passenger
 from pychase.rules.track.play.checked_actions import DISABLES, HARDER_TO_DISABLE, HINDER, RECOVER, SCOUT
-from pychase.rules.track.play.knowledge import known_to
+from pychase.rules.track.play.knowledge import has_seen, known_hazard
+from pychase.rules.track.play.maps import blocker_of
 from pychase.rules.track.play.moves import pace
-from pychase.rules.track.play.statuses import actions_left, is_slowed, worst
+from pychase.rules.track.play.statuses import actions_left, is_lamed, is_slowed, next_turn, worst
+from pychase.rules.track.play.together import GET_DOWN, SET_DOWN, Aid, Carry
 from pychase.rules.track.play.ways import usual_way
 from pychase.rules.track.state import Character, Track
 
-GUESSED_DC = 15
+GUESSED_DC = 17
 # With fewer squares than this to go, nothing pays back the action that it costs.
 HOME_STRETCH = 4
 
 
-def press_on(state: Track, runner: Character, answers: Sequence[Action]) -> Action:
+def press_on(runner: Character, enemies: Sequence[Character], answers: Sequence[Action]) -> Action:
     """A hero runs for the exit, and a chaser for the nearest hero."""
     wanted: tuple[Action, ...] = (ESCAPE, RUN, FORWARD)
-    if not runner.is_hero and (heroes := state.enemies(runner)):
-        hero = min(heroes, key=lambda hero: (abs(hero.at - runner.at), -hero.at, hero.column))
+    if not runner.is_hero and any(hero.at <= runner.at for hero in enemies):
+        hero = min(enemies, key=lambda hero: (abs(hero.at - runner.at), -hero.at, hero.column))
         if (hero.at, hero.column) < (runner.at, runner.column):
             wanted = (BACK,)
     for action in wanted:
@@ -29,69 +32,158 @@ def press_on(state: Track, runner: Character, answers: Sequence[Action]) -> Acti
     return WAIT
 
 
-def best_action(state: Track, runner: Character, answers: Sequence[Action]) -> Action:
-    """Move first, and spend the standard action on something better than a second move where there is one."""
-    onward = press_on(state, runner, answers)
-    if runner.column or runner.used_standard or onward not in (RUN, FORWARD):
+def best_action(state: Track, runner: Character, enemies: Sequence[Character], answers: Sequence[Action]) -> Action:
+    """Press on, unless the standard action has a better use than a second move."""
+    onward = press_on(runner, enemies, answers)
+    if onward is ESCAPE or runner.used_standard or not enemies:
         return onward
-    if RECOVER in answers and _worth_recovering(state, runner):
-        return RECOVER
     if not runner.is_hero:
-        return onward
-    if actions_left(state, runner) == 1:
-        better = _better_than_moving(state, runner, runner.at)
-        return better if better and better in answers else onward
-    return FORWARD if _better_than_moving(state, runner, runner.at + pace(state, runner, 1)[0]) else onward
+        return _for_a_pursuer(state, runner, enemies, answers, onward)
+    if runner.carried_by or runner.carries:
+        bearer, borne = carrier(state, runner) or runner, passenger(state, runner) or runner
+        if not _carrying_pays(bearer, borne):
+            return GET_DOWN if runner is borne else SET_DOWN
+    if runner.column:
+        return (_attack_on(blocker_of(state, runner), answers) if onward is not WAIT else None) or onward
+    return Prospect(state, runner, enemies, answers).best() or onward
 
 
-def _worth_recovering(state: Track, runner: Character) -> bool:
-    status, behind = worst(runner), [enemy for enemy in state.enemies(runner) if enemy.at < runner.at]
-    safe = all(runner.at - enemy.at > _reach(state, enemy) for enemy in behind)
-    likely = status.dc - usual_way(runner, "recover").bonus <= 14
-    return status.lasting and likely and safe and state.options.length - runner.at >= HOME_STRETCH
+def _attack_on(target: Character | None, answers: Sequence[Action]) -> Action | None:
+    return Attack(target) if target and Attack(target) in answers else None
 
 
-def _reach(state: Track, chaser: Character) -> int:
-    """The most that it covers on its next turn."""
-    return chaser.move * (1 if is_slowed(chaser, state.round + chaser.acted) else 2)
+def _for_a_pursuer(
+    state: Track, runner: Character, heroes: Sequence[Character], answers: Sequence[Action], onward: Action
+) -> Action:
+    """On a map, block a hero and then strike. On the track, shoot at those who cannot be run down."""
+    attacks = [answer for answer in answers if type(answer) is Attack]
+    if runner.column or runner.guard:
+        if not attacks or onward is not WAIT:
+            return onward
+        attack = max(attacks, key=lambda attack: attack.target.column)
+        block = Block(attack.target)
+        return block if runner.guard and block in answers and not attack.target.blocker else attack
+    if RECOVER in answers and _can_recover(state, runner):
+        return RECOVER
+    if runner.reach and runner.damage is not None and onward in (RUN, FORWARD):
+        nearest = min(heroes, key=lambda hero: hero.at)
+        gap = nearest.at - runner.at - pace(state, runner, 1, actions_left(state, runner))[0]
+        # A second move is the better use, until it is halved or the hero is nearly safe.
+        hopeless = is_slowed(runner, state.round) or state.options.length - nearest.at <= HOME_STRETCH + 1
+        if gap > 0 and hopeless:
+            if actions_left(state, runner) == 2 and gap + runner.move <= runner.reach:
+                return FORWARD
+            return _attack_on(nearest, answers) or onward
+    return onward
 
 
-def _better_than_moving(state: Track, hero: Character, at: int) -> Action | None:
-    """For a hero that stands at this square with its standard action left."""
-    chasers = [chaser for chaser in state.enemies(hero) if chaser.at < at]
-    if not chasers or at >= state.options.length:
+def _can_recover(state: Track, runner: Character) -> bool:
+    status = worst(runner)
+    likely = status.dc - usual_way(runner, "recover").bonus - runner.aided <= 14
+    return status.lasting and likely and state.options.length - runner.at >= HOME_STRETCH
+
+
+def _carrying_pays(bearer: Character, borne: Character) -> bool:
+    """At no less than the other's pace, it frees their actions."""
+    halved = is_lamed(bearer) or not bearer.strong
+    return bearer.move * (1 if halved else 2) >= borne.move * (1 if is_lamed(borne) else 2)
+
+
+def _farthest(state: Track, runner: Character) -> int:
+    """The square that its next turn may take it to."""
+    slowed = runner.statuses and is_slowed(runner, next_turn(state, runner))
+    return runner.at + runner.move * (1 if slowed else 2)
+
+
+class Prospect:
+    """How a hero on the track stands, with its standard action in hand."""
+
+    def __init__(self, state: Track, hero: Character, chasers: Sequence[Character], answers: Sequence[Action]) -> None:
+        self.state, self.hero, self.chasers, self.answers = state, hero, chasers, answers
+        self.chaser = max(chasers, key=lambda chaser: _farthest(state, chaser)) if len(chasers) > 1 else chasers[0]
+        moves_too = not hero.carried_by and actions_left(state, hero) == 2
+        # Where its turn ends if the standard action is no move, and how far that is out of the chaser's reach.
+        self.end = hero.at + (pace(state, hero, 1)[0] if moves_too else 0)
+        self.margin = self.end - _farthest(state, self.chaser)
+
+    def best(self) -> Action | None:
+        hero = self.hero
+        if hero.carried_by:
+            return self._recover() or self._clear_the_way() or self._hinder() or self._aid() or self._attack()
+        if self.margin + hero.move <= 0:
+            return self._attack()
+        if self.margin <= 0 or self.state.options.length - self.end < HOME_STRETCH:
+            return None
+        if hero.statuses and self.margin > self.end - hero.at and (recover := self._recover()):
+            return recover
+        if hero.carries:
+            return None
+        if hero.strong and (carry := self._carry()):
+            return carry
+        if self._has_time():
+            return self._clear_the_way() or self._hinder() or self._aid()
+        return self._hinder() if self._hindering_repays() else None
+
+    def _has_time(self) -> bool:
+        """A party is as fast as its rear. A hero ahead of that can spare an action, as can a quick one beside it."""
+        state, hero = self.state, self.hero
+        level = self.end - (hero.move == 1)
+        walking = (ally for ally in self._allies() if not ally.carried_by)
+        return any((ally.at if ally.acted else _farthest(state, ally)) <= level for ally in walking)
+
+    def _hindering_repays(self) -> bool:
+        """A strong hazard costs a chaser more than the square that it cost to make, unless another ignores it."""
+        if not 2 <= self.margin <= 4 or usual_way(self.hero, "hinder").bonus + self.hero.aided < 8:
+            return False
+        return not is_lamed(self.chaser) and not any(chaser.ignores_hazards for chaser in self.chasers)
+
+    def _attack(self) -> Action | None:
+        return _attack_on(self.chaser, self.answers) if self.hero.damage is not None else None
+
+    def _recover(self) -> Action | None:
+        return RECOVER if RECOVER in self.answers and _can_recover(self.state, self.hero) else None
+
+    def _carry(self) -> Action | None:
+        return next((one for one in self.answers if type(one) is Carry and _carrying_pays(self.hero, one.ally)), None)
+
+    def _clear_the_way(self) -> Action | None:
+        """Disable what an ally has yet to cross, or scout what lies just ahead."""
+        state, hero, at = self.state, self.hero, self.hero.at
+        for disable in DISABLES:
+            if disable in self.answers and (square := known_hazard(state, hero, disable.target(hero))):
+                dc = square.dc if hero.side in square.tried else GUESSED_DC
+                likely = dc + HARDER_TO_DISABLE - usual_way(hero, "disable").bonus - hero.aided <= 12
+                if likely and any(ally.at < square.at for ally in self._allies()):
+                    return disable
+        if state.options.forewarning and at + HOME_STRETCH <= state.options.length:
+            blind = not has_seen(state, hero, at + 1) or not (
+                has_seen(state, hero, at + 2) or known_hazard(state, hero, at + 1)
+            )
+            if blind and usual_way(hero, "scout").bonus >= 6:
+                return SCOUT
         return None
-    nearest = min(chasers, key=lambda chaser: at - chaser.at - _reach(state, chaser))
-    margin = at - nearest.at - _reach(state, nearest)
-    if margin + hero.move <= 0 and at - nearest.at == 1 and hero.damage is not None:
-        return Attack(nearest)
-    if margin <= 0 or state.options.length - at < HOME_STRETCH:
+
+    def _aid(self) -> Action | None:
+        """The clumsiest neighbour with hazards still to face. Aid keeps until it is used."""
+        stretch = self.state.options.length - HOME_STRETCH
+        aids = [one for one in self.answers if type(one) is Aid]
+        aids = [one for one in aids if not (one.ally.aided or one.ally.carried_by) and one.ally.at <= stretch]
+        return min(aids, key=lambda aid: usual_way(aid.ally, "hazard").bonus, default=None)
+
+    def _hinder(self) -> Action | None:
+        """Only where it trips no ally. It moves first if that puts the hazard where it counts."""
+        state, hero, chaser = self.state, self.hero, self.chaser
+        if chaser.ignores_hazards or HINDER not in self.answers:
+            return None
+        for at in (hero.at, self.end):
+            if chaser.at < at - 1 and not known_hazard(state, hero, at - 1):
+                if state.options.hinder_trips_allies and any(one.at < at - 1 for one in self._allies()):
+                    return None
+                return HINDER if at == hero.at else FORWARD
         return None
-    followers = [ally.at for ally in state.running("quarry") if ally is not hero and ally.at < at]
-    trips_nobody = not state.options.hinder_trips_allies or all(square == at - 1 for square in followers)
-    if trips_nobody and _worth_hindering(state, hero, at, nearest, margin):
-        return HINDER
-    # A hero well ahead of its party has time to clear their way.
-    if followers and at - min(followers) >= HOME_STRETCH:
-        return _for_the_party(state, hero, at)
-    return None
 
-
-def _worth_hindering(state: Track, hero: Character, at: int, chaser: Character, margin: int) -> bool:
-    slowed = any(status.lasting for status in chaser.statuses)
-    if chaser.ignores_hazards or slowed or not 2 <= margin <= 4:
-        return False
-    behind = known_to(state, hero, at - 1)
-    return not (behind and behind.hazard) and usual_way(hero, "hinder").bonus >= 8
-
-
-def _for_the_party(state: Track, hero: Character, at: int) -> Action | None:
-    ahead = known_to(state, hero, at + 1)
-    if ahead is None:
-        return SCOUT
-    for disable, known in zip(DISABLES, (ahead, known_to(state, hero, at - 1)), strict=True):
-        if known and known.hazard and not known.hindered:
-            dc = GUESSED_DC if known.dc is None else known.dc
-            if dc + HARDER_TO_DISABLE - usual_way(hero, "disable").bonus <= 12:
-                return disable
-    return None
+    def _allies(self) -> Iterator[Character]:
+        hero = self.hero
+        return (
+            one for one in self.state.runners if one.side == hero.side and one.status == "running" and one is not hero
+        )

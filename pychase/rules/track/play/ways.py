@@ -7,9 +7,9 @@ from typing import Final, Literal, NamedTuple
 from pychase.plugin import Choice, ChoiceQuestion, Field, FormQuestion, Json, Table, Wording
 from pychase.rules.track.state import Character, Track
 
-Use = Literal["hazard", "scout", "hinder", "disable", "attack", "recover"]  # the fields of Preferences
+Use = Literal["hazard", "scout", "hinder", "disable", "attack", "recover", "aid"]  # the fields of Preferences
 OTHER_WAY: Final = "other"
-OTHER_WAY_CHOICE = Choice(OTHER_WAY, "Another way…", "any trait or bonus")
+OTHER_WAY_CHOICE = Choice(OTHER_WAY, "Another way…", "any trait or bonus", rare=True)
 
 
 class Way(NamedTuple):
@@ -41,7 +41,11 @@ def usual_way(runner: Character, use: Use) -> Way:
     preferred: str | None = getattr(runner.prefers, use)
     if preferred in runner.traits:
         return Way(preferred, runner.traits[preferred], True)
-    return max(every_way(runner), key=lambda way: way.bonus)
+    name, best = "", runner.bonus
+    for trait, rank in runner.traits.items():
+        if rank > best:
+            name, best = trait, rank
+    return Way(name, best, True) if best > runner.bonus else no_trait(runner)
 
 
 @dataclass

@@ -1,104 +1,193 @@
-"""The winding track, its combat maps and the runners on them."""
+"""The road as a seat knows it: fog, hazards, combat maps and the runners on them."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
-from pychase.plugin import Badge, Item, Lane, Path, Scene, Seat, Spot, Token, Zone, has_turn, listed
-from pychase.rules.track.play.knowledge import Sight, players_level, shown_to, sight
+from pychase.plugin import (
+    Art,
+    Badge,
+    Fog,
+    Item,
+    Lane,
+    Path,
+    Scene,
+    Seat,
+    Shape,
+    Spot,
+    Token,
+    Tone,
+    Zone,
+    has_turn,
+    listed,
+)
+from pychase.rules.track.play.knowledge import Sight, knowers, players_level, shown_to, sight
 from pychase.rules.track.play.places import landing_id, place_id, where
-from pychase.rules.track.show.layout import DOWN, HEADING, LANE_H, SQUARE_H, SQUARE_W, TAB, Layout, Strip
+from pychase.rules.track.show.layout import LANE_H, SKY, TALL, WIDE, Layout, Plan, Strip
+from pychase.rules.track.show.scenery import Country, country_of, scenery
 from pychase.rules.track.show.tokens import is_on_map, stands_on, tags
 from pychase.rules.track.state import Character, Track
 
-WIDE_ROW, TALL_ROW = 7, 4
-MARKS = {"kind": "scouted", "names": "DC hidden"}
-# A token that lacks room shrinks with its name and tag. The smaller size leaves them legible.
-TOKEN, SMALL_TOKEN = 58, 45
+MARKS = {"nothing": "unseen", "kind": "scouted", "names": "DC hidden"}
+NEAR = 24  # squares, either side of the camera, that are drawn in full
+MOST_GIANTS = 3
+TIGHT, LOOSE = 1, 7  # the gaps at which the scenery streams fastest and slowest
 
 
 def wide_board(state: Track, seat: Seat) -> Scene:
-    # One more to a row, where safety would have a row to itself.
-    return _board(state, seat, WIDE_ROW + (state.options.length % WIDE_ROW == 0))
+    return _board(state, seat, WIDE)
 
 
 def tall_board(state: Track, seat: Seat) -> Scene:
-    return _board(state, seat, TALL_ROW)
+    return _board(state, seat, TALL)
 
 
-def _board(state: Track, seat: Seat, per_row: int) -> Scene:
-    safety = state.options.length + 1
-    running = state.running()
-    maps = {runner.at: state.width(runner.at) for runner in running if runner.column}
-    layout = Layout(safety, per_row, maps)
-    items = [*_arrows(layout, safety), *_squares(state, seat, layout)]
-    items.append(
-        Zone(id=place_id(safety), label="Safe", caption="floor", icon="flag", tone="good", **_box(layout, safety))
-    )
+def _board(state: Track, seat: Seat, plan: Plan) -> Scene:
+    safety, country = state.options.length + 1, country_of(state)
+    layout = Layout(plan, safety, {one.at: state.width(one.at) for one in state.running() if one.column})
+    shown = _window(state, layout)
+    near = range(max(1, shown.start - NEAR), min(safety + 1, shown.stop + NEAR))
+    land, giants = list(scenery(country, layout, near)), list(_giants(state, layout))
+    # Seen from the side, a giant rises from behind the land.
+    items = [*giants, *land] if layout.is_line else land
+    items += [*_fog(state, seat, layout, near), *_squares(state, seat, layout), *_haven(country, layout)]
+    items += [] if layout.is_line else giants
     for at, strip in layout.strips.items():
         items += _map(state, seat, layout, at, strip)
-    mover = state.still_running(state.turn)
-    if mover:
-        reach = 2 * mover.move
-        near = range(max(1, mover.at - reach), min(safety, mover.at + reach + 1))
-        items += [
-            Spot(id=landing_id(at), **_box(layout, at, _heading(state, seat, at) or TAB * seat.is_gm)) for at in near
-        ]
-    tokens = [_token(state, seat, runner, layout) for runner in state.runners]
+    items += [*_landings(state, layout), *_signposts(state, layout, shown)]
+    return Scene(
+        items=items,
+        tokens=_tokens(state, layout),
+        focus=layout.frame(shown),
+        ground=None if layout.is_line or state.picture else country.land,
+        pace=_pace(state),
+    )
+
+
+def _window(state: Track, layout: Layout) -> range:
+    running = state.running()
     shown = running if running and not state.outcome else state.runners
-    followed = mover or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
-    squares = [min(safety, stands_on(state, runner) + ahead) for runner in shown for ahead in (0, 2)]
-    return Scene(items=items, tokens=tokens, focus=layout.focus(squares, tokens[state.runners.index(followed)].y))
+    followed = state.still_running(state.turn) or min(shown, key=lambda runner: (not runner.is_hero, runner.at))
+    wanted = [min(layout.squares, stands_on(state, one) + ahead) for one in shown for ahead in (0, 2 * one.is_hero)]
+    wanted += [max(1, one.at - 1) for one in shown if one.huge]
+    return layout.window(wanted, min(layout.squares, stands_on(state, followed) + 2 * (not layout.is_line)))
 
 
-def _box(layout: Layout, at: int, top: float = 0) -> dict[str, Any]:
-    """The square, less this much of its top."""
-    return {"x": layout.x(at), "y": layout.y(at) + top / 2, "w": SQUARE_W, "h": SQUARE_H - top}
+def _pace(state: Track) -> float:
+    heroes, chasers = state.running("quarry"), state.running("pursuer")
+    if not heroes or not chasers or state.outcome:
+        return 0
+    gap = min(hero.at for hero in heroes) - max(chaser.at for chaser in chasers)
+    return round(1 - 0.8 * (min(LOOSE, max(TIGHT, gap)) - TIGHT) / (LOOSE - TIGHT), 2) if gap else 0.1
 
 
-def _heading(state: Track, seat: Seat, at: int) -> int:
-    seen = shown_to(state, seat, at)
-    return HEADING if at > state.options.length or (seen and (seen.hazard or seen.enemy)) else 0
+def _on_road(layout: Layout, at: int, inset: float = 0) -> dict[str, Any]:
+    plan = layout.plan
+    return {"x": layout.x(at), "y": layout.y(at), "w": plan.across - inset, "h": plan.road - inset}
 
 
-def _arrows(layout: Layout, last: int) -> Iterator[Item]:
-    """From each square to the next."""
-    for at in range(1, last):
-        x, y, next_x, next_y = layout.x(at), layout.y(at), layout.x(at + 1), layout.y(at + 1)
-        if y == next_y:
-            way = 1 if next_x > x else -1
-            x, end = x + way * (SQUARE_W / 2 + 3), (next_x - way * (SQUARE_W / 2 + 5), y)
-        else:  # beside the next square's tab, and below any map
-            x, y = x + SQUARE_W / 2 - 14, next_y - DOWN + SQUARE_H / 2 + 3
-            end = x, next_y - SQUARE_H / 2 - 5
-        yield Path(id=f"arrow {at}", x=x, y=y, points=[end], width=4, arrow=True)
+def _giants(state: Track, layout: Layout) -> Iterator[Item]:
+    size = layout.plan.giant
+    for runner in [one for one in state.runners if one.huge and one.status == "running"][:MOST_GIANTS]:
+        at = runner.at
+        x, y = layout.x(at), size / 2 - SKY if layout.is_line else layout.y(at) - size / 8
+        yield Art(
+            id=f"giant {runner.id}",
+            x=x,
+            y=y,
+            icon=runner.icon,
+            size=size,
+            tone=runner.side,
+            halo=True,
+            opacity=1 if layout.is_line else 0.6,
+            flipped=layout.way(at) < 0,
+        )
+
+
+def _haven(country: Country, layout: Layout) -> Iterator[Item]:
+    at, plan = layout.squares, layout.plan
+    x, y = layout.x(at), layout.y(at)
+    yield Shape(id="haven", material="grass", tone="good", corner=18, **_on_road(layout, at, 10))
+    size, rise = (170, plan.road / 2 + 100) if layout.is_line else (84, 0)
+    yield Art(id="haven art", x=x, y=y - rise, icon=country.haven, size=size, tone="good", halo=True)
+    yield Badge(id="haven sign", x=x, y=y - plan.road / 2 - 12, label="Safe", icon="flag", tone="good", size=19)
+    yield Spot(id=place_id(at), label="Safe", **_on_road(layout, at))
+
+
+def _fog(state: Track, seat: Seat, layout: Layout, near: range) -> Iterator[Item]:
+    """Over what the players do not know, and thinly for the GM. Far from the camera, a stretch is one bank."""
+    plan, rise = layout.plan, 40 * layout.is_line
+
+    def bank(at: int) -> object:
+        return players_level(state, seat, at) == "nothing" and (at in near and at, layout.row(at))
+
+    for is_unknown, squares in groupby(range(1, layout.squares), bank):
+        if is_unknown:
+            first, *rest = squares
+            left, right = sorted((layout.x(first), layout.x(rest[-1] if rest else first)))
+            yield Fog(
+                id=f"fog {first}",
+                x=(left + right) / 2,
+                y=layout.y(first) - rise / 2,
+                w=right - left + plan.across + 24,
+                h=plan.road + 10 + rise,
+                opacity=0.5 if seat.is_gm else 0.95,
+            )
 
 
 def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
-    for at in range(1, state.options.length + 1):
+    plan, ours = layout.plan, knowers(state, seat)
+    for at in range(1, layout.squares):
         square, known = state.square(at), players_level(state, seat, at)
-        zone = Zone(
-            id=place_id(at), caption="floor", mark=str(at), place=True, edit=("square", str(at)), **_box(layout, at)
-        )
         seen = sight(square, "everything" if seat.is_gm else known)
-        if seen is None:
-            zone.face_down = True
-        else:
-            _face(zone, seen)
-        if seat.is_gm and known == "nothing":
-            zone.faint = True
-        elif seat.is_gm and sight(square, known) != seen:
-            zone.mark += f" · {MARKS[known]}"
-        yield zone
+        if square and seen and (seen.hazard or seen.enemy):
+            edge = state.options.forewarning * any(knower in square.warned for knower in ours)
+            mark = MARKS[known] if sight(square, known) != seen else ""
+            yield from _obstacle(layout, at, seen, mark, edge)
+        # The verge above the road is left for the GM to click when a move has lit the square.
+        x, y, h = layout.x(at), layout.y(at) - plan.above / 2, plan.road + plan.above
+        label = f"Square {at}: {seen or 'unknown'}"
+        yield Spot(id=place_id(at), x=x, y=y, w=plan.across, h=h, label=label, place=True, edit=("square", str(at)))
 
 
-def _face(zone: Zone, seen: Sight) -> None:
-    dc = "DC ?" if seen.dc is None else f"DC {seen.dc}"
-    if seen.hazard:
-        zone.label, zone.icon, zone.tone = seen.hazard, seen.icon, "info" if seen.hindered else "warn"
-        zone.note = f"{dc}, {seen.enemy}" if seen.enemy else dc
-    if seen.enemy:
-        zone.label, zone.icon, zone.tone = zone.label or seen.enemy, "swords", "bad"
-        zone.note = zone.note or "combat map"
+def _obstacle(layout: Layout, at: int, seen: Sight, mark: str, edge: int) -> Iterator[Item]:
+    """`mark` tells the GM how little the players know of it, and `edge` is what scouting adds there."""
+    plan, x, y = layout.plan, layout.x(at), layout.y(at)
+    tone: Tone = "bad" if seen.enemy else "info" if seen.hindered else "warn"
+    opacity, size, kerb = 0.6 if mark == MARKS["nothing"] else 1, 17 if layout.is_line else 15, y - plan.road / 2
+    box = _on_road(layout, at, 10)
+    yield Shape(id=f"ground {at}", material="sand", tone=tone, corner=18, opacity=0.8 * opacity, **box)
+    icon = seen.icon if seen.hazard else "swords"
+    yield Art(id=f"art {at}", x=x, y=y, icon=icon, size=plan.across * 0.78, tone=tone, opacity=opacity, halo=True)
+    signs: list[tuple[str, Tone]] = [(seen.hazard or seen.enemy or "", tone)]
+    dc = f"DC {seen.dc}" if seen.dc is not None else ""
+    if note := " · ".join(filter(None, (dc, f"{edge:+}" if edge and seen.hazard else "", seen.hazard and seen.enemy))):
+        signs.append((note, "plain"))
+    for row, (text, colour) in enumerate(reversed(signs)):
+        y = kerb - 6 - row * (size + 11)
+        yield Badge(id=f"sign {at} {len(signs) - row}", x=x, y=y, label=text, tone=colour, size=size)
+    if mark:
+        yield Badge(id=f"mark {at}", x=x, y=kerb + plan.road - 14, label=mark, icon="eye", size=13)
+
+
+def _landings(state: Track, layout: Layout) -> Iterator[Item]:
+    if mover := state.still_running(state.turn):
+        reach = 2 * mover.move
+        for at in range(max(1, mover.at - reach), min(layout.squares, mover.at + reach + 1)):
+            yield Spot(id=landing_id(at), **_on_road(layout, at, 8))
+
+
+def _signposts(state: Track, layout: Layout, shown: range) -> Iterator[Item]:
+    """What is out of the camera's sight, at either end of a line."""
+    if not layout.is_line or state.outcome:
+        return
+    y = layout.frame(shown).top + 24
+    if behind := [one for one in state.running() if one.at < shown.start]:
+        yield Badge(id="behind", x=layout.x(shown.start + 1), y=y, label=f"← {listed(behind, 2)}", tone="bad", size=19)
+    if layout.squares not in shown:
+        label = f"Safety after {state.options.length} →"
+        yield Badge(id="onward", x=layout.x(shown[-1]) - 30, y=y, label=label, tone="good", size=19)
 
 
 def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Iterator[Item]:
@@ -107,8 +196,8 @@ def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Ite
         *filter(None, [seen and seen.enemy]),
         *(one for one in state.running("pursuer") if one.at == at and one.column),
     ]
-    top, x = strip.y - LANE_H / 2, layout.x(at)
-    yield Path(id=f"stairs {at}", x=x, y=layout.y(at) + SQUARE_H / 2 + 4, points=[(x, top - 4)], width=8, tone="bad")
+    top, x, kerb = strip.y - LANE_H / 2, layout.x(at) + 34, layout.y(at) + layout.plan.road / 2
+    yield Path(id=f"stairs {at}", x=x, y=kerb, points=[(x, top - 4)], width=8, tone="bad", arrow=True)
     yield Lane(
         id=f"map {at}",
         x=strip.left + strip.w / 2,
@@ -140,18 +229,27 @@ def _map(state: Track, seat: Seat, layout: Layout, at: int, strip: Strip) -> Ite
         yield Spot(id=f"clear {at}", x=x, y=y, w=130, h=20, edit=("clear", str(at)))
 
 
-def _token(state: Track, seat: Seat, runner: Character, layout: Layout) -> Token:
-    at = stands_on(state, runner)
-    heading = _heading(state, seat, at)
-    box = _box(layout, at, heading or TAB)
-    here = [one for one in state.runners if (stands_on(state, one), one.column) == (at, runner.column)]
-    cramped = len(here) > 1 or (heading and not runner.column and tags(state, runner))
-    if is_on_map(state, runner):
-        strip = layout.strips[runner.at]
-        box = {"x": strip.x(runner.column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
+def _tokens(state: Track, layout: Layout) -> list[Token]:
+    places = {one: (stands_on(state, one), one.column * is_on_map(state, one)) for one in state.runners}
+    crowds, tokens = Counter(places.values()), []
+    for runner, (at, column) in places.items():
+        box = _on_road(layout, at, 4)
+        if column:
+            strip = layout.strips[at]
+            box = {"x": strip.x(column), "y": strip.y, "w": strip.column_w, "h": LANE_H - 8}
+        tokens.append(_token(state, runner, box, layout.plan.token * _scale(runner, crowds[at, column])))
+    return tokens
+
+
+def _scale(runner: Character, crowd: int) -> float:
+    """A token that lacks room shrinks with its name and tags. Starting smaller leaves those legible."""
+    return 0.78 if crowd > 1 else 1.25 if runner.huge and not runner.column else 1
+
+
+def _token(state: Track, runner: Character, box: dict[str, Any], size: float) -> Token:
     return Token(
         runner=runner,
-        size=SMALL_TOKEN if cramped else TOKEN,
+        size=round(size),
         where=where(runner) if runner.status == "running" else "",
         tags=tags(state, runner),
         active=has_turn(state, runner),

@@ -1,6 +1,6 @@
 """What stands beside the board: the order of play, statuses, the squares ahead, and how near the end is."""
 
-from pychase.plugin import STANDINGS, Cell, Panel, Row, Seat, counted, listed, order_panel
+from pychase.plugin import STANDINGS, Ask, Cell, Panel, Row, Seat, counted, listed, order_panel
 from pychase.rules.track.play.knowledge import shown_to
 from pychase.rules.track.play.order import in_order
 from pychase.rules.track.play.statuses import NAMES, described, when
@@ -21,19 +21,21 @@ def _order(state: Track, seat: Seat) -> Panel:
             square = Cell(f"{runner.at}{half}", note=f"map column {runner.column}" if runner.column else "")
         else:
             square = Cell(STANDINGS[runner.status].text, STANDINGS[runner.status].tone)
+        role = "hero" if runner.is_hero else "guard" if runner.guard else "chaser"
         return [
             Cell("–" if runner.order is None else str(runner.order)),
-            Cell(str(runner), note=", ".join(filter(None, ("hero" if runner.is_hero else "chaser", runner.player)))),
+            Cell(str(runner), note=", ".join(filter(None, (role, runner.player)))),
             square,
             Cell(str(runner.hero_points) if seat.sees_sheet(runner) else "?"),
         ]
 
-    return order_panel(state, in_order(state.running()), ["Init.", "Runner", "Square", "Hero points"], cells)
+    order = in_order([*state.running(), *state.guards()])
+    return order_panel(state, order, ["Init.", "Runner", "Square", "Hero points"], cells)
 
 
 def _statuses(state: Track) -> Panel:
     rows = []
-    for runner in in_order(state.running()):
+    for runner in in_order([*state.running(), *state.guards()]):
         harms = [(NAMES[status.kind], when(status)) for status in runner.statuses]
         harms += [(BRUISES.tag(state, runner), "from now on")] if runner.bruises else []
         rows += [Row([Cell(str(runner)), Cell(harm, "bad"), Cell(turn)], runner.id) for harm, turn in harms]
@@ -67,6 +69,11 @@ def outlook(state: Track, seat: Seat) -> list[str]:
     else:
         threat = f"{chaser} has caught up with {listed(one for one in heroes if one.at == chaser.at)}."
     return [f"{listed(leaders, 3)} {need}{' to escape' * bool(to_go)}.", threat]
+
+
+def asks_aloud(state: Track, ask: Ask, display: Seat) -> bool:
+    """A question is worded from what its side knows, and from what its runner has scouted alone."""
+    return isinstance(ask.who, Character) and display.knows(ask.who.side) and ask.who.id not in state.seen
 
 
 def condition(state: Track, runner: Character, seat: Seat) -> str:

@@ -1,6 +1,8 @@
 """Where a token stands and what it wears, shared by the board and the cues."""
 
-from pychase.plugin import STANDINGS, Condition, Tag, Tokens
+from pychase.plugin import STANDINGS, Condition, Tag, Tokens, condition_tags
+from pychase.rules.track.play.carrying import carrier
+from pychase.rules.track.play.maps import blocker_of
 from pychase.rules.track.play.places import place_id
 from pychase.rules.track.play.statuses import NAMES
 from pychase.rules.track.state import Character, Harm, Track
@@ -13,8 +15,21 @@ def _condition(kind: Harm, tag: str) -> Condition:
 
 
 STAGGERED, HALF_SPEED = _condition("staggered", "Staggered"), _condition("half_speed", "½ speed")
-STATUSES = (STAGGERED, _condition("dazed", "Dazed"), _condition("no_move", "No move"), HALF_SPEED)
+STATUSES = (
+    _condition("stopped", "Stopped"),
+    STAGGERED,
+    _condition("dazed", "Dazed"),
+    _condition("no_move", "No move"),
+    HALF_SPEED,
+)
 BRUISES = Condition("Bruises", "bad", lambda state, runner: runner.bruises, lambda count: f"-{count} Toughness")
+AID = Condition("Aided", "good", lambda state, runner: runner.aided, lambda bonus: f"Aid {bonus:+}")
+SITUATIONS = (
+    Condition("Blocked", "bad", blocker_of),
+    Condition("Hidden", "good", lambda state, runner: runner.hidden),
+    AID,
+    Condition("Carried", "info", carrier),
+)
 
 
 def stands_on(state: Track, runner: Character) -> int:
@@ -31,13 +46,14 @@ def _place(state: Track, runner: Character) -> str:
     return place_id(stands_on(state, runner), runner.column if runner.column and is_on_map(state, runner) else 0)
 
 
-TOKENS = Tokens(place=_place, conditions=(*STATUSES, BRUISES))
+TOKENS = Tokens(place=_place, conditions=(*STATUSES, BRUISES, *SITUATIONS))
 
 
 def tags(state: Track, runner: Character) -> list[Tag]:
-    """One at most. The panel of statuses has each, and its turn."""
+    """One for all its statuses, which the panel lists with their turns, and one for its situation."""
     if runner.status != "running":
         return [STANDINGS[runner.status]]
     held = [one for one in STATUSES if one.level(state, runner)]
     also_slow = HALF_SPEED in held[1:] and STAGGERED not in held
-    return [Tag(one.tag(state, runner) + ", ½" * also_slow, one.tone) for one in held[:1]]
+    worst = [Tag(one.tag(state, runner) + ", ½" * also_slow, one.tone) for one in held[:1]]
+    return worst + condition_tags(state, runner, SITUATIONS)[:1]
