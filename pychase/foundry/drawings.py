@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pychase.engine.cards import card_face
 from pychase.engine.errors import PychaseError
@@ -42,7 +42,8 @@ def lay_out(view: Json, area: Json, sizes: dict[str, Json], before: Json = None)
     scene = view["scene"]["wide"]
     shapes = [*_overlay(scene), *(shape for item in scene["items"] for shape in shapes_of(item))]
     focus = Frame(**scene["focus"])
-    fit = _fit(_around(shapes, focus), focus, area, Fit(**before) if before else None)
+    fit = _fit(_around([one for one in shapes if not one.land], focus), focus, area, Fit(**before) if before else None)
+    shapes = [_cropped(shape, fit, area) if shape.land else shape for shape in shapes]
     stands = {}
     for token, x, y in _fanned(scene["tokens"], sizes, fit.scale):
         shapes += _marks(token, x, y, sizes.get(token["id"]), fit.scale)
@@ -69,6 +70,18 @@ def _around(shapes: list[Shape], *frames: Frame) -> Frame:
     every = [*frames, *(Frame(s.x - s.w / 2, s.y - s.h / 2, s.x + s.w / 2, s.y + s.h / 2) for s in shapes)]
     lefts, tops, rights, bottoms = zip(*(vars(frame).values() for frame in every), strict=True)
     return Frame(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _cropped(land: Shape, fit: Fit, area: Json) -> Shape:
+    """Land and roads run on past the scene's edge, so they are cut off there. What is wholly off it stays off."""
+    left, top = ((area[axis] + 1 - origin) / fit.scale for axis, origin in (("x", fit.x), ("y", fit.y)))
+    right, bottom = left + (area["width"] - 2) / fit.scale, top + (area["height"] - 2) / fit.scale
+    box = _around([land])
+    if box.left >= right or box.right <= left or box.top >= bottom or box.bottom <= top:
+        return land
+    left, top, right, bottom = max(left, box.left), max(top, box.top), min(right, box.right), min(bottom, box.bottom)
+    points = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in land.points]
+    return replace(land, x=(left + right) / 2, y=(top + bottom) / 2, w=right - left, h=bottom - top, points=points)
 
 
 def _fit(whole: Frame, focus: Frame, area: Json, before: Fit | None) -> Fit:
@@ -132,8 +145,8 @@ def _layer(shape: Shape) -> int:
     """Lines lie under boxes, and small boxes over large ones. An item's index would change with its neighbours."""
     smallness = max(1, 100 - round(3 * math.log2(1 + shape.w * shape.h)))
     if shape.land:
-        return -1 if not shape.fill else smallness - 102  # a road runs over any land
-    return 0 if shape.kind == "p" and shape.thickness > 6 else smallness
+        return smallness if shape.fill else 101  # a road runs over any land
+    return 102 + (0 if shape.kind == "p" and shape.thickness > 6 else smallness)
 
 
 def _drawing(shape: Shape, fit: Fit, layer: int) -> Json:

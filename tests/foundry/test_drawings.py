@@ -53,6 +53,11 @@ def test_a_board_that_still_fits_stays_put():
     assert laid(chase, fit=fit | {"x": 99999})[1]["fit"] == fit
 
 
+def test_land_and_a_road_that_run_past_the_scene_are_cut_off_at_its_edge():
+    drawings = laid(Chase(Scenario.example("track/lair"), seed=1))[1]["drawings"]
+    assert [AREA["width"] - drawings[id]["shape"]["width"] for id in ("r land", "p road")] == [2, 2]
+
+
 def test_only_the_tables_view_is_drawn():
     chase = Chase(Scenario.example("track/lair"), seed=1)
     assert "Portcullis" in str(chase.view()["scene"])

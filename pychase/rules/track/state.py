@@ -150,7 +150,7 @@ class Character(Runner):
     """A hero (a quarry), or a pursuer: a chaser, or the guard of a square."""
 
     square: Annotated[
-        int | None, setting("Empty starts a chaser on 1, and a hero 3 ahead.", low=-99999, high=99999)
+        int | None, setting("Empty starts a chaser on 1, and a hero 3 ahead.", low=-99999, high=99999, passing=True)
     ] = None
     bonus: Annotated[int, setting("For a check that no trait covers.", secret=True)] = 0
     traits: Annotated[

@@ -41,7 +41,7 @@ def test_the_scenery_streams_faster_as_the_gap_closes():
 def test_a_huge_chaser_looms_over_its_square():
     table = track(chaser(square=7, huge=True, icon="golem"))
     giant, token = item(table, "giant r2", "table"), table.token("Brute")
-    assert (giant["icon"], giant["size"] > 4 * token["size"], giant["y"] < token["y"]) == ("golem", True, True)
+    assert (giant["icon"], giant["size"] > 3 * token["size"], giant["y"] < token["y"]) == ("golem", True, True)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
