@@ -14,7 +14,7 @@ from pychase.rules import rule_set, zones
 from tests.manual import DOCS, PAGES, ROOT, blocks
 
 RULE_NUMBERS = {
-    "zones": ("Z", 38),
+    "zones": ("Z", 39),
     "stages": ("T", 37),
     "track": ("K", 32),
     "city": ("C", 21),

@@ -41,7 +41,7 @@ def test_every_drawing_is_valid_and_on_the_scene_and_every_token_in_its_room(nam
 def test_zones_are_labelled_and_tokens_that_share_one_stand_apart():
     _, made = laid(Chase(Scenario.example("zones/gull"), seed=1))
     words = " ".join(drawing["text"] for drawing in made["drawings"].values())
-    assert all(name in words for name in ("Close", "Medium", "Escape", "Ranges from"))
+    assert all(name in words for name in ("Close", "Medium", "Escape", "gets away"))
     assert len({tuple(stand.values()) for stand in made["stands"].values()}) == 3
 
 

@@ -1,6 +1,6 @@
 """Range zones: ships, riders or runners on one sliding scale of range. Rule numbers are those of the manual."""
 
-from pychase.plugin import Rulebook, RuleSet
+from pychase.plugin import Rulebook, RuleSet, narrate_ending
 from pychase.rules.zones import advice
 from pychase.rules.zones.play import (
     action_cards,
@@ -13,13 +13,15 @@ from pychase.rules.zones.play import (
     overrides,
     rolls,
     start,
+    stunts,
     turns,
 )
+from pychase.rules.zones.quick import QUICK
 from pychase.rules.zones.sheets import from_sheet
-from pychase.rules.zones.show import board, panels, tokens
+from pychase.rules.zones.show import board, panels, tokens, words
 from pychase.rules.zones.state import Mover, Zones
 
-BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, harm, endings)
+BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, harm, stunts, endings)
 
 RULES = RuleSet[Zones](
     name="zones",
@@ -27,6 +29,10 @@ RULES = RuleSet[Zones](
     title="Range zones",
     credit="After house rules for Savage Worlds at sjblackrpg.blogspot.com (2016). Unofficial.",
     about="Ships, riders or runners close in or pull away, by trait rolls and action cards.",
+    game="Savage Worlds",
+    quick=QUICK,
+    primer=words.PRIMER,
+    terms=words.TERMS,
     state=Zones,
     runner=Mover,
     steps=BOOK.steps,
@@ -38,6 +44,7 @@ RULES = RuleSet[Zones](
     put=overrides.put,
     overrides=overrides.OVERRIDES,
     warnings=advice.warnings,
+    closing=narrate_ending,
     levers=advice.levers,
     tokens=tokens.TOKENS,
     board=board.wide_board,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal, get_args
 
-from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, setting
+from pychase.plugin import MOST_RUNNERS, Actor, Deck, FieldError, Runner, State, TableOptions, setting
 from pychase.rules.zones.traits import USUAL_DAMAGE, Damage, Trait, read_damage, trait_setting
 
 LAST: Final = "last"  # what a Joker waits for, to act after everyone
@@ -25,7 +25,7 @@ EFFECTS = {"out": "Out of the chase", "damage": "Collision or Fatigue", "no_atta
 
 
 @dataclass(kw_only=True)
-class Options:
+class Options(TableOptions):
     edition: Annotated[
         Literal["deluxe", "swade"], setting("Which base game's rolls to use.", "base game", choices=EDITIONS)
     ] = "deluxe"
@@ -101,8 +101,10 @@ class Character(Actor):
     edges: Annotated[list[Edge], setting(choices=EDGES, secret=True)] = field(default_factory=list)
     bonus: Annotated[int, setting("Added to every roll of the chase die.", secret=True, folded=True)] = 0
     fighting: Annotated[Trait, trait_setting(folded=True)] = "unskilled"
-    fatigue: Annotated[int, setting("Each level is -1 on trait rolls.", low=0, folded=True)] = 0
-    wounds: Annotated[int, setting("Each is -1 on rolls, to -3.", low=0, high=MOST_WOUNDS, folded=True)] = 0
+    fatigue: Annotated[int, setting("Each level is -1 on trait rolls.", low=0, folded=True, passing=True)] = 0
+    wounds: Annotated[
+        int, setting("Each is -1 on rolls, to -3.", low=0, high=MOST_WOUNDS, folded=True, passing=True)
+    ] = 0
     ignored_wounds: Annotated[
         int, setting("So many Wounds cost it nothing on rolls.", low=0, high=3, secret=True, folded=True)
     ] = 0
@@ -131,7 +133,7 @@ class Mover(Character, Runner):
     top_speed: Annotated[int | None, setting("In any unit, the same for all.", low=1, high=99999, secret=True)] = None
     parry: Annotated[int | None, setting("Empty for 2 plus half Fighting.", low=0, secret=True, folded=True)] = None
     starts_at: Annotated[
-        int | None, setting("Its own starting position. Pursuers start at 0.", when="setup", folded=True)
+        int | None, setting("Its own starting position. Pursuers start at 0.", when="setup", folded=True, passing=True)
     ] = None
     position: Annotated[int, setting("One apart is one range.", when="play", low=-99999, high=99999)] = 0
     steps: Annotated[int | None, setting("Left to spend. Empty until it has rolled.", when="play", low=0)] = None
@@ -139,8 +141,11 @@ class Mover(Character, Runner):
     card: Annotated[str | None, setting("Its place in the order.", kind="card", when="play")] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     shaken: Annotated[bool, setting("It loses its next action.", when="play", folded=True)] = False
+    boost: Annotated[int, setting("Added to its next chase roll.", when="play", low=-9, high=9, folded=True)] = 0
+    stopped: Annotated[bool, setting("It loses its next move.", when="play", folded=True)] = False
+    hidden: Annotated[bool, setting("It cannot be attacked until its next turn.", when="play", folded=True)] = False
     pilot_wounds: Annotated[
-        int, setting("In a vehicle, those of whoever steers.", low=0, high=MOST_WOUNDS, folded=True)
+        int, setting("In a vehicle, those of whoever steers.", low=0, high=MOST_WOUNDS, folded=True, passing=True)
     ] = 0
     collisions: Annotated[int, setting("Counted while harm is off.", when="play", low=0, folded=True)] = 0
     hits: Annotated[int, setting("Counted while harm is off.", when="play", low=0, folded=True)] = 0
@@ -153,6 +158,7 @@ class Mover(Character, Runner):
     bought: bool = False
     troubled: bool = False  # it has met this round's complication
     distracted: bool = False
+    spent: bool = False  # it used its action before its move
     waits_for: str | None = None  # with a Joker: the id of the mover to act after, or LAST
     last_round: int = 0  # the last that it began in the chase
 

@@ -14,10 +14,11 @@ def hand(name, **keys):
 
 
 def zones(*runners, scenario=None, **options):
-    """Missing sides are filled in with the Gull and the Frigate."""
+    """Missing sides are filled in with the Gull and the Frigate. Stunts and the story are off unless asked for."""
     sides = {runner["side"] for runner in runners}
     everyone = [*([] if "quarry" in sides else [quarry()]), *runners, *([] if "pursuer" in sides else [pursuer()])]
-    return Tabletop("zones", everyone, options={"start": "medium", **options}, **(scenario or {}))
+    options = {"start": "medium", "stunts": False, "story": False, **options}
+    return Tabletop("zones", everyone, options=options, **(scenario or {}))
 
 
 def dealt(table, *movers):

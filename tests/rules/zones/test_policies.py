@@ -64,3 +64,20 @@ def test_of_an_npcs_choices_only_its_move_takes_a_click_of_its_own():
             kinds[answer] = routine(table)
         table.say(answer)
     assert kinds == {"act": True, "keep": True, "joker": True, "now": True, "0": False, "hold": True}
+
+
+@pytest.mark.parametrize(("passing", "move"), [(False, "1"), (True, "3")])
+def test_smart_leaves_a_quarry_that_is_as_good_as_caught_for_the_next(passing, move):
+    table = zones(quarry(), quarry("Tern", starts_at=3), pursuer(starts_at=2), pursuer("Cutter"), allow_passing=passing)
+    dealt(table, (0, "KH"), (0, "QH"), (0, "JH"), (3, "2H")).say("hold", "hold")
+    assert (table.question.text, table.question.suggested) == ("Cutter has three steps", move)
+
+
+@pytest.mark.parametrize(("wounds", "steps", "move"), [(3, 1, "give_up"), (3, 2, "2"), (2, 1, "1")])
+def test_smart_gives_up_one_wound_from_a_wreck_unless_it_can_reach_its_quarry(wounds, steps, move):
+    assert dealt(zones(pursuer(wounds=wounds)), (0, "2H"), (steps, "KH")).question.suggested == move
+
+
+@pytest.mark.parametrize(("steps", "card"), [(1, "4H"), (2, "9H"), (3, "4H")])
+def test_smart_keeps_the_higher_card_when_only_moving_first_avoids_a_boarding(steps, card):
+    assert zones(quarry(edges=["level_headed"])).say("=4", f"={4 * steps}", "9H 4H", "7H").question.suggested == card

@@ -63,7 +63,7 @@ def test_z3_in_swade_a_critical_failure_is_final():
     assert chase_roll("7 1|spend|1 1", "swade", bennies=2) == (1, 0, True)
 
 
-@pytest.mark.parametrize(("offer", "asked"), [("deciding", "Gull: chase roll"), ("all", "Pike, help roll: no help")])
+@pytest.mark.parametrize(("offer", "asked"), [("deciding", "Gull: chase roll"), ("all", "Pike, help roll: is no help")])
 def test_z3_a_helper_is_offered_a_benny_by_option(offer, asked):
     table = zones(quarry(crew=[hand("Pike", bennies=1)]), offer_bennies=offer).say("help", "2 2")
     assert table.question.text == asked
@@ -149,7 +149,9 @@ def test_z9_handling_is_named_in_the_working():
     assert "d8 5, wild 2, -1 handling = 4" in zones(quarry(handling=-1)).say("5 2").log()
 
 
-@pytest.mark.parametrize(("roll", "asked"), [("=4", "Gull has one step"), ("=3", "Gull, complication roll: failure")])
+@pytest.mark.parametrize(
+    ("roll", "asked"), [("=4", "Gull has one step"), ("=3", "Gull, complication roll: runs into it")]
+)
 def test_z3_no_benny_is_offered_where_it_could_change_nothing(roll, asked):
     table = zones(quarry(bennies=1)).say("=4", "keep", "=0", "JC", "2H", "JC", roll)
     assert table.question.text == asked
@@ -164,9 +166,12 @@ def test_z2_the_check_for_a_critical_failure_is_the_rollers_and_an_npcs_is_kept_
     assert [table.log(seat).count("check for a critical") for seat in ("gm", "Ana", "table")] == [2, 1, 1]
 
 
-@pytest.mark.parametrize(("total", "word"), [(3, "failure"), (4, "success"), (8, "raise"), (12, "2 raises")])
+@pytest.mark.parametrize(("total", "word"), [(3, "late"), (4, "in time"), (7, "in time"), (8, "far off")])
 def test_z2_the_log_grades_a_roll(total, word):
-    assert zones(start="notice").say(f"={total}").chase.story()[0] == f"Gull, Notice roll: typed total {total}: {word}"
+    assert (
+        zones(start="notice").say(f"={total}").chase.story()[0]
+        == f"Gull, Notice roll: typed total {total}: spots them {word}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,7 +188,7 @@ def test_z3_a_helper_pays_for_their_own_reroll():
         "help", "=3", "spend", "=8", "=0", "=0"
     )
     assert [(one.bennies, one.gave) for one in table["Gull"].crew] == [(0, 2)]
-    assert "Pike, help roll, for a Benny: typed total 8: +2 to Gull" in table.log()
+    assert "Pike, help roll, for a Benny: typed total 8: helps Gull, by +2" in table.log()
 
 
 def test_z3_a_benny_prompt_shows_the_total_that_stands_and_the_bennies_left():

@@ -53,7 +53,14 @@ def test_z14_a_critical_result_gives_everyone_a_benny(rolls, any_counts, bennies
     [(["=4", "5 2"], 2), (["=4", "6 2", "farther"], 3), (["=4", "6 2", "nearer"], 1), (["=8", "=4", "farther"], 4)],
 )
 def test_z15_a_scout_rolls_at_minus_2_to_shift_the_start(answers, distance):
-    assert gap(zones(quarry(notice="d8", edges=["scout"]), start="notice").say(*answers)) == distance
+    table = zones(quarry(notice="d8", edges=["scout"]), start="notice")
+    table.chase.edit("stop_for", "Gull")
+    assert gap(table.say(*answers)) == distance
+
+
+def test_z15_a_quarrys_scout_takes_the_longer_lead_unasked_and_a_pursuers_is_asked():
+    assert gap(zones(quarry(edges=["scout"]), start="notice").say("=4", "=4")) == 3
+    assert zones(pursuer(edges=["scout"], player="Ana"), start="notice").say("=4", "=4").question.suggested == "nearer"
 
 
 def test_z15_one_scout_rolls_and_from_close_can_only_go_farther():
@@ -102,8 +109,9 @@ def test_z15_only_the_groups_scout_rolls():
 
 
 def test_z15_from_short_a_scout_may_start_at_close_and_a_success_needs_no_benny():
-    table = zones(quarry(edges=["scout"], bennies=1), start="notice").say("=3", "keep", "=4")
-    assert table.question.choices == ("farther", "nearer")
+    table = zones(quarry(edges=["scout"], bennies=1), start="notice")
+    table.chase.edit("stop_for", "Gull")
+    assert table.say("=3", "keep", "=4").question.choices == ("farther", "nearer")
     assert gap(table.say("nearer")) == 0
 
 
@@ -122,8 +130,8 @@ def test_z16_an_opposed_roll_needs_a_total_and_not_just_a_result(before):
 @pytest.mark.parametrize(
     ("stealth", "question", "suggested"),
     [
-        (9, "Frigate, stealth roll: failure", "spend"),
-        (12, "Frigate, stealth roll: success", "keep"),
+        (9, "Frigate, stealth roll: is seen from afar", "spend"),
+        (12, "Frigate, stealth roll: creeps nearer", "keep"),
         (13, "Gull: chase roll", "roll"),
     ],
 )

@@ -2,16 +2,22 @@
 
 import pytest
 
+from pychase import Chase, Scenario, examples
 from tests.rules.zones.helpers import dealt, pursuer, quarry, zones
+from tests.tabletop import press_main_button
 
 SIX = ["Close", "Short", "Medium", "Long", "Extreme", "Escape"]
 
 
-def ruler(table, name):
-    """The range that each place is labelled with while this mover is selected."""
-    scene = table.chase.view()["scene"]["wide"]
-    labels = {zone["x"]: zone.get("label") for zone in scene["overlays"][table.token(name)["overlay"]][:-1]}
-    return {item["id"]: labels[item["x"]] for item in scene["items"] if item["kind"] == "spot"}
+def zone_at(scene, thing):
+    """The name of the zone that a token or a place lies in, on the wide board."""
+    (zone,) = (one for one in scene["items"] if one["kind"] == "zone" and abs(one["x"] - thing["x"]) < one["w"] / 2)
+    return zone["label"]
+
+
+def standing(table):
+    scene = table.chase.view("table")["scene"]["wide"]
+    return {token["name"]: zone_at(scene, token) for token in scene["tokens"]}
 
 
 def panel(table, id):
@@ -19,23 +25,52 @@ def panel(table, id):
     return [found["columns"], *([cell["text"] for cell in row["cells"]] for row in found["rows"])]
 
 
-def test_z10_the_track_is_measured_from_the_selected_mover():
-    table = zones(quarry(starts_at=4), pursuer(), pursuer("Cutter", starts_at=-1))
-    assert list(ruler(table, "Gull").values()) == [*SIX[::-1], "Short"]
-    assert list(ruler(table, "Cutter").values()) == [*SIX, "Escape"]
-    assert table.chase.view()["scene"]["wide"]["overlays"]["at -1"][-1]["label"] == "Ranges from Cutter"
+@pytest.mark.parametrize("at", range(-7, 8))
+def test_z10_a_quarry_stands_in_the_zone_that_names_its_range(at):
+    assert standing(zones(quarry(starts_at=at))) == {"Gull": SIX[min(abs(at), 5)], "Frigate": "Close"}
 
 
-def test_z10_a_quarry_behind_its_pursuer_has_escape_behind_it():
-    assert list(ruler(zones(quarry(starts_at=-2)), "Frigate").values()) == [*SIX[::-1], "Short", "Medium", "Long"]
+def test_z10_a_pursuer_that_is_nearest_to_no_quarry_trails_and_wears_its_range():
+    table = zones(quarry(starts_at=3), pursuer(), pursuer("Cutter", starts_at=-1), pursuer("Picket", starts_at=5))
+    assert standing(table) == {"Gull": "Medium", "Frigate": "Behind", "Cutter": "Behind", "Picket": "Close"}
+    assert [tag["text"] for tag in table.token("Cutter")["tags"]] == ["At Extreme"]
 
 
-@pytest.mark.parametrize(("name", "cards"), [("Gull", ("KH", "2H")), ("Frigate", ("2H", "KH"))])
-def test_every_move_lands_on_the_range_that_it_names(name, cards):
-    table = dealt(zones(), *((3, card) for card in cards))
-    moves = [choice for choice in table.prompt()["choices"] if choice["place"]]
-    assert [ruler(table, name)[move["place"]] for move in moves] == [move["label"].split()[-1] for move in moves]
-    assert len(moves) == 6
+def test_a_picked_mover_shows_its_range_to_each_enemy():
+    table = zones(quarry(starts_at=3), pursuer(), pursuer("Cutter", starts_at=-1))
+
+    def shown(name):
+        overlay = table.chase.view()["scene"]["wide"]["overlays"][table.token(name)["overlay"]]
+        return [item["label"] for item in overlay if item["kind"] == "badge"]
+
+    assert (shown("Gull"), shown("Cutter")) == (["Long to Frigate", "Extreme to Cutter"], ["Extreme to Gull"])
+
+
+@pytest.mark.parametrize("picket", [-1, 7])
+def test_a_quarrys_move_lands_on_the_range_that_it_names(picket):
+    table = dealt(zones(pursuer(), pursuer("Picket", starts_at=picket)), (3, "KH"), (0, "2H"), (0, "3H"))
+    scene = table.chase.view()["scene"]["wide"]
+    spots = {item["id"]: item for item in scene["items"]}
+    moves = table.prompt()["choices"]
+    assert [zone_at(scene, spots[move["place"]]) for move in moves] == [move["label"].split()[-1] for move in moves]
+    assert len({(spots[move["place"]]["x"], spots[move["place"]]["y"]) for move in moves}) == 6
+
+
+@pytest.mark.parametrize("name", [name for name in examples() if name.startswith("zones/")])
+def test_the_zones_hold_still_through_a_chase_and_every_lit_move_has_its_place(name):
+    chase, frames = Chase(Scenario.example(name), seed=2), set()
+    while chase.outcome is None:
+        for scene in chase.view()["scene"].values():
+            frames.add(str([scene["focus"], [item for item in scene["items"] if item["kind"] == "zone"]]))
+            lit = {move["place"] for token in scene["tokens"] for move in token["moves"]}
+            assert lit <= {item["id"] for item in scene["items"]}
+        press_main_button(chase)
+    assert len(frames) == 2  # wide and tall
+
+
+def test_the_scenery_quickens_as_the_pursuit_closes():
+    paces = [zones(start=start).chase.view()["scene"]["wide"]["pace"] for start in ("extreme", "medium", "close")]
+    assert paces == sorted(set(paces))
 
 
 def test_the_ranges_panel_has_the_side_with_fewer_groups_across_and_the_nearest_three_at_most():
@@ -77,14 +112,10 @@ def test_a_captor_is_shown_fighting_and_a_straggler_out():
     assert tags == ["Caught", "Fighting", "Out"]
 
 
-def test_a_mover_that_leaves_stays_on_the_track_until_the_round_ends():
-    def benched():
-        return table.token("Frigate")["y"] != table.token("Cutter")["y"]
-
-    table = dealt(zones(pursuer(), pursuer("Cutter")), (1, "2H"), (1, "KH"), (0, "3H")).say("give_up")
-    assert not benched()
-    table.say("0")
-    assert benched()
+def test_a_quarry_that_escapes_stays_in_escape_and_a_pursuer_that_gives_up_falls_behind():
+    table = zones(quarry(), quarry("Tern"), pursuer(), pursuer("Cutter"))
+    dealt(table, (3, "KH"), (0, "QH"), (0, "3H"), (1, "2H")).say(3, "give_up", "confirm")
+    assert standing(table) == {"Gull": "Escape", "Tern": "Medium", "Frigate": "Close", "Cutter": "Behind"}
 
 
 @pytest.mark.parametrize(("roll", "tone"), [("=3", "bad"), ("=4", "good"), ("1 1", "bad")])
@@ -95,4 +126,4 @@ def test_a_roll_is_logged_as_good_only_if_it_succeeds(roll, tone):
 def test_on_a_phone_tokens_leave_a_zones_far_end_to_the_sign_of_a_move():
     scene = dealt(zones(), (1, "KH"), (0, "2H")).chase.view()["scene"]["tall"]
     gull, zone = scene["tokens"][0], scene["items"][0]
-    assert gull["x"] + gull["w"] / 2 < zone["x"] + zone["w"] / 2 - 50
+    assert gull["x"] + gull["w"] / 2 <= zone["x"] + zone["w"] / 2 - 50

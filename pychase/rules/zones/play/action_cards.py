@@ -18,10 +18,12 @@ from pychase.plugin import (
     suit_of,
 )
 from pychase.rules.zones.play.complications import complication_of
+from pychase.rules.zones.play.ranges import boarding_rival
 from pychase.rules.zones.play.rolls import JOKER_BONUS, successes
 from pychase.rules.zones.state import LAST, Character, Mover, Zones
 
 VESSEL_LIMIT = 3
+TOP_RANK = ACE_HIGH["AS"]
 REDRAW, BUY = "redraw", "buy"
 RISKS = {"out": "be out of the chase", "damage": "take Fatigue", "no_attack": "make no attack", "none": "face it"}
 # How much smart minds each complication, against a rank of card (4 to a rank).
@@ -83,15 +85,21 @@ class KeepCard(ChoiceQuestion[Zones, str]):
         return answers
 
     def smart(self, state: Zones, answers: Sequence[str]) -> str:
-        """The card that acts last without trouble. A step is worth giving up only to dodge a disaster."""
+        """The card that acts last without trouble, or first in a race to board.
+
+        A step is worth giving up only to dodge a disaster.
+        """
+        mover = self.who
+        hurries = (LAST in answers or len(mover.hand) > 1) and boarding_rival(mover, state.running())
         if LAST in answers:
-            return LAST
+            return _best_card(mover) if hurries else LAST
 
         def cost(card: str) -> int:
             trouble = complication_of(state, card)
-            return ACE_HIGH[card] + (DREAD[trouble.effect] if trouble else 0)
+            place = TOP_RANK - ACE_HIGH[card] if hurries else ACE_HIGH[card]
+            return place + (DREAD[trouble.effect] if trouble else 0)
 
-        best = min(self.who.hand, key=cost)
+        best = min(mover.hand, key=cost)
         if REDRAW in answers and cost(best) >= DREAD["damage"]:
             return REDRAW
         return BUY if BUY in answers and cost(best) >= DREAD["out"] else best

@@ -4,9 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from pychase.plugin import Answer, Attacked, Choice, ChoiceQuestion, Parting, Table, Wording, propose_partings, step
+from pychase.plugin import (
+    Answer,
+    Attacked,
+    Choice,
+    ChoiceQuestion,
+    Parting,
+    Step,
+    Stunt,
+    Table,
+    Wording,
+    narrate,
+    propose_partings,
+    step,
+)
 from pychase.rules.zones.play.harm import damage, shake_off
-from pychase.rules.zones.play.ranges import CLOSE, LONG, PENALTIES, between, enemies_within, penalty_text, range_name
+from pychase.rules.zones.play.ranges import CLOSE, LONG, PENALTIES, between, penalty_text, range_name, targets_within
 from pychase.rules.zones.play.rolls import (
     RAISE,
     TARGET,
@@ -17,6 +30,7 @@ from pychase.rules.zones.play.rolls import (
     opposed_successes,
     steering,
 )
+from pychase.rules.zones.play.stunts import STUNTS
 from pychase.rules.zones.state import Character, Mover, Zones
 from pychase.rules.zones.traits import UNSKILLED, die_of
 
@@ -38,20 +52,23 @@ Action = Attack | Literal["hold"]
 def act(table: Table[Zones], mover: Mover) -> None:
     """Everyone aboard who kept their action may attack, at the ranges of this moment (Z29)."""
     reach = LONG if mover.shooting or mover.crew else CLOSE
-    targets = [] if mover.distracted else enemies_within(table.state, mover, reach)
+    targets = [] if mover.distracted else targets_within(table.state, mover, reach)
     ready: list[Character] = [passenger for passenger in mover.crew if passenger.gave is None]
-    if not mover.shaken or shake_off(table, mover, len(PickAction(mover, mover, targets).answers(table.state)) > 1):
+    if mover.shaken:
+        could_attack = len(PickAction(mover, mover, targets).answers(table.state)) > 1
+        if shake_off(table, mover, could_attack):
+            ready.insert(0, mover)
+    elif not mover.spent:
         ready.insert(0, mover)
-    if not targets:
-        return
-    chosen = table.each(ready, lambda who: PickAction(who, mover, targets).ask(table))
-    table.then(
-        *[
-            board(mover, one.enemy) if one.kind == "board" else attack(mover, who, one.kind, one.enemy)
-            for who, one in zip(ready, chosen, strict=True)
-            if isinstance(one, Attack)
-        ]
-    )
+    if targets or table.telling:  # with no target there is still room for an idea
+        chosen = table.each(ready, lambda who: (who, STUNTS.ask(table, PickAction(who, mover, targets))))
+        table.then(*[_planned(mover, who, action) for who, action in chosen if isinstance(action, Attack | Stunt)])
+
+
+def _planned(mover: Mover, who: Character, action: Attack | Stunt) -> Step:
+    if isinstance(action, Stunt):
+        return action.step()
+    return board(mover, action.enemy) if action.kind == "board" else attack(mover, who, action.kind, action.enemy)
 
 
 @dataclass
@@ -87,7 +104,7 @@ class PickAction(ChoiceQuestion[Zones, Action]):
         return min(answers, key=rank)
 
     def wording(self, state: Zones, answers: Sequence[Action]) -> Wording:
-        choices, shots = [Choice(HOLD, "No attack", "or some other action")], {}
+        choices, shots = [Choice(HOLD, "No attack")], {}
         for action in (one for one in answers if isinstance(one, Attack)):
             distance = between(self.mover, action.enemy)
             name = range_name(distance)
@@ -111,6 +128,8 @@ def attack(table: Table[Zones], mover: Mover, who: Character, kind: Kind, enemy:
         hit = not roll.fails(result)
         if table.telling:
             table.cue(Attacked(token=mover.id, target=enemy.id, hit=hit))
+            if hit or who.player:
+                narrate(table, "hit" if hit else "miss", who, enemy)
         if hit:
             table.then(damage(who, enemy, int(result.total >= roll.needs + RAISE)))
 

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pychase.plugin import Choice, ChoiceQuestion, Modifier, Table, Wording, counted, step
-from pychase.rules.zones.play.ranges import LONG, MEDIUM, enemies_within
+from pychase.plugin import Choice, ChoiceQuestion, Modifier, Side, Table, Wording, counted, step
+from pychase.rules.zones.play.ranges import LONG, MEDIUM, targets_within
 from pychase.rules.zones.play.rolls import CRITICAL, TARGET, WORST_PENALTY, Result, TraitRoll, steering
 from pychase.rules.zones.state import Duty, Mover, Passenger, Zones
 
 MOST_HELP = 4
+OTHER_SIDE: dict[Side, Side] = {"quarry": "pursuer", "pursuer": "quarry"}
 
 
 @step("orders")
 def give_orders(table: Table[Zones]) -> None:
     """Each passenger helps the chase roll, or keeps their action (Z19)."""
-    crew = [passenger for mover in table.state.runners if mover.status == "running" for passenger in mover.crew]
-    for passenger, duty in table.each(crew, lambda one: (one, PickDuty(one).ask(table)), "Roll for everyone"):
+    asked = [PickDuty(one, mover) for mover in table.state.running() for one in mover.crew]
+    for question, duty in table.each(asked, lambda one: (one, one.ask(table)), "Roll for everyone"):
+        passenger = question.who
         passenger.duty = duty
-        if duty != _suggested_duty(table.state, passenger):  # the next suggestion follows their lead
+        if duty != question.smart(table.state, ()):  # the next suggestion follows their lead
             passenger.helps = duty == "help"
 
 
@@ -25,27 +27,23 @@ def give_orders(table: Table[Zones]) -> None:
 class PickDuty(ChoiceQuestion[Zones, Duty]):
     purpose, routine = "duty", True
     who: Passenger
+    mover: Mover
 
     def answers(self, state: Zones) -> Sequence[Duty]:
         return "act", "help"
 
     def smart(self, state: Zones, answers: Sequence[Duty]) -> Duty:
-        return _suggested_duty(state, self.who)
+        """Even a gunner helps while every enemy is too far off for a fair shot."""
+        if self.who.helps:
+            return "help"
+        return "act" if targets_within(state, self.mover, MEDIUM if self.mover.side == "quarry" else LONG) else "help"
 
     def wording(self, state: Zones, answers: Sequence[Duty]) -> Wording:
         return Wording(
             title=str(self.who),
-            choices=[Choice("help", "Help the roll"), Choice("act", "Keep the action")],
-            odds=lambda: [("Helps", _help_roll(state, state.carrier(self.who), self.who).odds(state, TARGET))],
+            choices=[Choice("help", "Help the roll"), Choice("act", "Keep the action", "to attack, or try an idea")],
+            odds=lambda: [("Helps", _help_roll(state, self.mover, self.who).odds(state, TARGET))],
         )
-
-
-def _suggested_duty(state: Zones, passenger: Passenger) -> Duty:
-    """Even a gunner helps while every enemy is too far off for a fair shot."""
-    if passenger.helps:
-        return "help"
-    mover = state.carrier(passenger)
-    return "act" if enemies_within(state, mover, MEDIUM if mover.side == "quarry" else LONG) else "help"
 
 
 class ChaseRoll(TraitRoll):
@@ -62,12 +60,15 @@ def roll_for_steps(table: Table[Zones]) -> None:
     state = table.state
     movers = [mover for mover in state.runners if mover.status == "running" and mover.steps is None]
 
+    fastest = {side: max([one.top_speed or 0 for one in state.running(side)], default=0) for side in OTHER_SIDE}
+
     def roll_for(mover: Mover) -> tuple[Mover, list[Result], Result]:
         helps, help = [], 0
         if mover.crew:
             helps = table.each(_helpers(mover), lambda helper: _help_roll(state, mover, helper).make(table))
             help = sum(_help_given(state, result) for result in helps)
-        roll = ChaseRoll(mover, "chase roll", mover.die, _chase_modifiers(state, mover, help), _steps_won, vital=True)
+        modifiers = _chase_modifiers(state, mover, help, fastest[OTHER_SIDE[mover.side]])
+        roll = ChaseRoll(mover, "chase roll", mover.die, modifiers, _steps_won, vital=True)
         return mover, helps, roll.make(table)
 
     for mover, helps, result in table.each(movers, roll_for):
@@ -75,6 +76,7 @@ def roll_for_steps(table: Table[Zones]) -> None:
             for helper, gift in zip(_helpers(mover), helps, strict=True):
                 helper.gave = _help_given(state, gift)
         mover.total, mover.steps, mover.slips = result.total, result.successes, result.critical
+        mover.boost = 0
         if result.critical:
             mover.bennies += 1
             table.tell(mover, f"{mover} gains a Benny, and will slip one range.", "info")
@@ -84,30 +86,29 @@ def _steps_won(result: Result) -> str:
     return CRITICAL if result.critical else counted(result.successes, "step")
 
 
-def _chase_modifiers(state: Zones, mover: Mover, help: int) -> list[Modifier]:
+def _chase_modifiers(state: Zones, mover: Mover, help: int, fastest_enemy: int) -> list[Modifier]:
     """Only the chase roll takes handling, speed, terrain and a vehicle's Wounds (Z9, Z36). Help stops at +4 (Z5)."""
     own = []
     if mover.handling:
         own.append((mover.handling, "handling"))
     if mover.wounds and mover.travel == "vehicle":
         own.append((-min(mover.wounds, WORST_PENALTY), "Wounds to the vehicle"))
-    if mover.top_speed:
-        own.append((_speed_bonus(state, mover), "speed"))
+    if mover.top_speed and state.options.speed_bonus:
+        own.append((_speed_bonus(mover.top_speed, fastest_enemy), "speed"))
     if state.options.difficult_terrain:
         own.append((-2, "terrain"))
+    if mover.boost:
+        own.append((mover.boost, "stunt"))
     if help:
         own.append((min(help, MOST_HELP), "help"))
     return steering(mover, mover, *own)
 
 
-def _speed_bonus(state: Zones, mover: Mover) -> int:
+def _speed_bonus(own: int, fastest: int) -> int:
     """+2 for being faster than the fastest enemy, or +4 for twice its speed (Z9)."""
-    if not (mover.top_speed and state.options.speed_bonus):
+    if not fastest or own <= fastest:
         return 0
-    fastest = max([enemy.top_speed or 0 for enemy in state.enemies(mover)], default=0)
-    if not fastest or mover.top_speed <= fastest:
-        return 0
-    return 4 if mover.top_speed >= 2 * fastest else 2
+    return 4 if own >= 2 * fastest else 2
 
 
 def _helpers(mover: Mover) -> list[Passenger]:
@@ -117,7 +118,7 @@ def _helpers(mover: Mover) -> list[Passenger]:
 def _help_roll(state: Zones, mover: Mover, helper: Passenger) -> TraitRoll:
     def words(result: Result) -> str:
         given = _help_given(state, result)
-        return f"{given:+} to {mover}" if given else "no help"
+        return f"{'helps' if given > 0 else 'hinders'} {mover}, by {given:+}" if given else "is no help"
 
     return TraitRoll(helper, "help roll", helper.die, steering(mover, helper), words, deciding=False)
 

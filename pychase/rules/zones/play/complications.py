@@ -1,9 +1,11 @@
 """The trouble that a kept club brings."""
 
-from pychase.plugin import MetHazard, Table, card_face, rank_of, step, suit_of
+from pychase.plugin import MetHazard, Table, card_face, rank_of, step, story_line, suit_of
 from pychase.rules.zones.play.harm import collide, take_out
-from pychase.rules.zones.play.rolls import TARGET, TraitRoll, steering
-from pychase.rules.zones.state import Complication, Mover, Zones
+from pychase.rules.zones.play.rolls import TARGET, TraitRoll, either, steering
+from pychase.rules.zones.state import Complication, Mover, Zones, standard_complications
+
+STANDARD = standard_complications()
 
 
 def complication_of(state: Zones, card: str | None) -> Complication | None:
@@ -23,12 +25,22 @@ def complication(table: Table[Zones], mover: Mover) -> None:
     if mover.card is None or mover.troubled or trouble is None:
         return
     mover.troubled = True
+    name = trouble.name
     if table.telling:
-        table.tell(mover, f"{mover}'s {card_face(mover.card)} brings a complication: {trouble.name}.", "warn")
-        table.cue(MetHazard(token=mover.id, name=trouble.name))
+        table.tell(mover, f"{mover}'s {card_face(mover.card)} brings a complication: {name}.", "warn")
+        if trouble in STANDARD and (line := story_line(table, "complication", mover)):  # the GM's own has its name
+            name = line.name or name
+            table.narrate(mover, f"{name}! {line.text}")
+    face(table, mover, trouble, name)
+
+
+def face(table: Table[Zones], mover: Mover, trouble: Complication, name: str) -> None:
+    if table.telling:
+        table.cue(MetHazard(token=mover.id, name=name))
     if trouble.roll is not None:
-        modifiers = steering(mover, mover, (trouble.roll, "complication"))
-        roll = TraitRoll(mover, "complication roll", mover.die, modifiers, enough=TARGET, vital=trouble.effect == "out")
+        modifiers, words = steering(mover, mover, (trouble.roll, "complication")), either("gets clear", "runs into it")
+        roll = TraitRoll(mover, "complication roll", mover.die, modifiers, words, enough=TARGET)
+        roll.vital = trouble.effect == "out"
         if roll.make(table).successes:
             return
     _suffer(table, mover, trouble)

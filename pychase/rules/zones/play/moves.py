@@ -1,10 +1,10 @@
 """Spending steps, slipping and giving up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal, NamedTuple
 
-from pychase.plugin import Choice, ChoiceQuestion, Table, Wording, counted, end_if_over, step
+from pychase.plugin import Choice, ChoiceQuestion, Stunt, Table, Wording, counted, end_if_over, narrate, step
 from pychase.rules.zones.play.endings import contact
 from pychase.rules.zones.play.ranges import (
     CLOSE,
@@ -17,10 +17,12 @@ from pychase.rules.zones.play.ranges import (
     place_id,
     range_name,
 )
-from pychase.rules.zones.state import Mover, Zones
+from pychase.rules.zones.play.stunts import STUNTS
+from pychase.rules.zones.state import MOST_WOUNDS, Mover, Zones
 
 GIVE_UP: Final = "give_up"
 Move = int | Literal["give_up"]  # a number is steps, below 0 going back
+BURST = 2  # steps that are worth a line of story
 ORDERS = {"pass": "Go past", "close": "Close in", "ahead": "Pull ahead", "back": "Drop back"}
 VERBS = {"pass": "goes past by", "close": "closes", "ahead": "pulls ahead", "back": "drops back"}
 
@@ -31,7 +33,15 @@ def move(table: Table[Zones], mover: Mover) -> None:
     if mover.acted:
         return
     state = table.state
-    chosen = Slip(None if mover.player else mover, mover).ask(table) if mover.slips else SpendSteps(mover).ask(table)
+    if mover.stopped:
+        table.tell(mover, f"{mover} is stopped, and loses its move.", "bad")
+        mover.steps, mover.acted, mover.stopped = 0, True, False
+        return
+    chosen = _ask_move(table, mover)
+    if isinstance(chosen, Stunt):
+        mover.spent = True
+        table.then(chosen.step(), move(mover))
+        return
     if chosen == GIVE_UP:
         mover.leave("out", "gave up the chase")
         table.tell(mover, f"{mover} gives up the chase.", "warn")
@@ -39,10 +49,20 @@ def move(table: Table[Zones], mover: Mover) -> None:
         return
     if table.telling:
         table.tell(mover, _moved(state, mover, chosen), "bad" if mover.slips else "plain")
+        if chosen and (mover.slips or abs(chosen) >= BURST):
+            narrate(table, "stumble" if mover.slips else "gain", mover, nearest(state, mover))
     mover.position += chosen
     mover.steps, mover.acted = 0, True
     if chosen and state.options.catch_on_contact:
         table.then(contact(mover))
+
+
+def _ask_move(table: Table[Zones], mover: Mover) -> Move | Stunt:
+    """An idea may be tried before the move, in place of the action after it (Z39)."""
+    if mover.slips:
+        return Slip(None if mover.player else mover, mover).ask(table)
+    question = SpendSteps(mover)
+    return question.ask(table) if mover.spent or mover.shaken else STUNTS.ask(table, question)
 
 
 @dataclass
@@ -60,21 +80,61 @@ class SpendSteps(ChoiceQuestion[Zones, Move]):
         if enemy is None:
             return 0
         steps = enemy.position - mover.position if mover.side == "pursuer" else away(mover, enemy) * (mover.steps or 0)
-        direction = 1 if steps > 0 else -1
-        while steps not in answers:
-            steps -= direction
+        direction, steps = 1 if steps > 0 else -1, _as_far_as(steps, answers)
         enemies = enemy_positions(state, mover) if steps and mover.side == "quarry" else []
         if len(enemies) < 2:
             return steps
         return max(range(steps, -direction, -direction), key=lambda fewer: gap(mover.position + fewer, enemies))
 
+    def smart(self, state: Zones, answers: Sequence[Move]) -> Move:
+        """A pursuer leaves a quarry that is as good as caught, and goes for the next.
+
+        One that another Wound would finish gives up, unless it can reach its quarry now.
+        """
+        mover = self.who
+        if mover.side == "quarry":
+            return self.plain(state, answers)
+        free, taken = _quarries_to_chase(state)
+        if not free:
+            return self.plain(state, answers)
+        wanted = min(free, key=lambda at: abs(at - mover.position)) - mover.position
+        steps = _as_far_as(wanted, [one for one in answers if one != GIVE_UP and mover.position + one not in taken])
+        return GIVE_UP if steps != wanted and mover.wounds >= MOST_WOUNDS - 1 and GIVE_UP in answers else steps
+
     def wording(self, state: Zones, answers: Sequence[Move]) -> Wording:
-        choices = [_choice(state, self.who, steps) for steps in sorted(one for one in answers if one != GIVE_UP)]
+        """Moves the wrong way are folded away."""
+        mover, onward, choices = self.who, self.plain(state, answers), []
+        for steps in sorted(one for one in answers if one != GIVE_UP):
+            choice = _choice(state, mover, steps)
+            if isinstance(onward, int) and steps * onward < 0:
+                choice = replace(choice, rare=True)
+            choices.append(choice)
+        if GIVE_UP in answers:
+            choices.append(Choice(GIVE_UP, "Give up the chase", rare=self.smart(state, answers) != GIVE_UP))
         return Wording(
             title=f"{self.who} has {counted(self.who.steps or 0, 'step')}",
             detail="Pick a lit zone, or drag the token there.",
-            choices=choices + ([Choice(GIVE_UP, "Give up the chase")] if GIVE_UP in answers else []),
+            choices=choices,
         )
+
+
+def _quarries_to_chase(state: Zones) -> tuple[list[int], set[int]]:
+    """The positions of those still free, and of those that have moved and have a pursuer that stays beside them."""
+    every: dict[int, None] = {}
+    resting: dict[str, set[int]] = {"quarry": set(), "pursuer": set()}
+    for mover in state.running():
+        if mover.acted:
+            resting[mover.side].add(mover.position)
+        if mover.side == "quarry":
+            every[mover.position] = None
+    taken = resting["quarry"] & resting["pursuer"]
+    return [position for position in every if position not in taken], taken
+
+
+def _as_far_as(steps: int, moves: Sequence[Move]) -> int:
+    while steps and steps not in moves:
+        steps -= 1 if steps > 0 else -1
+    return steps
 
 
 @dataclass
@@ -121,9 +181,14 @@ def _landing(state: Zones, mover: Mover, steps: int) -> Landing:
     return Landing("ahead" if steps > 0 else "back", enemy, distance)
 
 
+def is_lit(state: Zones, mover: Mover, steps: int) -> bool:
+    """The board begins at the pursuit, so a pursuer's way back has no zone to light."""
+    return mover.side == "quarry" or not steps or _landing(state, mover, steps).kind in ("close", "pass")
+
+
 def _choice(state: Zones, mover: Mover, steps: int) -> Choice:
     kind, enemy, distance = _landing(state, mover, steps)
-    place, name = place_id(mover.position + steps), range_name(distance)
+    place, name = place_id(mover.position + steps) if is_lit(state, mover, steps) else None, range_name(distance)
     if not steps:
         return Choice(0, f"Stay at {name}", f"from {enemy}", place=place, sign="Stay")
     if mover.slips:

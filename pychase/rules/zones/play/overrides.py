@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pychase.plugin import Override, PychaseError, counted, quoted, setting
+from pychase.plugin import EDIT_STORY, Override, PychaseError, counted, quoted, setting
 from pychase.rules.zones.play.turns import TURNS
 from pychase.rules.zones.state import Mover, Zones
 
@@ -36,4 +36,5 @@ def shifted(by: int) -> str:
 OVERRIDES: dict[str, Override[Zones]] = {
     "act_now": TURNS.act_now(),
     "shift": Override(label="Shift the quarries", apply=shift, values=Shift),
+    "story": EDIT_STORY,
 }

@@ -1,5 +1,7 @@
 """The sliding scale: ranges, penalties and legal moves."""
 
+from collections.abc import Iterable
+
 from pychase.rules.zones.state import Mover, Zones
 
 RANGES = ("Close", "Short", "Medium", "Long", "Extreme", "Escape")
@@ -36,18 +38,20 @@ def nearest(state: Zones, mover: Mover) -> Mover | None:
     return found
 
 
-def enemies_within(state: Zones, mover: Mover, reach: int) -> list[Mover]:
-    side, here = mover.side, mover.position
+def targets_within(state: Zones, mover: Mover, reach: int) -> list[Mover]:
+    """An enemy in cover is no target (Z39)."""
+    side, first, last = mover.side, mover.position - reach, mover.position + reach
     return [
         one
         for one in state.runners
-        if one.side != side and abs(one.position - here) <= reach and one.status == "running"
+        if one.side != side and first <= one.position <= last and one.status == "running" and not one.hidden
     ]
 
 
 def enemy_positions(state: Zones, mover: Mover) -> list[int]:
-    """The lowest first."""
-    return sorted([one.position for one in state.runners if one.side != mover.side and one.status == "running"])
+    """Each once, the lowest first."""
+    side = mover.side
+    return sorted({one.position for one in state.runners if one.side != side and one.status == "running"})
 
 
 def gap(position: int, enemies: list[int]) -> int:
@@ -59,6 +63,16 @@ def away(mover: Mover, enemy: Mover) -> int:
     if mover.position == enemy.position:
         return 1 if mover.side == "quarry" else -1
     return 1 if mover.position > enemy.position else -1
+
+
+def boarding_rival(mover: Mover, others: Iterable[Mover]) -> Mover | None:
+    """The first enemy vessel where the pursuer of the two can board only by moving before the quarry."""
+    for other in others if mover.travel == "vehicle" else ():
+        if other.side != mover.side and other.travel == "vehicle":
+            quarry, pursuer = (mover, other) if mover.side == "quarry" else (other, mover)
+            if 0 <= (pursuer.steps or 0) - between(mover, other) < (quarry.steps or 0):
+                return other
+    return None
 
 
 def legal_moves(state: Zones, mover: Mover, steps: int) -> list[int]:

@@ -38,8 +38,10 @@ def grade_of(count: int) -> str:
     return ("failure", "success", "raise")[count] if count < 3 else f"{count - 1} raises"
 
 
-def grade(result: Result) -> str:
-    return CRITICAL if result.critical else grade_of(result.successes)
+@cache
+def either(success: str, failure: str) -> Callable[[Result], str]:
+    """Plain words for a roll that only works or fails."""
+    return lambda result: success if result.successes else f"{CRITICAL}, and {failure}" if result.critical else failure
 
 
 def bare_total(result: Result) -> str:
@@ -54,7 +56,7 @@ class TraitRoll(Check[Zones, Result]):
     purpose: str
     trait: Trait
     modifiers: list[Modifier]
-    words: Callable[[Result], str] = grade
+    words: Callable[[Result], str]
     needs: int = TARGET  # the total that succeeds
     deciding: bool = True  # a Benny is offered, even if not on every roll
     vital: bool = False  # a failure costs ground or the chase

@@ -14,7 +14,7 @@ from pychase.rules.zones.play.rolls import (
     Result,
     TraitRoll,
     bare_total,
-    grade_of,
+    either,
     modifiers_for,
     opposed_successes,
     opposed_target,
@@ -24,6 +24,9 @@ from pychase.rules.zones.state import Character, Mover, Zones
 
 MOST_ABOARD = 500  # runners and crew together: with more, a click is slow
 UNSETTLED = MEDIUM  # where the quarries are shown until the range is rolled
+SIGHTINGS = ("spots them late", "spots them in time", "spots them far off")  # by successes
+CREEPING = ("is seen from afar", "creeps nearer", "creeps right up")
+SCOUTING = either("finds a better start", "finds nothing")
 Shift = Literal["farther", "nearer"]
 SHIFTS: dict[Shift, int] = {"farther": 1, "nearer": -1}
 
@@ -88,7 +91,7 @@ def scout(table: Table[Zones], distance: int) -> None:
     """The first Scout rolls Notice at -2, and on a success shifts the start by one range (Z15)."""
     for mover, who in [pair for pair in _group(table.state) if "scout" in pair[1].edges][:1]:
         modifiers = modifiers_for(mover, who, who.notice, [(-2, "Scout")])
-        if TraitRoll(who, "Scout roll", who.notice, modifiers, enough=TARGET).make(table).successes:
+        if TraitRoll(who, "Scout roll", who.notice, modifiers, SCOUTING, enough=TARGET).make(table).successes:
             distance += SHIFTS[ShiftTheStart(who, distance).ask(table)]
     _settle(table, distance)
 
@@ -104,6 +107,10 @@ class ShiftTheStart(ChoiceQuestion[Zones, Shift]):
 
     def plain(self, state: Zones, answers: Sequence[Shift]) -> Shift:
         return "farther" if state.carrier(self.who).side == "quarry" else "nearer"
+
+    def obvious(self, state: Zones, answers: Sequence[Shift]) -> Shift | None:
+        """A quarry wants the longer lead."""
+        return "farther" if state.carrier(self.who).side == "quarry" else None
 
     def wording(self, state: Zones, answers: Sequence[Shift]) -> Wording:
         choices = [Choice(shift, f"Start {shift}, at {RANGES[self.distance + SHIFTS[shift]]}") for shift in answers]
@@ -121,7 +128,7 @@ def hunt(table: Table[Zones]) -> None:
     hunter = next((mover for mover in hunters if mover.player), hunters[0])
 
     def words(result: Result) -> str:
-        return CRITICAL if result.critical else grade_of(opposed_successes(state, result, defence))
+        return CRITICAL if result.critical else CREEPING[min(opposed_successes(state, result, defence), 2)]
 
     needs = opposed_target(state, defence)
     roll = TraitRoll(hunter, "stealth roll", hunter.die, steering(hunter, hunter), words, needs, by_total=True)
@@ -147,7 +154,11 @@ def _everyone(state: Zones, side: Side) -> list[tuple[Mover, Character]]:
 
 
 def _notice_roll(mover: Mover, who: Character) -> TraitRoll:
-    return TraitRoll(who, "Notice roll", who.notice, modifiers_for(mover, who, who.notice))
+    return TraitRoll(who, "Notice roll", who.notice, modifiers_for(mover, who, who.notice), _sighting)
+
+
+def _sighting(result: Result) -> str:
+    return f"{CRITICAL}, and sees nothing" if result.critical else SIGHTINGS[min(result.successes, 2)]
 
 
 def _settle(table: Table[Zones], distance: int) -> None:

@@ -1,7 +1,9 @@
 """A round, and whose turn it is."""
 
+from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from pychase.plugin import (
@@ -24,6 +26,7 @@ from pychase.rules.zones.play.chase_roll import give_orders, roll_for_steps
 from pychase.rules.zones.play.complications import complication, complication_of
 from pychase.rules.zones.play.endings import round_end
 from pychase.rules.zones.play.moves import move
+from pychase.rules.zones.play.ranges import boarding_rival
 from pychase.rules.zones.state import LAST, Mover, Zones
 
 When = Literal["now", "after_next", "last"]
@@ -36,7 +39,7 @@ def new_round(table: Table[Zones]) -> None:
     for mover in state.runners:
         mover.steps = mover.card = mover.waits_for = None
         mover.acted = mover.slips = mover.troubled = mover.distracted = False
-        mover.hand, mover.bought = [], False
+        mover.hand, mover.bought, mover.spent = [], False, False
         if mover.status == "running":
             mover.last_round = state.round
         for passenger in mover.crew:
@@ -49,7 +52,9 @@ class CardOrder(Turns[Zones, Mover]):
         """The highest card first, with each Joker where it chose to wait (Z6, Z7)."""
         waiting = [mover for mover in state.runners if mover.status == "running" and not mover.acted]
         waiting.sort(key=_card_rank, reverse=True)
-        return _with_jokers_placed(state, waiting) if waiting and waiting[0].card in JOKERS else waiting
+        if waiting and waiting[0].card in JOKERS:
+            _place_jokers(state, waiting)
+        return waiting
 
     def before_turn(self, state: Zones, waiting: Sequence[Mover]) -> Sequence[Step]:
         """A mover that joined in mid-round rolls and draws."""
@@ -62,6 +67,7 @@ class CardOrder(Turns[Zones, Mover]):
         """Any complication, the move, then attacks (Z25, Z26, Z29)."""
         if mover.card in JOKERS and _waits(table, mover, waiting[1:]):
             return ()
+        mover.hidden = False
         if complication_of(table.state, mover.card):
             return complication(mover), move(mover), act(mover)
         return move(mover), act(mover)
@@ -85,18 +91,22 @@ def _card_rank(mover: Mover) -> int:
     return ACE_HIGH[mover.card] if mover.card else -2
 
 
-def _with_jokers_placed(state: Zones, waiting: list[Mover]) -> list[Mover]:
-    ranks, out = {mover.id: _card_rank(mover) for mover in waiting}, state.deck.out
+def _place_jokers(state: Zones, waiting: list[Mover]) -> None:
+    """The Jokers head the list. Each is put back where it waits, and two in one place go in the order drawn."""
+    jokers, out = list(takewhile(lambda mover: mover.card in JOKERS, waiting)), state.deck.out
 
     def place(mover: Mover) -> tuple[float, int]:
         if mover.card not in JOKERS:
-            return -ranks[mover.id], 0
+            return -_card_rank(mover), 0
         drawn = out.index(mover.card) if mover.card in out else len(out)
-        if mover.waits_for is None:
-            return -ranks[mover.id], drawn
-        return (1 if mover.waits_for == LAST else 0.5 - ranks.get(mover.waits_for, 99)), drawn
+        if mover.waits_for in (None, LAST):
+            return (1 if mover.waits_for else -_card_rank(mover)), drawn
+        awaited = state.still_running(mover.waits_for)
+        return 0.5 - (_card_rank(awaited) if awaited and not awaited.acted else 99), drawn
 
-    return sorted(waiting, key=place)
+    del waiting[: len(jokers)]
+    for joker in jokers:
+        insort(waiting, joker, key=place)
 
 
 def _waits(table: Table[Zones], mover: Mover, rest: Sequence[Mover]) -> bool:
@@ -119,7 +129,9 @@ class PlayJoker(ChoiceQuestion[Zones, When]):
         return ("now", "after_next", "last") if len(self.others) > 1 else ("now", "last")
 
     def smart(self, state: Zones, answers: Sequence[When]) -> When:
-        return "last"
+        """As late as may be, but ahead of an enemy with whom it races to board."""
+        rival = boarding_rival(self.who, self.others)
+        return "last" if rival is None else "now" if rival is self.others[0] else "after_next"
 
     def wording(self, state: Zones, answers: Sequence[When]) -> Wording:
         labels = {"now": "Act now", "after_next": f"Wait for {self.others[0]}", "last": "Act last"}

@@ -1,25 +1,38 @@
-"""The zone track: one strip for each position, named by its range from the selected mover."""
+"""The board: six zones from Close to Escape, with the ranges from whichever mover is picked."""
 
-from pychase.plugin import Badge, Frame, Item, Lane, Scene, Seat, Side, Spot, Token, Zone, has_turn, listed
-from pychase.rules.zones.play.attacks import act
+from collections.abc import Iterator
+
+from pychase.plugin import Art, Badge, Item, Path, Scene, Seat, Shape, Spot, Token, Zone, has_turn, listed, setting_of
 from pychase.rules.zones.play.ranges import (
     CLOSE,
     ESCAPE,
+    RANGES,
     between,
     gap,
-    legal_moves,
     nearest,
     penalty_text,
     place_id,
     range_name,
 )
-from pychase.rules.zones.show.layout import TALL, WIDE, Layout
+from pychase.rules.zones.show.layout import BEHIND, TALL, WIDE, Box, Layout
+from pychase.rules.zones.show.placing import Placing
 from pychase.rules.zones.show.tokens import HEAT, shown_card, tags
 from pychase.rules.zones.state import Mover, Zones
 
-MOST_STRIPS = 40  # past this, empty stretches between movers are left out
-BENCH, TITLE = 120, 30
-NOTES = {CLOSE: "melee, boarding", ESCAPE: "out of sight"}
+NOTES = {CLOSE: "caught here", ESCAPE: "gets away"}
+HAVENS = {
+    "sea": "island",
+    "city": "medieval-gate",
+    "wilds": "forest",
+    "road": "mountain-road",
+    "underground": "cave-entrance",
+    "modern": "modern-city",
+    "space": "vortex",
+}
+MOST_LINES, MOST_ABREAST = 2, 2
+ARROW, ARROW_GAP = 73, 28
+STREAKS = ((0.32, 0.6), (0.12, 0.95), (-0.08, 0.7))  # how high and how long, in tokens
+OVERRUN = 4  # positions past Escape that a token may run to before the view has caught up
 
 
 def wide_board(state: Zones, seat: Seat) -> Scene:
@@ -31,94 +44,108 @@ def tall_board(state: Zones, seat: Seat) -> Scene:
 
 
 def _board(state: Zones, layout: Layout) -> Scene:
-    present = [mover for mover in state.runners if mover.status == "running" or mover.last_round == state.round]
-    present = present or state.runners
-    positions = _positions(state, present)
-    strips = {position: positions[0] + index for index, position in enumerate(positions)}
-    items: list[Item] = []
-    for position, step in strips.items():
-        x, y, w, h = layout.box(step)
-        items.append(Spot(id=place_id(position), x=x, y=y, w=w, h=h, place=True))
-    tokens = [_token(state, mover, layout.room(strips[mover.position]), layout) for mover in present]
-    (x1, y1, w, h), (x2, y2, _, _) = layout.box(strips[positions[0]]), layout.box(strips[positions[-1]])
-    left, right, top, bottom = x1 - w / 2, x2 + w / 2, y2 - h / 2, y1 + h / 2
-    overlays: dict[str, list[Item]] = {}
-    for token, mover in zip(tokens, present, strict=True):
-        token.overlay = "landings" if _is_to_move(state, mover) else place_id(mover.position)
-        if token.overlay not in overlays:
-            zones, words = _ruler(state, mover, present, strips, layout)
-            overlays[token.overlay] = [*zones, Badge(id="ruler", x=(left + right) / 2, y=top - TITLE / 2, label=words)]
-    if departed := [mover for mover in state.runners if mover not in present]:
-        x, y, w, h = (left + right) / 2, bottom + 32 + BENCH / 2, right - left, BENCH
-        items.append(Lane(id="departed", x=x, y=y, w=w, h=h, label="No longer in the chase"))
-        tokens += [_token(state, mover, (x, y, w, h), TALL) for mover in departed]
-        bottom = y + h / 2
-    return Scene(items=items, tokens=tokens, overlays=overlays, focus=Frame(left, top - TITLE, right, bottom))
-
-
-def _positions(state: Zones, present: list[Mover]) -> list[int]:
-    """Everyone, every legal move, and Escape range as each side sees it."""
-    shown = {mover.position for mover in present}
-    quarries, pursuers = _places("quarry", present), _places("pursuer", present)
-    ahead = min(pursuers) <= max(quarries)
-    shown |= (
-        {max(pursuers) + ESCAPE, min(quarries) - ESCAPE} if ahead else {min(pursuers) - ESCAPE, max(quarries) + ESCAPE}
+    placing = Placing(state)
+    zones = {zone: at for zone, at in placing.zones().items() if zone != BEHIND or placing.has_margin}
+    spots: dict[int, Box] = {}
+    tokens: dict[Mover, Token] = {}
+    for zone, positions in zones.items():
+        rows = [[one for one in state.running() if one.position == position] for position in positions]
+        if gone := [one for one in state.runners if one.status != "running" and _resting(one, placing) == zone]:
+            rows = [rows[0] + gone] if len(rows) == 1 else [*rows, gone]
+        spots |= {position: layout.share(zone, index, len(rows)) for index, position in enumerate(positions)}
+        if len(rows) == 1 and len(rows[0]) <= MOST_ABREAST and not layout.upright:
+            rows = [[one] for one in rows[0]]  # so that each has a wake of its own
+        for index, row in enumerate(rows):
+            room = layout.share(zone, index, len(rows), signed=True)
+            tokens |= {one: _token(state, one, zone, room, layout) for one in row}
+    beyond = (placing.out_front(ESCAPE + more + 1) for more in range(OVERRUN))
+    picked = {token.overlay: mover for mover, token in tokens.items() if token.overlay}
+    return Scene(
+        items=[
+            *(item for zone in zones for item in _zone(state, zone, layout)),
+            *(() if layout.upright else _wakes(state, tokens)),
+            *(Spot(id=place_id(at), **box._asdict(), place=True) for at, box in spots.items()),
+            *(Spot(id=place_id(at), **layout.share(ESCAPE, 0, 1)._asdict()) for at in beyond if at not in spots),
+        ],
+        tokens=[tokens[mover] for mover in state.runners],
+        overlays={id: list(_ranges_from(state, mover, placing, layout)) for id, mover in picked.items()},
+        focus=layout.frame(placing.has_margin),
+        pace=_pace(state, placing),
     )
-    if mover := state.still_running(state.turn):
-        shown.update(mover.position + move for move in legal_moves(state, mover, mover.steps or mover.slips))
-    if max(shown) - min(shown) < MOST_STRIPS:
-        return list(range(min(shown), max(shown) + 1))
-    return sorted({position + near for position in shown for near in (-1, 0, 1)})
 
 
-def _places(side: Side, present: list[Mover]) -> list[int]:
-    """Where a side stands: its running movers, or else those that have just left."""
-    own = [mover for mover in present if mover.side == side]
-    return [mover.position for mover in [one for one in own if one.status == "running"] or own or present]
+def _zone(state: Zones, zone: int, layout: Layout) -> Iterator[Item]:
+    """On a wide board the headings are a ruler across the sky, and leave the scenery open below."""
+    heading = Zone(id=f"zone {zone}", **layout.heading(zone)._asdict(), caption="left" if layout.upright else "top")
+    if zone == BEHIND:
+        heading.label, heading.note = "Behind", "trailing"
+    else:
+        heading.label, heading.note, heading.tone = RANGES[zone], NOTES.get(zone) or penalty_text(zone), HEAT[zone]
+    yield heading
+    x, y, w, h = layout.share(zone, 0, 1)
+    if zone == ESCAPE:
+        size = min(w, h) * 0.85
+        horizon = y if layout.upright else layout.caption + size * 0.4
+        yield Art(id="haven", x=x, y=horizon, icon=HAVENS[setting_of(state)], size=size, tone="heat5", opacity=0.75)
+    if zone != BEHIND and not layout.upright:
+        x -= layout.length(zone) / 2
+        yield Path(id=f"edge {zone}", x=x, y=y - h / 2, points=[(x, y + h / 2)], width=2, dashed=True, tone=HEAT[zone])
 
 
-def _is_to_move(state: Zones, mover: Mover) -> bool:
-    return state.turn == mover.id and act(mover) in state.agenda and nearest(state, mover) is not None
+def _wakes(state: Zones, tokens: dict[Mover, Token]) -> Iterator[Item]:
+    """Streaks behind each token or group that is under way."""
+    running = {(token.x, token.y): token for mover, token in tokens.items() if mover.status == "running"}
+    for (x, y), token in running.items() if state.started and not state.outcome else ():
+        for index, (rise, length) in enumerate(STREAKS):
+            w, id = token.size * length, f"wake {token.runner.id} {index}"
+            behind, up = x - token.size * 0.4 - w / 2, y - token.size * rise
+            yield Shape(id=id, x=behind, y=up, w=w, h=6, material="ice", curved=True, opacity=0.75)
 
 
-def _ruler(
-    state: Zones, mover: Mover, present: list[Mover], strips: dict[int, int], layout: Layout
-) -> tuple[list[Item], str]:
-    """Ranges from this mover. Until it has made its move, from its enemies: so a move lands on the range it names."""
-    origins, words = (
-        [mover.position],
-        f"Ranges from {listed((one for one in present if one.position == mover.position), 3)}",
-    )
-    first, last = min(strips), max(strips)
-    if _is_to_move(state, mover):
-        origins, words = [enemy.position for enemy in state.enemies(mover)], f"The range that {mover} would move to"
-        # Past the first enemy that it would meet, a range would be read as that of whoever stands there.
-        first = max((at for at in origins if at < mover.position), default=first)
-        last = min((at for at in origins if at > mover.position), default=last)
-    zones: list[Item] = []
-    for position, step in strips.items():
-        x, y, w, h = layout.box(step)
-        zone = Zone(id=f"range {position}", x=x, y=y, w=w, h=h, caption="left" if layout.upright else "top", faint=True)
-        if first <= position <= last:
-            distance = gap(position, origins)
-            zone.label, zone.tone, zone.faint = range_name(distance), HEAT[min(distance, ESCAPE)], distance > ESCAPE
-            zone.note = NOTES.get(min(distance, ESCAPE)) or penalty_text(distance)
-        zones.append(zone)
-    return zones, words
+def _resting(mover: Mover, placing: Placing) -> int:
+    """Where a mover that has left is shown. Captors and their catch stay in Close until the round is out."""
+    if mover.status == "escaped":
+        return ESCAPE
+    if mover in placing.present and (zone := placing.zone_of(mover.position)) != BEHIND:
+        return zone
+    return BEHIND if placing.has_margin else CLOSE
 
 
-def _token(state: Zones, mover: Mover, room: tuple[float, float, float, float], layout: Layout) -> Token:
+def _token(state: Zones, mover: Mover, zone: int, room: Box, layout: Layout) -> Token:
     enemy = nearest(state, mover) if mover.status == "running" else None
-    x, y, w, h = room
     return Token(
         runner=mover,
-        x=x,
-        y=y,
-        w=w,
-        h=h,
+        **room._asdict(),
         size=layout.token,
         where=f"{range_name(between(mover, enemy))} range from {enemy}" if enemy else "",
         card=shown_card(state, mover),
-        tags=tags(state, mover),
+        tags=tags(state, mover, enemy if zone == BEHIND else None),
         active=has_turn(state, mover),
+        overlay=f"{mover.side} {place_id(mover.position)}" if enemy and state.started else None,
     )
+
+
+def _ranges_from(state: Zones, mover: Mover, placing: Placing, layout: Layout) -> Iterator[Item]:
+    """An arrow to each of the nearest groups of enemies, with its range. The Ranges panel has the rest."""
+    groups: dict[int, list[Mover]] = {}
+    for enemy in sorted(state.enemies(mover), key=lambda enemy: between(mover, enemy)):
+        groups.setdefault(enemy.position, []).append(enemy)
+    for index, (position, enemies) in enumerate(list(groups.items())[:MOST_LINES]):
+        distance = between(mover, enemies[0])
+        start, end = (layout.along(placing.zone_of(at)) for at in (mover.position, position))
+        name, tone = range_name(distance), HEAT[min(distance, ESCAPE)]
+        if layout.upright:  # an arrow would cross the tokens
+            x, y = layout.point(end + layout.length(placing.zone_of(position)) / 2, layout.across * 0.75)
+            yield Badge(id=f"range {index}", x=x, y=y, label=f"{name} from {mover}", tone=tone, size=13)
+            continue
+        y, words = ARROW + index * ARROW_GAP, f"{name} to {listed(enemies, 2)}"
+        if start != end:
+            yield Path(id=f"arrow {index}", x=start, y=y, points=[(end, y)], tone=tone, arrow=True)
+        yield Badge(id=f"range {index}", x=(start + end) / 2, y=y, label=words, tone=tone, size=16)
+
+
+def _pace(state: Zones, placing: Placing) -> float:
+    """The nearer the pursuit, the faster the scenery."""
+    if state.outcome or not state.started:
+        return 0 if state.outcome else 0.2
+    return max(0.25, 1 - 0.15 * min(gap(quarry, placing.pursuers) for quarry in placing.quarries))

@@ -1,28 +1,62 @@
-"""The board's measures: where the strip for each position lies."""
+"""The board's measures: six zones that hold still, and a margin for those who trail."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from pychase.plugin import Frame
+from pychase.rules.zones.play.ranges import CLOSE, ESCAPE
+
+BEHIND = -1  # the margin, as a zone before Close
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Quarries flee to the right, or upward."""
+    """Quarries flee to the right, or upward. Across a zone come its heading, its tokens, then a move's sign."""
 
     upright: bool
-    along: float  # one strip's size in the direction of flight
+    zone: float  # its size in the direction of flight
+    close: float  # that of Close, where the whole pursuit may stand
+    margin: float
     across: float
-    caption: float  # the part of a strip that its name takes
-    sign: float  # the part at its other end that a move's sign takes
+    caption: float
+    sign: float
     token: float
 
-    def box(self, step: float, head: float = 0, foot: float = 0) -> tuple[float, float, float, float]:
-        """x, y, w and h of a strip, less an inset at each end."""
-        if self.upright:
-            return (head - foot) / 2, -step * self.along, self.across - head - foot, self.along - 4
-        return step * self.along, (head - foot) / 2, self.along - 6, self.across - head - foot
+    def along(self, zone: int) -> float:
+        return -self.margin / 2 if zone == BEHIND else self.close + zone * self.zone - self.length(zone) / 2
 
-    def room(self, step: float) -> tuple[float, float, float, float]:
-        return self.box(step, self.caption, self.sign)
+    def length(self, zone: int) -> float:
+        return {BEHIND: self.margin, CLOSE: self.close}.get(zone, self.zone)
+
+    def point(self, along: float, across: float) -> tuple[float, float]:
+        return (across, -along) if self.upright else (along, across)
+
+    def box(self, zone: int, start: float, end: float) -> Box:
+        """A zone, from here to there across it."""
+        length = self.length(zone) - 4
+        w, h = (end - start, length) if self.upright else (length, end - start)
+        return Box(*self.point(self.along(zone), (start + end) / 2), w, h)
+
+    def heading(self, zone: int) -> Box:
+        return self.box(zone, 0, self.across if self.upright else self.caption)
+
+    def share(self, zone: int, index: int, count: int, signed: bool = False) -> Box:
+        """One of several equal parts of a zone, clear of its heading. `signed` leaves room for a sign."""
+        size = (self.across - self.caption - 4) / count
+        start = self.caption + 4 + index * size
+        return self.box(zone, start, start + size - (min(self.sign, size / 4) if signed else 0))
+
+    def frame(self, with_margin: bool) -> Frame:
+        first, last = -self.margin * with_margin, self.close + ESCAPE * self.zone
+        return Frame(0, -last, self.across, -first) if self.upright else Frame(first, 0, last, self.across)
 
 
-WIDE = Layout(upright=False, along=140, across=520, caption=62, sign=34, token=80)
-TALL = Layout(upright=True, along=56, across=530, caption=130, sign=58, token=46)
+WIDE = Layout(upright=False, zone=140, close=160, margin=120, across=500, caption=116, sign=26, token=104)
+TALL = Layout(upright=True, zone=58, close=112, margin=58, across=440, caption=118, sign=50, token=50)
