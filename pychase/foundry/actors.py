@@ -35,6 +35,29 @@ MASTERMINDS_TOTALS = {
     "will": "defense.volonte",
     "initiative": "initiative",
 }
+FIFTH_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+# By that system's key: the skill, and the ability that it usually rests on.
+FIFTH_SKILLS = {
+    "acr": ("acrobatics", "dex"),
+    "ani": ("animal handling", "wis"),
+    "arc": ("arcana", "int"),
+    "ath": ("athletics", "str"),
+    "dec": ("deception", "cha"),
+    "his": ("history", "int"),
+    "ins": ("insight", "wis"),
+    "itm": ("intimidation", "cha"),
+    "inv": ("investigation", "int"),
+    "med": ("medicine", "wis"),
+    "nat": ("nature", "int"),
+    "prc": ("perception", "wis"),
+    "prf": ("performance", "cha"),
+    "per": ("persuasion", "cha"),
+    "rel": ("religion", "int"),
+    "slt": ("sleight of hand", "dex"),
+    "ste": ("stealth", "dex"),
+    "sur": ("survival", "wis"),
+}
+FEET_IN_A_METRE = 5 / 1.5  # as that game rounds it
 
 
 def read_actor(system: str, actor: Json, others: Mapping[str, Json]) -> Sheet:
@@ -115,7 +138,43 @@ def _masterminds(sheet: Sheet, actor: Json) -> None:
     sheet.rerolls = max(0, _number(data, "heroisme"))
 
 
-READERS: dict[str, Callable[[Sheet, Json], None]] = {SWADE: _swade, "mutants-and-masterminds-3e": _masterminds}
+def _fifth(sheet: Sheet, actor: Json) -> None:
+    """A live actor has its totals. An exported one has only scores and proficiencies, so those are added up."""
+    data, items, bonuses = _at(actor, "system"), _entries(_at(actor, "items")), sheet.bonuses
+    if not _number(data, "abilities.con.value"):
+        return
+    level = sum(_number(item, "system.levels") for item in items if _at(item, "type") == "class")
+    proficiency = _given(data, "attributes.prof", 2 + max(0, (level or _number(data, "details.cr")) - 1) // 4)
+    modifiers = {}
+    for name in FIFTH_ABILITIES:
+        ability = _at(data, f"abilities.{name[:3]}")
+        bonuses[name] = modifiers[name[:3]] = _given(ability, "mod", _given(ability, "value", 10) // 2 - 5)
+        save = _given(ability, "save", bonuses[name] + proficiency * _number(ability, "proficient"))
+        bonuses[f"{name} save"] = _given(ability, "save.value", save)
+    for key, (name, ability) in FIFTH_SKILLS.items():
+        trained = _number(data, f"skills.{key}.value", proficiency * 2) // 2  # half, once or twice
+        bonuses[name] = _given(data, f"skills.{key}.total", modifiers[ability] + trained)
+    bonuses["passive perception"] = _given(data, "skills.prc.passive", 10 + bonuses["perception"])
+    bonuses["initiative"] = _given(data, "attributes.init.total", modifiers["dex"])
+    # A character's own speed may be blank, and its species' then counts.
+    species = [_at(item, "system.movement") for item in items if _at(item, "type") == "race"]
+    for moves in (*species, _at(data, "attributes.movement")):
+        sheet.speed = (
+            max(0, _number(moves, "walk", FEET_IN_A_METRE if _at(moves, "units") == "m" else 1)) or sheet.speed
+        )
+    sheet.fatigue = max(0, _number(data, "attributes.exhaustion"))
+    sheet.rerolls = int(_at(data, "attributes.inspiration") is True)
+    feats = (item for item in items if _at(item, "type") == "feat")
+    sheet.talents.update(
+        filter(None, (_slug(_at(feat, key)) for feat in feats for key in ("name", "system.identifier")))
+    )
+
+
+READERS: dict[str, Callable[[Sheet, Json], None]] = {
+    SWADE: _swade,
+    "dnd5e": _fifth,
+    "mutants-and-masterminds-3e": _masterminds,
+}
 
 
 def _at(data: Json, path: str) -> Json:
@@ -128,10 +187,14 @@ def _entries(data: Json) -> list[Json]:
     return list(data.values()) if isinstance(data, dict) else data if isinstance(data, list) else []
 
 
-def _number(data: Json, path: str) -> int:
+def _given(data: Json, path: str, otherwise: int) -> int:
+    return _number(data, path) if isinstance(_at(data, path), int | float) else otherwise
+
+
+def _number(data: Json, path: str, times: float = 1) -> int:
     """Sheets often keep a number as the text that was typed."""
     try:
-        number = float(_at(data, path))
+        number = float(_at(data, path)) * times
     except (TypeError, ValueError, OverflowError):
         return 0
     return round(number) if math.isfinite(number) else 0

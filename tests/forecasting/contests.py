@@ -11,6 +11,7 @@ from tests.sides import by_side
 CONTESTS = {
     "zones": ("zones/gull", "quarry"),
     "stages": ("stages/wagon", "pursuer"),
+    "dash": ("dash/cutpurse", "pursuer"),
     "points": ("points/hunt", "quarry"),
     "track": ("track/lair", "quarry"),
     "city": ("city/even", "quarry"),

@@ -7,7 +7,11 @@ from pychase.plugin import Json, Order, Quick
 ROUNDS, SHORTEST_LEAD, LEADS, FINER = 5, 10, 30, 3
 HEROES: list[dict[str, Json]] = [
     {"con": 3, "con_save": 5, "inspiration": True, "traits": {"Athletics": 5, "Intimidation": 3, "Strength save": 5}},
-    {"con": 1, "traits": {"Acrobatics": 5, "Stealth": 7, "Dexterity save": 5}, "tricks": [{"name": "Bolas"}]},
+    {
+        "con": 1,
+        "traits": {"Acrobatics": 5, "Stealth": 7, "Dexterity save": 5},
+        "tricks": [{"name": "Caltrops", "feet": 60}],
+    },
     {"con": 0, "traits": {"Investigation": 5, "History": 5}, "tricks": [{"name": "Web", "effect": "held", "feet": 60}]},
     {"con": 2, "passive": 15, "inspiration": True, "traits": {"Perception": 5, "Survival": 5, "Animal Handling": 5}},
     {"con": 1, "traits": {"Persuasion": 5, "Deception": 5}, "tricks": [{"name": "Misty Step", "effect": "jump"}]},

@@ -171,6 +171,8 @@ class Act(ChoiceQuestion[Street, str]):
         detail = f"Free Dashes left: {wind(state, who)}."
         if risky:
             detail += f" Any other needs a roll for wind; fail it, and you have {toll(state, who, 1)}."
+        far = [one.name for n, one in enumerate(who.tricks, 1) if one.uses and f"trick {n}" not in answers]
+        detail += f" Out of range: {kit.listed(far)}." * bool(far and not self.only_move)
         odds = (lambda: [("Keeps its wind", wind_check(state, who).odds())]) if risky else None
         return Wording(
             title=f"{who}: {'how fast?' if self.only_move else 'your move'}", detail=detail, choices=choices, odds=odds

@@ -1,5 +1,6 @@
 """A street with lanes. A foot is always the same length, so the camera follows the race along it."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,7 +14,16 @@ from pychase.rules.dash.state import REACH, Sprinter, Street
 FOOT, LANE, MOST_LANES, MILESTONE = 7, 112, 4, 30
 SHORTEST, LONGEST, MARGIN = 150, 420, 20  # in feet, of the stretch on show
 MET: dict[bool | None, Tone] = {None: "warn", True: "good", False: "bad"}
-PAVING: dict[str, kit.Material] = dict(city="cobbles", sea="wood", underground="stone", modern="road", space="metal")  # noqa: C408
+# By setting: the way, its verge, and the colour and icons of what stands on that.
+LOOKS: dict[str, tuple[kit.Material, kit.Material, kit.Material, str]] = {
+    "city": ("cobbles", "stone", "wood", "house shop village house well temple"),
+    "wilds": ("dirt", "grass", "leaves", "pine-tree oak pine-tree birch-trees"),
+    "road": ("sand", "grass", "wood", "oak wooden-sign windmill wooden-fence barn"),
+    "sea": ("wood", "water", "wood", "sailboat galleon buoy schooner lighthouse"),
+    "underground": ("dirt", "stone", "ice", "crystal-cluster mushrooms ancient-columns"),
+    "modern": ("road", "stone", "metal", "towers bus-stop street-light shop factory"),
+    "space": ("metal", "void", "metal", "dome hatch crate radar-dish"),
+}
 
 
 class Layout:
@@ -28,7 +38,7 @@ class Layout:
         first, last = min(marks) - MARGIN, max(marks) + MARGIN
         length = min(max(last - first, SHORTEST), LONGEST)
         self.first = max(first, min((mover or shown[0]).at - length // 2, last - length))
-        self.last, self.zoom = self.first + length, length / SHORTEST * (1.5 if small else 1)
+        self.last, self.zoom = self.first + length, length / SHORTEST * (1.4 if small else 1)
         quarries, pursuers = ([one for one in state.runners if one.side == side] for side in ("quarry", "pursuer"))
         # A few have a lane each. In a crowd, each side has the whole street.
         teams = [quarries, pursuers] if len(state.runners) > MOST_LANES else [quarries + pursuers]
@@ -59,18 +69,24 @@ def board(state: Street, seat: Seat, small: bool = False) -> Scene:
         tokens.append(Token(runner=runner, size=60 * zoom, where=where, tags=worn, active=active, **room))
     for at in range(max(0, lay.first // REACH * REACH), lay.last, REACH) if seat.is_gm else ():
         items.append(Spot(id=f"at {at}", place=True, **lay.stretch(at - REACH / 2, at + REACH / 2)))
-    sky = 60 if small else 110
-    focus = Frame(lay.first * FOOT, -(lay.kerb + sky) * zoom, lay.last * FOOT, (lay.kerb + 22) * zoom)
+    sky = 70 if small else 120
+    focus = Frame(lay.first * FOOT, -(lay.kerb + sky) * zoom, lay.last * FOOT, (lay.kerb + 26) * zoom)
     gap = min(map(state.gap, state.running("quarry")), default=0)
     return Scene(items=items, tokens=tokens, focus=focus, pace=0 if state.outcome else max(0.2, 1 - gap / 120))
 
 
 def _street(state: Street, lay: Layout) -> Iterator[Item]:
-    paving = PAVING.get(kit.setting_of(state), "dirt")
-    yield Shape(id="street", material=paving, raised=True, **lay.stretch(lay.first - 600, lay.last + 600))
-    for at in range(max(0, lay.first // MILESTONE - 3) * MILESTONE, lay.last + 120, MILESTONE):
-        yield Path(id=f"mark {at}", dashed=True, **lay.line((at, -lay.kerb), (at, lay.kerb), 1.5))
-        yield Badge(id=f"milestone {at}", label=f"{at} ft", size=15 * lay.zoom, **lay.point(at, lay.kerb + 6))
+    (way, verge, tint, sights), whole = LOOKS[kit.setting_of(state)], lay.stretch(lay.first - 600, lay.last + 600)
+    yield Shape(id="verge", material=verge, x=whole["x"], y=276 * lay.zoom, w=whole["w"], h=whole["h"] + 600 * lay.zoom)
+    yield Shape(id="street", material=way, raised=True, **whole)
+    icons, apart = sights.split(), MILESTONE * math.ceil(lay.zoom / 1.8)
+    for at in range((lay.first // apart - 3) * apart, lay.last + 4 * apart, apart):
+        luck, size = kit.hashed(f"sight {at}"), 96 * lay.zoom
+        where = lay.point(at + luck % 11, -lay.kerb - 56)
+        yield Art(id=f"sight {at}", icon=icons[luck % len(icons)], material=tint, size=size, **where)
+        if at >= 0:
+            yield Path(id=f"mark {at}", dashed=True, **lay.line((at, -lay.kerb), (at, lay.kerb), 1.5))
+            yield Badge(id=f"milestone {at}", label=f"{at} ft", size=15 * lay.zoom, **lay.point(at, lay.kerb + 8))
 
 
 def _distances(state: Street, lay: Layout) -> Iterator[Item]:
@@ -92,12 +108,12 @@ def _distances(state: Street, lay: Layout) -> Iterator[Item]:
 
 
 def _lane(lay: Layout, runner: Sprinter) -> Iterator[Item]:
-    """Where it stands and may land, and its last complication: named while it lies ahead, and faint once behind."""
+    """Where it stands and may land, and its last complication: named until it is settled."""
     across, size = lay.lanes[runner.id] - 16, 64 * lay.zoom
     if (met := runner.met) and runner.status == "running":
-        ahead, room = runner.at == met.at, 15 * lay.zoom
+        ahead, room = runner.at == met.at, 16 * lay.zoom
         where = lay.point(met.at + room if ahead else min(met.at + room, runner.at - room), across)
-        look: dict[str, Any] = {"label": met.name, "halo": True} if ahead else {"opacity": 0.6}
+        look: dict[str, Any] = {"label": met.name, "halo": True} if met.passed is None else {"opacity": 0.7}
         yield Art(id=f"met {runner.id} {met.at}", icon=met.icon, tone=MET[met.passed], size=size, **where, **look)
     for at in sorted({runner.at, *(lay.landings if runner is lay.mover else ())}):
         yield Spot(id=spot(runner, at), w=size, h=size, **lay.point(at, across + 16))
