@@ -1,4 +1,4 @@
-"""A chase on the spot. Each notch moves one DC by 1."""
+"""A chase on the spot. The notches move its DCs, one or two at a time."""
 
 from pychase.plugin import Json, Order, Quick
 from pychase.rules.points.dealing import LENGTHS, deck, fitting_dc
@@ -11,7 +11,7 @@ STOCK = (
     {"Arcana": 9, "Society": 8, "Computers": 8, "Occultism": 7, "Crafting": 7},
     {"Diplomacy": 9, "Performance": 9, "Deception": 7, "Religion": 6, "Will": 7},
 )
-WAYS, SPREAD = 3 * LENGTHS["short"], 9
+WAYS, NOTCHES = 3 * LENGTHS["short"], 200
 
 
 def keys(order: Order, notch: int) -> dict[str, Json]:
@@ -24,7 +24,9 @@ def keys(order: Order, notch: int) -> dict[str, Json]:
         Member(name="", side=order.side, bonus=one.get("bonus", 0), traits=one.get("traits", {})) for one in party
     ]
     flees, dc = order.side == "quarry", fitting_dc(sheets, cards)
-    easier = (notch - SPREAD * WAYS) * (1 if flees else -1) - 2 * WAYS
+    # A larger party's luck evens out, so its chance turns on a narrower band of DCs, and a higher one.
+    band, middle = max(5, 10 - 2 * len(party)), min(len(party) + 1, 5 if flees else 3.5)
+    easier = round(WAYS * (band * (2 * notch / NOTCHES - 1) * (1 if flees else -1) - middle))
     obstacles = []
     for at, card in enumerate(cards):
         steps = [(easier + at + index * len(cards)) // WAYS for index in range(len(card["ways"]))]
@@ -40,4 +42,4 @@ def keys(order: Order, notch: int) -> dict[str, Json]:
     }
 
 
-QUICK = Quick(keys=keys, notches=2 * SPREAD * WAYS)
+QUICK = Quick(keys=keys, notches=NOTCHES)

@@ -164,6 +164,14 @@ class Course(State[Member]):
     def gap(self) -> int:
         return self.sides["quarry"].at - self.sides["pursuer"].at
 
+    def rounds_left(self) -> int:
+        """Roughly, with this one, if the party gets no further."""
+        options, fleeing = self.options, self.party_side() == "quarry"
+        rival = len(self.obstacles) - self.sides["pursuer" if fleeing else "quarry"].at
+        left = self.gap() if fleeing and not options.race else rival
+        clock = options.deadline - self.round + 1 if options.deadline else left
+        return min(left, clock) if self.running("pursuer") else clock
+
     def audience(self, at: int) -> str:
         """P7. Everyone knows the course as far as the quarries have come. Pursuers who pass them know more."""
         return EVERYONE if at <= self.sides["quarry"].at else "pursuer" if at <= self.sides["pursuer"].at else "gm"

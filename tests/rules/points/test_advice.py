@@ -8,6 +8,7 @@ from pychase.engine.looks import icon_names
 from pychase.plugin import Setting
 from pychase.rules.points.dealing import deck, level_dc
 from pychase.rules.points.odds import party_chance
+from tests.matrix import usually
 from tests.reference.exact import RESULTS, solved_scenario
 from tests.rules.points.helpers import course, hero, npc
 from tests.tabletop import clicks_by_round
@@ -39,7 +40,7 @@ def test_the_editors_chance_is_the_exact_one():
     assert 1 - chance(solved_scenario("points-chase-down")) == pytest.approx(RESULTS["points-chase-down"][0], abs=1e-4)
 
 
-@pytest.mark.parametrize("side", ["quarry", "pursuer"])
+@pytest.mark.parametrize("side", usually(["quarry", "pursuer"], "quarry"))
 @pytest.mark.parametrize(
     "options", [{"race": True, "lead": 0}, {"pace": 0.5, "deadline": 6}, {"escape_lead": 2}, {"lead": 0, "pace": "2/3"}]
 )

@@ -81,16 +81,14 @@ class HeroPoint(Reroll[Course, Attempt, int]):
     def replaces(self, state: Course, again: int) -> bool:
         return True
 
-    def odds(self) -> dict[int, Fraction]:
-        return chances(self.check.bonus() - self.check.dc)
-
     def smart(self, state: Course, answers: Sequence[str]) -> Literal["keep", "spend"]:
-        """Spend it, unless the check is known to be a long shot."""
-        return "keep" if self.check.dc_known and self.check.dc - self.check.bonus() > 14 else "spend"
+        """Spend it, unless the reroll would probably fail too, and there is time to find a better use."""
+        long_shot = self.check.dc_known and self.check.dc - self.check.bonus() > 11
+        return "keep" if long_shot and self.best == 0 and state.rounds_left() > 1 else "spend"
 
     def wording(self, state: Course, answers: Sequence[str]) -> Wording:
         left = counted(self.who.hero_points, "hero point").capitalize()
-        odds = [(DEGREES[points].capitalize(), share) for points, share in self.odds().items()]
+        odds = [(DEGREES[n].capitalize(), share) for n, share in chances(self.check.bonus() - self.check.dc).items()]
         return Wording(
             title=f"{self.who} {VERDICTS[self.best][0]}. Try again?",
             choices=[Choice("keep", "Let it stand"), Choice("spend", "Spend a hero point")],

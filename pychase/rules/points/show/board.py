@@ -82,9 +82,7 @@ def _in_view(state: Course, least: int) -> tuple[int, int]:
 
 
 def _pace(state: Course) -> float:
-    deadline = state.options.deadline
-    slack = [abs(state.gap())] * bool(state.running("pursuer")) + ([deadline - state.round + 1] if deadline else [])
-    return 0.9 / max(1, min(slack, default=3))
+    return 0.9 / max(1, state.rounds_left())
 
 
 def _road(state: Course, start: tuple[float, float], end: tuple[float, float]) -> Item:

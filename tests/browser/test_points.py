@@ -1,0 +1,22 @@
+from playwright.sync_api import expect
+
+from tests.browser.library import field, fill, new_chase, unfold
+
+
+def test_a_dealt_course_is_warned_of_mended_and_played(app):
+    fill(new_chase(app.visit(), "points"), "runners.0.player", "Ana")
+    fill(unfold(app, "Rule options"), "options.level", "3").click("Deal a short course")
+    expect(field(app, "obstacles.5.name")).not_to_have_value("")
+    warning = app.page.get_by_role("status").filter(has_text="harder than it looks")
+    app.click(warning.get_by_role("button", name="Lower every DC"))
+    expect(warning).to_have_count(0)
+    app.click("Undo")
+    expect(warning).to_be_visible()
+
+    app.click("Redo").click("Start the chase")
+    expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 2")
+    app.click("Something else…").click("Ask the GM")
+    for chip in ("Clear the obstacle", "No roll"):
+        app.page.get_by_text(chip, exact=True).click()
+    app.click("Let them try")
+    expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 3")
