@@ -14,6 +14,7 @@ from pychase.engine.cards import FULL_DECK
 from pychase.engine.table import MOST_ROUNDS
 from pychase.engine.trial import TrialTable
 from pychase.planning import start_of
+from pychase.plugin import ChoiceQuestion
 from tests.bench._figures import report
 from tests.sides import by_side
 
@@ -47,10 +48,18 @@ class CountingTable(TrialTable):
 
     def choose(self, who, purpose, options, *rest, **keys):
         answer = super().choose(who, purpose, options, *rest, **keys)
-        if who and who.id in self.counted and len(options) > 1:
-            self.offered[purpose].update(dict.fromkeys((kind_of(option) for option in options), 1))
+        if who and who.id in self.counted and (shown := self.shown(options, *rest[:1])):
+            self.offered[purpose].update(dict.fromkeys(map(kind_of, [*shown, answer]), 1))
             self.taken[purpose][kind_of(answer)] += 1
         return answer
+
+    def shown(self, options, question=None):
+        """What a player sees: nothing of an obvious question, and no choice that is kept under More."""
+        if len(options) == 1 or not isinstance(question, ChoiceQuestion):
+            return options if len(options) > 1 else []
+        if question.obvious(self.state, options) is not None:
+            return []
+        return [choice.option for choice in question.wording(self.state, options).choices if not choice.rare]
 
 
 def players_side(state):

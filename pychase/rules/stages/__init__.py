@@ -1,7 +1,7 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
 from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
-from pychase.rules.stages import advice, primer
+from pychase.rules.stages import advice, primer, quick
 from pychase.rules.stages.play import (
     attacks,
     crews,
@@ -59,4 +59,5 @@ RULES = RuleSet[Stages](
     condition=panels.condition,
     clock=panels.clock,
     from_sheet=from_sheet,
+    quick=quick.QUICK,
 )

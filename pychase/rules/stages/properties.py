@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from pychase.plugin import BACKDROPS, BOARD_ICONS, FieldError, as_id, did_you_mean, listed, quoted, setting
@@ -31,13 +31,17 @@ class Property:
 
     @property
     def meaning(self) -> str:
-        costs = listed(COSTS[cost] for cost in self.consequences)
-        parts = [
-            f"a stumble costs {costs}" if costs else "",
-            f"a blue die {listed(EFFECTS[effect] for effect in self.effects)}" if self.effects else "",
-            "sneak to dodge or slip away" if self.cover else "",
-        ]
-        return "; ".join(filter(None, parts)) or "scenery only"
+        return _meaning(tuple(self.consequences), tuple(self.effects), self.cover)
+
+
+@lru_cache(maxsize=64)
+def _meaning(consequences: tuple[Consequence, ...], effects: tuple[Effect, ...], cover: bool) -> str:
+    parts = [
+        f"a stumble costs {listed(COSTS[cost] for cost in consequences)}" if consequences else "",
+        f"a blue die {listed(EFFECTS[effect] for effect in effects)}" if effects else "",
+        "sneak to dodge or slip away" if cover else "",
+    ]
+    return "; ".join(filter(None, parts)) or "scenery only"
 
 
 STANDARD = {
@@ -74,6 +78,16 @@ def combined(properties: Sequence[Property]) -> Terrain:
 @cache
 def standard_terrain(*ids: str) -> Terrain:
     return combined([STANDARD[id] for id in ids])
+
+
+@lru_cache(maxsize=512)
+def own_terrain(ids: tuple[str, ...], *own: tuple[str, tuple[Consequence, ...], tuple[Effect, ...], bool]) -> Terrain:
+    """Among a scenario's own properties, each given as its name, consequences, effects and cover."""
+    known = STANDARD | {
+        as_id(name): Property(name=name, consequences=list(costs), effects=list(effects), cover=cover)
+        for name, costs, effects, cover in own
+    }
+    return combined([known[id] for id in ids])
 
 
 def property_ids(names: Sequence[str], known: dict[str, Property], *path: str) -> list[str]:

@@ -11,7 +11,7 @@ from pychase.rules.stages.properties import (
     STANDARD,
     Property,
     Terrain,
-    combined,
+    own_terrain,
     property_ids,
     standard_terrain,
 )
@@ -104,7 +104,7 @@ class Mover(Runner):
     speed: Annotated[int, setting("Added to the total on a success.", low=0, secret=True)] = NORMAL_RUN
     move: Annotated[int, setting("Roll this or less on 3d6, on foot.", low=0, high=30, secret=True)] = UNLISTED
     operate: Annotated[int, setting("The same, in a vehicle.", low=0, high=30, secret=True)] = UNLISTED
-    total: Annotated[int, setting("Ground covered, or a head start.", low=0, high=HIGHEST_TOTAL)] = 0
+    total: Annotated[int, setting("Ground covered, or a head start.", low=0, high=HIGHEST_TOTAL, passing=True)] = 0
     vehicle: Annotated[bool, setting("Checks operate in place of move. So does anything with a crew.")] = False
 
 
@@ -120,7 +120,9 @@ class Racer(Character, Mover):
         UNLISTED
     )
     members: Annotated[int, setting("How many are in this mob of pursuers. They roll as one.", low=1, folded=True)] = 1
-    interference: Annotated[bool, setting("Fires the stage's effects on each turn.", "our ruling")] = False
+    interference: Annotated[bool, setting("Fires the stage's effects on each turn.", "our ruling", passing=True)] = (
+        False
+    )
     grit: Annotated[int, setting("Strain. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
     hits: Annotated[int, setting("Wounds. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
     burn: Annotated[int, setting("Harm from fire. Only a tally.", when="play", low=0, high=HIGHEST_TOTAL)] = 0
@@ -209,9 +211,10 @@ class Stages(State[Racer]):
         return self.terrain_of(self.current) if self.current else SIMPLE_TERRAIN
 
     def terrain_of(self, ids: Sequence[str]) -> Terrain:
-        if self.properties and not STANDARD.keys() >= set(ids):
-            return combined(self.properties_of(ids))
-        return standard_terrain(*ids)
+        if not self.properties:
+            return standard_terrain(*ids)
+        own = [(one.name, tuple(one.consequences), tuple(one.effects), one.cover) for one in self.properties]
+        return own_terrain(tuple(ids), *own)
 
     def is_over(self) -> bool:
         """While a countdown runs, having no pursuers ends nothing (T33)."""

@@ -124,3 +124,10 @@ def test_the_display_shows_a_players_turn_but_not_a_hand_of_cards():
     assert not race.chase.view("table").get("aloud")
     race.say("AS", "2H", GREEN)
     assert [one["title"] for one in race.chase.view("table")["aloud"]] == ["Q rolled green"]
+
+
+@pytest.mark.parametrize(("backdrop", "shown"), [("plains", "cavern"), ("sea", "sea")])
+def test_a_hazard_changes_the_scenery_but_never_turns_the_sea_into_land(backdrop, shown):
+    data = {"rules": "stages", "backdrop": backdrop, "options": {"first_stage": ["chasm"]}}
+    scene = Chase(Scenario(data | {"runners": [quarry(), pursuer()]})).view()["scene"]["wide"]
+    assert (scene.get("backdrop") or backdrop) == shown

@@ -64,6 +64,8 @@ class SpendGuard(ChoiceQuestion[Stages, Defence]):
 def enter_harm(table: Table[Stages]) -> None:
     """Harm is the base game's, so the GM enters it. One form takes the whole round's (T6, T15)."""
     state = table.state
+    if not state.blows:
+        return
     blows = [(racer, blow) for blow in state.blows if (racer := state.runner(blow.target))]
     values = HarmDone(blows).ask(table) if blows else {}
     for n, (racer, _) in enumerate(blows, 1):

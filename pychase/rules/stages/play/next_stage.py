@@ -56,7 +56,7 @@ class PickProperties(FormQuestion[Stages]):
             raise FieldError(f"pick at most {counted(most, 'property', 'properties')}, not {len(picks)}.", "properties")
 
     def smart(self, state: Stages, fields: Sequence[Field]) -> dict[str, Json]:
-        """Add the property that does its side most good, for as long as one does any."""
+        """Add the property that does its side most good, and then the best of the others that did it any."""
         prospects, lasting = judgement.Prospects(state, self.who, state.running("quarry")), _lasting(state)
 
         def worth(picks: list[str]) -> float:
@@ -66,11 +66,11 @@ class PickProperties(FormQuestion[Stages]):
         picks: list[str] = []
         best = worth(picks)
         for _ in range(state.options.max_properties):
-            rated = {id: worth([*picks, id]) for id in offered if id not in picks}
-            if not rated or max(rated.values()) <= best:
+            rated = {id: rating for id in offered if id not in picks and (rating := worth([*picks, id])) > best}
+            if not rated:
                 break
             picks.append(max(rated, key=rated.__getitem__))
-            best = rated[picks[-1]]
+            offered, best = list(rated), rated[picks[-1]]
         return {"properties": picks}
 
     def wording(self, state: Stages, fields: Sequence[Field]) -> Wording:

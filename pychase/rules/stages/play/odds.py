@@ -11,6 +11,7 @@ from pychase.rules.stages.properties import STRIKE_DICE, Effect, Property, Terra
 from pychase.rules.stages.state import Racer, Stages
 
 BLUE = Fraction(1, 3)
+THROWS = 6**3
 
 
 class Pace(NamedTuple):
@@ -80,19 +81,29 @@ def expected_stage(state: Stages, racer: Racer, pace: Pace, terrain: Terrain) ->
 @lru_cache(maxsize=4096)
 def stage_at(pace: Pace, half: int, interference: bool, going: Going) -> ExpectedStage:
     slips, penalty, teeters, rounds, lasts = going
-    mean = square = margins = Fraction()
-    for blue, weight in ((False, 1 - BLUE), (True, BLUE)):
-        for total, share in sums().items():
+    gains = squares = shortfalls = 0  # over every throw of the effect die and the check, since fractions are slow
+    for blue, faces in ((False, 4), (True, 2)):
+        for total, ways in _ways().items():
             margin = pace.score - penalty * blue - total
             gain = 0 if teeters and (blue or interference) else half if margin < 0 else pace.speed + margin
             gain += slips * min(margin, 0)
-            mean, square = mean + weight * share * gain, square + weight * share * gain**2
-            margins -= weight * share * min(margin, 0)
+            gains, squares = gains + faces * ways * gain, squares + faces * ways * gain**2
+            shortfalls -= faces * ways * min(margin, 0)
+    mean, square, margins = (Fraction(one, 6 * THROWS) for one in (gains, squares, shortfalls))
     trigger = Fraction(1) if interference else BLUE
+    falls = _falls(trigger, rounds, lasts) if teeters else Fraction()
+    return ExpectedStage(mean * rounds, (square - mean**2) * rounds, margins * rounds, trigger * rounds, falls)
+
+
+@cache
+def _ways() -> dict[int, int]:
+    return {total: int(share * THROWS) for total, share in sums().items()}
+
+
+@cache
+def _falls(trigger: Fraction, rounds: int, lasts: bool) -> Fraction:
     steady, teetering = Fraction(1), Fraction()
-    for _ in range(rounds if teeters else 0):
+    for _ in range(rounds):
         calm = teetering * (1 - trigger)
         steady, teetering = steady * (1 - trigger) + calm * (not lasts), steady * trigger + calm * lasts
-    return ExpectedStage(
-        mean * rounds, (square - mean**2) * rounds, margins * rounds, trigger * rounds, 1 - steady - teetering
-    )
+    return 1 - steady - teetering

@@ -65,7 +65,8 @@ def _roll_pools(table: Table[Stages], racer: Racer) -> list[Colour]:
 
 def _steps_of(state: Stages, racer: Racer, plan: Plan | Stunt) -> list[Step]:
     """The stage's effects, then the move or whatever takes its place, then what red allows (T10 to T12, T36)."""
-    steps = [meet_hazards(racer)] if racer.locked or racer.teetering or effects_fired(state, racer) else []
+    fires = state.current and effects_fired(state, racer)
+    steps = [meet_hazards(racer)] if fires or racer.locked or racer.teetering else []
     if racer.effect == "red":
         steps += move(racer), plan.step() if isinstance(plan, Stunt) else after_red(racer, "")
     elif isinstance(plan, str):

@@ -52,7 +52,7 @@ def _board(state: Stages, seat: Seat, road: Road) -> Scene:
     if state.options.tile_rows:
         return _tiles(state, road)
     road = road.fitted(state)
-    backdrop = next((one.backdrop for one in state.properties_of(state.current) if one.backdrop), None)
+    backdrop = _backdrop(state)
     lineup = line_up(state, road)
     tokens, words = field.runners(state, road, lineup)
     items = [*_ground(state, road, backdrop), *_danger(state, road, lineup.line), *_banner(state, road)]
@@ -64,6 +64,12 @@ def _board(state: Stages, seat: Seat, road: Road) -> Scene:
         backdrop=backdrop,
         pace=_pace(state),
     )
+
+
+def _backdrop(state: Stages) -> str | None:
+    """The stage's own, but no hazard turns the sea or space into land."""
+    own = (one.backdrop for one in state.properties_of(state.current) if one.backdrop)
+    return None if SURFACES.get(state.backdrop) in ("water", "void") else next(own, None)
 
 
 def _pace(state: Stages) -> float:
