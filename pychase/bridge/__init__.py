@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable
 
 from pychase.bridge.commands import obey
-from pychase.bridge.forecasts import Job
+from pychase.bridge.forecasts import Job, Order
 from pychase.bridge.library import LIBRARY
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
@@ -33,7 +33,8 @@ class Bridge:
         self._stored: list[Action] = []  # the actions that the page has been given to store
         self._replay: Replay | None = None
         self._pace = Pace()
-        self._more: Callable[[], Json] = lambda: {"done": True}
+        self._more: Callable[[], Json] = dict
+        self._job: Job | None = None
 
     def handle(self, request: str) -> str | Awaitable[str]:
         data = json.loads(request)
@@ -103,9 +104,17 @@ class Bridge:
         return {"rules": self.chase._rules.name, "moment": vars(self.chase._game.now.moment)}
 
     def forecast(self, request: Json) -> Json:
-        """With a subject it begins a job; without, it goes on with the last."""
+        """With a subject it begins a job; without, it takes the counts of the last orders."""
         if "subject" in request:
-            self._more = Job(request).more
+            self._job = Job(request)
+        if self._job is None:
+            raise PychaseError("The forecast was lost when Python restarted. Run it again.")
+        return self._job.more(request.get("counts", [])) | (self._job.glimpse() if request.get("glimpse") else {})
+
+    def trials(self, request: Json) -> Json:
+        """With an order it begins one; without, it goes on with the last."""
+        if "order" in request:
+            self._more = Order(request["order"]).more
         return self._more()
 
     def foundry(self, request: Json) -> Json:
@@ -169,6 +178,7 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "views": Bridge.views,
     "moment": Bridge.moment,
     "forecast": Bridge.forecast,
+    "trials": Bridge.trials,
     "foundry": Bridge.foundry,
     "lobby": Bridge.lobby,
     "replay": Bridge.replay,

@@ -49,6 +49,11 @@ def escape_share(forecast: Forecast) -> float:
     return sum(quarry.escaped for quarry in forecast.quarries) / len(forecast.quarries)
 
 
+def margin(trials: int) -> float:
+    """It is widest at a share of one half, so that is the one given."""
+    return min(1.0, 1.96 * math.sqrt(0.25 / trials))
+
+
 def summed_up(trials: Trials, policy: str) -> Forecast:
     count, ended = trials.played, trials.lengths.total()
     quarries = [
@@ -70,7 +75,7 @@ def summed_up(trials: Trials, policy: str) -> Forecast:
         tail_rounds=_reached(trials.lengths, count * 19 / 20),
         rounds={length: trials.lengths[length] / count for length in sorted(trials.lengths)},
         quarries=quarries,
-        margin=min(1.0, 1.96 * math.sqrt(0.25 / count)),  # widest at a share of one half
+        margin=margin(count),
         policy=policy,
         warnings=_warnings(trials),
     )

@@ -2,13 +2,12 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from pychase.engine.errors import PychaseError, quoted
-from pychase.engine.fields import from_plain
+from pychase.engine.fields import Json, from_plain
 from pychase.engine.live import LiveTable, Pilot
 from pychase.engine.rules import Policy, Rules
 from pychase.engine.state import State
@@ -17,6 +16,7 @@ from pychase.engine.table import round_to_stop
 from pychase.engine.trial import TrialTable
 
 MOST_TRIALS = 10_000_000
+BATCH = 20  # each has dice of its own, so batches add up to the same result however they are shared out
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def checked_trials(trials: object) -> int:
 class Trials:
     """Only counts are kept, so memory does not grow with the number of trials."""
 
-    def __init__(self, start: Start, seed: int, policy: Policy[Any]) -> None:
+    def __init__(self, start: Start, seed: int, policy: Policy[Any], skipped: int = 0) -> None:
+        """`skipped` trials, in whole batches, are played elsewhere."""
         first = start.state()
         self.quarries = {runner.id: str(runner) for runner in first.runners if runner.side == "quarry"}
         self.played = 0
@@ -48,15 +49,17 @@ class Trials:
         self.lengths: Counter[int] = Counter()  # of the trials that ended
         self.standings: Counter[tuple[str, str]] = Counter()  # each quarry's id and last status
         self.last_round, self.long_chase = round_to_stop(first.round), start.rules.long_chase
-        self._start, self._chance = start, Random(f"forecast {seed}")
+        self.start, self.seed, self._skipped, self._chance = start, seed, skipped, Random(0)
         self._first = pickle.dumps(first)  # the quickest way to many copies; these bytes never leave the object
         self._pilot = Pilot(policy, lambda ask: True, unattended=True)
         self._table = TrialTable(start.rules, first, self._chance, policy)
 
     def play(self, count: int) -> None:
-        for _ in range(count):
+        for number in range(self._skipped + self.played, self._skipped + self.played + count):
+            if number % BATCH == 0:
+                self._chance.seed(f"forecast {self.seed} {number // BATCH}")
             state = pickle.loads(self._first)
-            if self._start.moment.answers and state.outcome is None:
+            if self.start.moment.answers and state.outcome is None:
                 self._finish_open_step(state)
             self._table.play(state, self.last_round)
             self.outcomes[state.outcome] += 1
@@ -71,13 +74,22 @@ class Trials:
         """Each trial counts for the share of its quarries that escaped."""
         return sum(self.standings[id, "escaped"] for id in self.quarries) / len(self.quarries)
 
-    def one_by_one(self, count: int) -> Iterator[None]:
-        for _ in range(count):
-            self.play(1)
-            yield
+    def counts(self) -> Json:
+        return [self.played, *(list(counter.items()) for counter in (self.outcomes, self.lengths, self.standings))]
+
+    def add(self, counts: Json) -> None:
+        """The next batches, as another's `counts` gave them."""
+        played, outcomes, lengths, standings = counts
+        self.played += played
+        self.outcomes.update(dict(outcomes))
+        self.lengths.update(dict(lengths))
+        self.standings.update({(id, status): times for (id, status), times in standings})
 
     def _finish_open_step(self, state: State[Any]) -> None:
         """Dice already on the table stand, and only a live table knows them by their keys."""
-        table = LiveTable(self._start.rules, state, str(self._chance.getrandbits(64)), self._pilot)
-        table.answers = dict(self._start.moment.answers)
+        table = LiveTable(self.start.rules, state, str(self._chance.getrandbits(64)), self._pilot)
+        table.answers = dict(self.start.moment.answers)
         table.step()
+
+
+Wave = list[tuple[Trials, int]]  # how many more each must play, before the planning can go on

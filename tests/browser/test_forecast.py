@@ -15,7 +15,7 @@ def test_a_forecast_fills_in_can_be_stopped_balances_a_chase_and_follows_a_setup
         expect(panel).to_have_attribute("data-pychase-forecast", "idle", timeout=PATIENCE_MS)
 
     idle()
-    expect(panel).to_contain_text("2,000 trials, so shares are within 2.2 points")
+    expect(panel).to_contain_text("1,080 trials, so shares are within 3 points")
     expect(panel).to_contain_text("Policy smart")
     before = panel.locator(".pc-shares").inner_text()
 

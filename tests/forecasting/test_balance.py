@@ -8,6 +8,8 @@ import pytest
 from pychase import Chase, Scenario, forecast
 from pychase.bridge import Bridge
 from pychase.bridge.commands import obey
+from pychase.forecasting.balance import Balancer, Goal
+from pychase.forecasting.charts import forecast_json
 from pychase.planning import edits_to_try, setups_to_try, start_of
 from tests.contract.test_play import ENDING
 from tests.rules.zones.helpers import pursuer, quarry
@@ -20,11 +22,20 @@ def asked(bridge, **request):
     return json.loads(bridge.handle(json.dumps(request)))
 
 
+def counted(worker, order):
+    reply = asked(worker, op="trials", order=order)
+    while "counts" not in reply:
+        reply = asked(worker, op="trials")
+    return reply["counts"]
+
+
 def finished(**request):
-    bridge = Bridge()
+    """The last order of each wave is played first, as another worker might."""
+    bridge, worker = Bridge(), Bridge()
     replies = [asked(bridge, op="forecast", policy="plain", **request)]
     while not replies[-1].get("done", True):
-        replies.append(asked(bridge, op="forecast"))
+        counts = [counted(worker, order) for order in replies[-1]["orders"][::-1]][::-1]
+        replies.append(asked(bridge, op="forecast", counts=counts))
     return replies[-1]
 
 
@@ -52,9 +63,32 @@ def test_a_change_in_play_is_an_edit_that_the_gm_can_send():
 
 @pytest.fixture
 def quick(monkeypatch):
-    monkeypatch.setattr("pychase.bridge.forecasts.TRIALS", 120)
-    monkeypatch.setattr("pychase.forecasting.balance.HEAT", 10)
-    monkeypatch.setattr("pychase.forecasting.balance.FINAL", 100)
+    monkeypatch.setattr("pychase.bridge.forecasts.ENOUGH", 0.1)
+    monkeypatch.setattr("pychase.forecasting.balance.HEATS", [(20, 0)])
+    monkeypatch.setattr("pychase.forecasting.balance.FINAL", [40, 60])
+
+
+def test_batches_shared_out_add_up_to_the_same_forecast_and_stop_at_a_small_margin():
+    shown = finished(subject={"scenario": LOPSIDED})["forecast"]
+    assert shown == json.loads(json.dumps(forecast_json(forecast(Scenario(LOPSIDED), 1080))))
+
+
+def test_a_glimpse_has_figures_before_any_worker_has_played():
+    first = asked(Bridge(), op="forecast", policy="plain", subject={"scenario": LOPSIDED}, glimpse=True)
+    assert "forecast" in first
+    assert first["orders"][0]["first"] == 0
+
+
+def test_poor_changes_are_dropped_early():
+    scenario = Scenario(LOPSIDED)
+    choices, fields = setups_to_try(scenario), []
+    for wave in Balancer(start_of(scenario), choices, Goal(rounds=5), "plain", 1).waves():
+        fields.append(len(wave))
+        for trials, count in wave:
+            trials.play(count)
+    assert fields[0] == len(choices) > 12
+    assert fields[1] < fields[0]
+    assert fields[-1] == 4
 
 
 def test_an_offer_names_the_figure_that_the_forecast_then_shows(quick):

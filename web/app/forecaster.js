@@ -1,17 +1,19 @@
-// Runs forecasts in a second Python, so that no click waits for one, and keeps the latest results.
+// Runs forecasts in other Pythons, so that no click waits for one, and keeps the latest results.
 
 import { forecastPanel } from "../ui/forecast.js";
+import { createCrew } from "./crew.js";
 
 /** @typedef {import("../ui/forecast.js").Change} Change */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
 /**
  * An app has one, which the editor and the chase share.
+ * @param {import("../runtime/python.js").Python} planner The Python that runs the chase.
  * @param {() => import("../runtime/python.js").Python} startPython @param {import("./shell.js").Shell} shell
  */
-export function createForecaster(startPython, shell) {
-  /** @type {import("../runtime/python.js").Python | undefined} */
-  let python;
+export function createForecaster(planner, startPython, shell) {
+  /** @type {ReturnType<typeof createCrew> | undefined} */
+  let crew;
   /** @type {import("../ui/forecast.js").Progress} */
   const now = { policy: "smart", share: 0 };
   /** @type {{key: string, describe: () => Promise<Reply>} | undefined} */
@@ -35,16 +37,22 @@ export function createForecaster(startPython, shell) {
     Object.assign(now, { doing, share: 0, error: undefined, changes: undefined, verdict: undefined });
     if (doing === "forecast") now.stale = true;
     try {
-      const worker = (python ??= startPython());
       const goal = doing === "balance" ? now.goal?.draft.values : undefined;
-      const [described] = await Promise.all([subject?.describe(), worker.ready]);
+      const described = await subject?.describe();
       /** @type {object} */
-      let request = { op: "forecast", subject: described, policy: now.policy, goal };
+      let request = {
+        op: "forecast",
+        subject: described,
+        policy: now.policy,
+        goal,
+        glimpse: !goal && !crew?.isReady(),
+      };
       while (job === latest) {
-        const reply = described?.error ? described : await worker.ask(request);
+        const reply = described?.error ? described : await planner.ask(request);
         if (job === latest) take(reply);
-        if (reply.error || reply.done) return;
-        request = { op: "forecast" };
+        if (reply.error || reply.done || job !== latest) return;
+        crew ??= createCrew(startPython);
+        request = { op: "forecast", counts: await crew.play(reply.orders, () => job === latest) };
       }
     } catch (error) {
       if (job !== latest) return;
@@ -82,8 +90,8 @@ export function createForecaster(startPython, shell) {
 
   function stop() {
     cancel();
-    python?.stop();
-    python = subject = undefined;
+    crew?.stop();
+    crew = subject = undefined;
   }
 
   /** @param {() => unknown} act */

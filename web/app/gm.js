@@ -79,7 +79,7 @@ export function mountGm(root, host) {
   const waiting = (progress, skip) => shell.showBanner(starting(progress, skip));
   const watcher = { waiting, calm: () => shell.showBanner(nothing), trouble: shell.notices.say };
   const python = supervise(() => host.python(waiting), plugIns, watcher);
-  const forecaster = createForecaster(() => supervise(() => host.python(() => {}), plugIns), shell);
+  const forecaster = createForecaster(python, () => supervise(() => host.python(() => {}), plugIns), shell);
   const authority = createAuthority(python, host.storage, line, {
     view(view, id, renamed = {}) {
       if (now.link === "leading") invitations?.follow(view, renamed);

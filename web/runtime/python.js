@@ -8,6 +8,10 @@ import { packedCopy } from "./packed.js";
 /** @typedef {ReturnType<typeof startPython>} Python */
 
 const PATIENCE_SECONDS = 60;
+// The GM's first clicks come before the work for the next visit.
+const SNAPSHOT_AFTER_MS = 2000;
+
+let making = false;
 
 /** @param {URL} script @param {Runtime} runtime @returns {string} An address that a worker may start from. */
 function workerAddress(script, { files }) {
@@ -21,13 +25,37 @@ function workerAddress(script, { files }) {
   return URL.createObjectURL(new Blob([`import ${JSON.stringify(address)};`], { type: "text/javascript" }));
 }
 
+/** With the address of each file that the page itself carries. @param {Runtime} runtime */
+function withPacked(runtime) {
+  const packed = Object.keys(runtime.files).map((path) => [path, packedCopy(runtime.base + path)]);
+  return { ...runtime, packed: Object.fromEntries(packed) };
+}
+
+/**
+ * One at a time. If it fails, the next start is only as slow as this one.
+ * @param {URL} script @param {Runtime} runtime @param {AbortSignal} stopped
+ */
+async function makeSnapshot(script, runtime, stopped) {
+  if (making) return;
+  making = true;
+  const worker = new Worker(workerAddress(script, runtime), { type: "module" });
+  const calls = createCalls((message) => worker.postMessage(message), {});
+  worker.onmessage = ({ data }) => calls.hear(data);
+  worker.onerror = () => calls.giveUp("Its worker could not be loaded.");
+  stopped.addEventListener("abort", () => calls.giveUp("Python was stopped."));
+  await calls.ask("snapshot", withPacked(runtime)).catch(({ message }) => console.info(`No snapshot: ${message}`));
+  worker.terminate();
+  making = false;
+}
+
 /**
  * @param {URL} script
  * @param {Runtime} runtime
  * @param {(progress: Progress) => void} onProgress
  */
 export function startPython(script, runtime, onProgress) {
-  let watchdog = 0;
+  let [watchdog, later] = [0, 0];
+  const stopped = new AbortController();
   /** @type {Worker | undefined} */
   let worker;
   const address = workerAddress(script, runtime);
@@ -50,15 +78,17 @@ export function startPython(script, runtime, onProgress) {
     worker = new Worker(address, { type: "module" });
     worker.onerror = (event) => calls.giveUp(event.message || `${script.pathname} could not be loaded.`);
     worker.onmessage = ({ data }) => calls.hear(data);
-    const packed = Object.keys(runtime.files).map((path) => [path, packedCopy(runtime.base + path)]);
     watch("Starting the worker");
-    await calls.ask("start", { ...runtime, packed: Object.fromEntries(packed) });
+    const warm = await calls.ask("start", withPacked(runtime));
+    if (!warm) later = window.setTimeout(makeSnapshot, SNAPSHOT_AFTER_MS, script, runtime, stopped.signal);
     // From here on, a request's own answer says whether it failed.
     worker.onerror = null;
   }
 
   function stop() {
     clearTimeout(watchdog);
+    clearTimeout(later);
+    stopped.abort();
     worker?.terminate();
   }
 

@@ -2,13 +2,13 @@
 
 import { createCalls } from "./calls.js";
 import { fetchFile } from "./packed.js";
+import { keepSnapshot, keptSnapshot, PACKAGES, prepareForSnapshot, startingFrom } from "./snapshot.js";
 
 /** @typedef {import("./python.js").Runtime & {packed: Record<string, string | undefined>}} Runtime */
 /** @typedef {{name: string, address?: string, bytes: ArrayBuffer}[]} Files */
 
 // Where Pyodide is told that its files are. No request for it leaves the worker.
 const NOWHERE = "https://pychase.invalid/";
-const PACKAGES = "/lib/packages.zip";
 // Each report of progress repaints the page, which competes with us.
 const QUIET_MS = 200;
 
@@ -58,7 +58,7 @@ function load({ address, bytes }) {
 }
 
 /** Pyodide is handed every file, so a server's idea of their types does not matter. @param {Files} files */
-async function startPyodide(files) {
+async function pyodideLoader(files) {
   const [module, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     WebAssembly.compile(fileAt(files, ".wasm").bytes).catch((error) => {
       throw new Error(
@@ -79,28 +79,57 @@ async function startPyodide(files) {
     return new Response(file?.bytes, { status: file ? 200 : 404 });
   };
   const lockFileContents = new TextDecoder().decode(fileAt(files, "pyodide-lock.json").bytes);
-  return loadPyodide({ indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents });
+  const usual = { indexURL: NOWHERE, packageBaseUrl: NOWHERE, createPyodideModule, lockFileContents };
+  return {
+    fresh: (options = {}) => loadPyodide({ ...usual, ...options }),
+    /** @param {ArrayBuffer} memory */
+    from: (memory) => loadPyodide({ ...usual, ...startingFrom(memory, createPyodideModule) }),
+  };
 }
 
-/** @param {Runtime} runtime @returns {Promise<(request: string) => string | Promise<string>>} */
+/** Each file's folder is named by its content. @param {Runtime} runtime */
+const buildOf = ({ files }) => Object.keys(files).join();
+
+/** @param {Files} files @param {string} ending */
+const bytesOf = (files, ending) => new Uint8Array(fileAt(files, ending).bytes);
+
+/** @param {Runtime} runtime @returns {Promise<boolean>} Whether it came from a snapshot. */
 async function start(runtime) {
+  const kept = keptSnapshot(buildOf(runtime));
   const files = await download(runtime);
   progress("Starting Python", 0.3);
-  const pyodide = await startPyodide(files);
+  const [loader, memory] = await Promise.all([pyodideLoader(files), kept]);
+  const pyodide = await (memory ? loader.from(memory).catch(() => loader.fresh()) : loader.fresh());
+  pyodide.FS.writeFile(PACKAGES, bytesOf(files, "packages.zip"));
+  const warm = pyodide.runPython(`"pychase" in __import__("sys").modules`);
+  if (warm) pyodide.pyimport("pychase.bridge.snapshot").resume();
+  else await install(pyodide, files);
+  handle = pyodide.pyimport("pychase.bridge").Bridge().handle;
+  return warm;
+}
+
+/** @param {import("pyodide").PyodideAPI} pyodide @param {Files} files */
+async function install(pyodide, files) {
   progress("Installing the rules", 0.6);
   // Imports make many objects and little garbage, so the collector need never look at them.
   const collector = pyodide.pyimport("gc");
   collector.disable();
-  const wheel = fileAt(files, ".whl");
-  pyodide.FS.writeFile(`/tmp/${wheel.name}`, new Uint8Array(wheel.bytes));
-  pyodide.FS.writeFile(PACKAGES, new Uint8Array(fileAt(files, "packages.zip").bytes));
+  const wheel = `/tmp/${fileAt(files, ".whl").name}`;
+  pyodide.FS.writeFile(wheel, bytesOf(files, ".whl"));
   pyodide.pyimport("sys").path.append(PACKAGES);
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel.name}`, { deps: false });
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
   progress("Reading the rules", 0.8);
-  const { handle } = pyodide.pyimport("pychase.bridge").Bridge();
+  pyodide.pyimport("pychase.bridge");
   collector.freeze();
   collector.enable();
-  return handle;
+}
+
+/** In a worker that does nothing else. @param {Runtime} runtime */
+async function snapshot(runtime) {
+  const files = await download(runtime);
+  const pyodide = await (await pyodideLoader(files)).fresh({ _makeSnapshot: true });
+  prepareForSnapshot(pyodide, bytesOf(files, ".whl"), bytesOf(files, "packages.zip"));
+  await keepSnapshot(buildOf(runtime), /** @type {any} */ (pyodide).makeMemorySnapshot());
 }
 
 /** Python's tracebacks end with the cause. @param {unknown} error */
@@ -111,13 +140,12 @@ function briefly(error) {
   return new Error(lines.at(-1));
 }
 
-/** @type {Awaited<ReturnType<typeof start>>} */
+/** @type {(request: string) => string | Promise<string>} */
 let handle;
 
 const calls = createCalls((message) => postMessage(message), {
-  async start(runtime) {
-    handle = await start(runtime).catch((error) => Promise.reject(briefly(error)));
-  },
+  start: (runtime) => start(runtime).catch((error) => Promise.reject(briefly(error))),
+  snapshot,
   async handle(request) {
     try {
       return await handle(request);

@@ -1,7 +1,7 @@
 """A Python that has already started: every page gets its own copy of one memory snapshot, so tests share no state.
 
-The app and its worker are the built ones. Pyodide's loader is wrapped, pychase is installed beforehand, and
-forecasts play fewer trials.
+The app and its worker are the built ones. Pyodide's loader is wrapped, to bring the snapshot that a repeat visit would
+find in the browser, and forecasts play fewer trials.
 """
 
 import atexit
@@ -23,7 +23,7 @@ SITE = BUILD / "site"
 def snapshot():
     """Taken once for each build of Python's files, whose folders are named by their content."""
     runtime = sorted(SITE.glob("python/*/*"))
-    sources = [*map(bytes, runtime), *((HERE / name).read_bytes() for name in ("snapshot.js", "before.py"))]
+    sources = [*map(bytes, runtime), (HERE / "snapshot.js").read_bytes()]
     taken = BUILD / "snapshots" / f"{hashlib.sha256(b''.join(sources)).hexdigest()[:12]}.bin"
     if not taken.exists():
         taken.parent.mkdir(exist_ok=True)

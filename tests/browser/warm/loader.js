@@ -11,10 +11,5 @@ export async function loadPyodide(options) {
     module._malloc((await snapshot).byteLength);
     return module;
   }
-  const pyodide = await load({ ...options, createPyodideModule, _loadSnapshot: snapshot });
-  const { pyimport } = pyodide;
-  // The worker's own install of pychase, which the snapshot holds already. Plug-ins get the real micropip.
-  const installed = { install: { callKwargs: () => pyodide.runPython("put_files()") } };
-  pyodide.pyimport = (name) => (name === "micropip" ? installed : pyimport(name));
-  return pyodide;
+  return load({ ...options, createPyodideModule, _loadSnapshot: snapshot });
 }
