@@ -13,6 +13,7 @@ from tests.bench._figures import report
 from tests.bench._pages import chromium, new_app, served
 from tests.browser.app import App
 from tests.browser.conftest import SITE
+from tests.browser.test_snapshot import wait_for_snapshot
 
 ROUNDS = 5
 PYODIDE = SITE.parents[1] / "web" / "node_modules" / "pyodide"
@@ -30,6 +31,12 @@ new MutationObserver(() => {
   }
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
+FIRST_FIGURES = """async () => {
+  const began = performance.now();
+  document.querySelector("button[aria-label=Forecast]").click();
+  while (!document.querySelector(".pc-shares")) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
 
 
 def write_stock_site(folder):
@@ -60,10 +67,12 @@ def one_round(browser, stock, ours):
     app.page.context.close()
     app, first = first_visit(browser, ours)
     app.click(app.page.locator(f'[data-pychase-example="{examples()[0]}"]')).click(app.next)
+    wait_for_snapshot(app)
     app.page.reload()
     again = timed(app)
+    figures = app.page.evaluate(FIRST_FIGURES)
     app.page.context.close()
-    return theirs["ready"], first["ready"], first["gallery"], again["ready"], again["board"]
+    return theirs["ready"], first["ready"], first["gallery"], again["ready"], again["board"], figures
 
 
 def players_download(browser, address):
@@ -82,16 +91,19 @@ def main():
         with served(Path(folder, "stock")) as stock_site, served(SITE) as site:
             rounds = [one_round(browser, stock_site, site) for _ in range(ROUNDS)]
             download = players_download(browser, site)
-    stock, ours, gallery, reloaded, board = map(statistics.median, zip(*rounds, strict=True))
+    stock, ours, gallery, reloaded, board, figures = map(statistics.median, zip(*rounds, strict=True))
     report("Stock Pyodide is ready", stock, "ms")
     report("Our Python is ready", ours, "ms")
     report("  as a share of stock", ours / stock, most=0.6)
     report("The gallery is on screen", gallery, "ms")
     report("  as a share of Python's time", gallery / ours, most=0.2)
     report("On a reload, Python is ready", reloaded, "ms")
+    report("  as a share of stock", reloaded / stock, most=0.3)
     report("The saved board is on screen", board, "ms")
-    report("  as a share of Python's time", board / reloaded, most=0.2)
-    report("A player's page downloads, gzipped", download / 1000, "kB", most=200)
+    report("  as a share of a first visit's Python", board / ours, most=0.2)
+    report("A forecast shows its first figures", figures, "ms")
+    report("  as a share of stock", figures / stock, most=0.25)
+    report("A player's page downloads, gzipped", download / 1000, "kB", most=160)
 
 
 if __name__ == "__main__":
