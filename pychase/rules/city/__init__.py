@@ -2,12 +2,12 @@
 
 from pychase.plugin import Rulebook, RuleSet
 from pychase.rules.city import advice
-from pychase.rules.city.play import dealing, endings, exits, hazards, map_alone, overrides, running, start, turns
+from pychase.rules.city.play import dealing, endings, exits, hazards, map_alone, overrides, party, running, start, tactics, turns
 from pychase.rules.city.sheets import from_sheet
 from pychase.rules.city.show import board, panels, tokens
 from pychase.rules.city.state import City, Sprinter
 
-BOOK = Rulebook(dealing, map_alone, turns, running, hazards, exits, endings)
+BOOK = Rulebook(dealing, map_alone, turns, party, tactics, running, hazards, exits, endings)
 
 RULES = RuleSet[City](
     name="city",

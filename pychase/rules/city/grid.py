@@ -38,5 +38,12 @@ def exit_id(cell: str, side: int) -> str:
     return f"exit {cell} {side}"
 
 
+@lru_cache(maxsize=1024)
+def read_place(place: str) -> tuple[str, int, int]:
+    """The cell, side and pip of an area's id or a pip's. An area's side and pip are 0."""
+    _, cell, side, along, *_ = *place.split(), 0, 0
+    return cell, int(side), int(along)
+
+
 def pip_id(cell: str, side: int, along: int) -> str:
     return f"pip {cell} {side} {along}"

@@ -12,14 +12,16 @@ from pychase.plugin import (
     JOKERS,
     MOST_RUNNERS,
     SUITED,
+    Advantage,
     Deck,
     FieldError,
-    Runner,
+    Skilled,
     State,
+    Ways,
     listed,
     setting,
 )
-from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path_of
+from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path_of, read_place
 
 LONGEST_PATH = 6
 MOST_AREAS = 2000
@@ -53,6 +55,13 @@ class Options:
     round_limit: Annotated[int | None, setting("Quarries still free after this round escape.", "our ruling", low=1)] = (
         20
     )
+    together: Annotated[
+        bool, setting("Players on one side run as a party, until one splits off.", "our ruling", label="Stay together")
+    ] = True
+    ways: Annotated[
+        bool, setting("A hazard has three ways through, each with its trait.", "our ruling", label="Ways through")
+    ] = True
+    tricks: Annotated[bool, setting("Hide, block the way, help a companion or try a short cut.", "our ruling")] = True
 
 
 @dataclass(kw_only=True)
@@ -62,6 +71,7 @@ class Entry:
     card: Annotated[str, setting("Such as 9D, QC, joker1 or joker2.", kind="card")]
     name: Annotated[str, setting()]
     line: Annotated[str, setting("To read aloud.", longest=LONGEST_LINE)]
+    ways: Ways = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)
@@ -103,15 +113,24 @@ Map = dict[str, Area]  # by cell
 
 
 @dataclass(kw_only=True, eq=False)
-class Sprinter(Runner):
-    bonus: Annotated[int, setting("Added to every d20 check.", secret=True)] = 0
+class Sprinter(Skilled):
+    bonus: Annotated[int, setting("Added to a check for which it has no trait.", secret=True)] = 0
     speed: Annotated[int | None, setting("Pips a round. Empty for the usual.", low=1, high=30, secret=True)] = None
+    advantage: Annotated[
+        Advantage, setting("On every check, it rolls two d20 and keeps the better or the worse.", folded=True)
+    ] = "normal"
     pips: Annotated[
         int | None, setting("Left to run this round. Empty until it has rolled.", when="play", low=0, high=99)
     ] = None
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     facing: Annotated[bool, setting("It has yet to pass the hazard here.", when="play", folded=True)] = False
     owes: Annotated[int, setting("Pips of a detour still to run.", when="play", low=0, high=99, folded=True)] = 0
+    hiding: Annotated[
+        int | None, setting("The DC to find it. Empty unless it is hiding.", when="play", secret=True, folded=True)
+    ] = None
+    helped: bool = False  # it has advantage until its move ends
+    cutting: bool = False  # on a short cut, so no hazard stops it this move
+    apart: bool = False  # it has split off from its party, and has yet to make its own move
     at: str = START  # the area that it is in, or last left
     heading: int = 0  # the side that it left by; 0 in an area
     along: int = 0  # pips from `at`
@@ -130,6 +149,9 @@ class Sprinter(Runner):
     def ground(self) -> Ground:
         """Its area or its path."""
         return path_of(self.at, self.heading) if self.heading else self.at
+
+    def end_move(self) -> None:
+        self.pips, self.acted, self.apart, self.helped, self.cutting = 0, True, False, False, False
 
     @property
     def hidden(self) -> bool:
@@ -150,12 +172,20 @@ class City(State[Sprinter]):
     deck: Deck = field(default_factory=Deck)
     areas: Map = field(default_factory=dict)
     chart: Map = field(default_factory=dict)  # the map as the pursuers know it (C20)
+    barricades: dict[str, bool] = field(default_factory=dict)  # by place: whether the pursuers have seen it (C24)
     turn: str | None = None  # with the map alone, who last took an exit
     next_move: str | None = None  # with the map alone, the answer that ended a round and opens the next
 
     @property
     def map_alone(self) -> bool:
         return self.options.pursuit == "map"
+
+    def has_place(self, place: str) -> bool:
+        """Whether this is the id of an area, or of a pip between two."""
+        if not re.fullmatch(r"area \S+|pip \S+ [1-6] [1-5]", place):
+            return False
+        cell, side, along = read_place(place)
+        return cell in self.areas and (not side or along < self.areas[cell].lengths[side])
 
     def check(self) -> None:
         super().check()
@@ -182,6 +212,9 @@ class City(State[Sprinter]):
                     raise FieldError("a path does not join a card beyond it.", name, cell, "lengths")
         if START not in self.chart:
             raise FieldError("the first area is missing.", "chart")
+        for place in self.barricades:
+            if not self.has_place(place):
+                raise FieldError("this is no place on the map.", "barricades", place)
         for index, runner in enumerate(self.runners):
             for key in ("heading", "came_by"):
                 _check_sides([getattr(runner, key) or 1], "runners", index, key)

@@ -3,8 +3,9 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from pychase.plugin import rank_of
+from pychase.plugin import FULL_DECK, rank_of
 from pychase.rules.city.state import Area, City, Entry, Options
 
 THEME_FOLDER = Path(__file__).parent / "themes"
@@ -12,9 +13,22 @@ HAZARD_DCS = {"J": 10, "Q": 13, "K": 16, "JOKER": 18}
 
 
 @cache
+def _file(theme: str) -> dict[str, Any]:
+    return tomllib.loads((THEME_FOLDER / f"{theme}.toml").read_text("utf-8"))
+
+
+@cache
 def built_in(theme: str) -> dict[str, Entry]:
-    cards = tomllib.loads((THEME_FOLDER / f"{theme}.toml").read_text("utf-8"))
-    return {card: Entry(card=card, name=name, line=line) for card, (name, line) in cards.items()}
+    return {card: Entry(card=card, name=_file(theme)[card][0], line=_file(theme)[card][1]) for card in FULL_DECK}
+
+
+def written_for(state: City, card: str) -> dict[str, Any] | None:
+    """A built-in hazard's art and ways through. None once the GM has given its card another name."""
+    theme = state.options.theme
+    if theme == "own" or entry_for(state, card).name != built_in(theme)[card].name:
+        return None
+    hazard: dict[str, Any] = _file(theme)["hazards"][card]
+    return hazard
 
 
 def entry_for(state: City, card: str | None) -> Entry:

@@ -110,10 +110,10 @@ def _roll_exits(table: Table[City], dealer: Sprinter | None, cell: str, way_in: 
     return NewExits(rolls, way_in, [side for side in area.exits if side != way_in])
 
 
-def tell_path(table: Table[City], runner: Sprinter, side: int, audience: str) -> None:
+def tell_path(table: Table[City], runner: Sprinter, side: int, audience: str, name: str = "") -> None:
     """The same words whether or not the length was rolled just now."""
     length = table.state.areas[runner.at].lengths[side]
-    doing = f"{runner} {'doubles back' if side == runner.came_by else f'takes the {SIDES[side]} exit'}"
+    doing = f"{name or runner} {'doubles back' if side == runner.came_by else f'takes the {SIDES[side]} exit'}"
     result = f"{pips_text(length)}, about {running_time(table.state, length)}"
     table.tell_roll(None, doing, LENGTH_DIE, Roll((length,)), "", result, audience=audience)
 

@@ -1,7 +1,9 @@
 """Who is caught, who is shaken off and who escapes (C15, C21)."""
 
 from pychase.plugin import Parting, Table, listed, propose_partings, step
-from pychase.rules.city.play.routes import Reach, stand_together
+from pychase.rules.city.play.checks import spot_check
+from pychase.rules.city.play.party import Party, called
+from pychase.rules.city.play.routes import Reach, one_to_a_place, stand_together
 from pychase.rules.city.play.sight import look
 from pychase.rules.city.state import City, Sprinter
 
@@ -18,13 +20,26 @@ def catches(state: City, quarries: list[Sprinter]) -> list[Parting]:
     return partings
 
 
+def search(table: Table[City], party: Party, hiders: list[Sprinter]) -> None:
+    """Pursuers who come upon a hiding place make a spot check. They find it, or run past and are shaken off (C24)."""
+    dc = min(one.hiding or 0 for one in hiders)
+    if spot_check(party, "search", dc, "finds the hiding place", "sees nobody").roll(table):
+        for one in hiders:
+            one.hiding = None
+        look(table)
+        return
+    news = f"{called(table.state, party)} runs on into the streets, and is shaken off."
+    propose_partings(table, [Parting(one, "out", SHAKEN_OFF, "" if index else news) for index, one in enumerate(party)])
+
+
 @step("round_end")
 def round_end(table: Table[City]) -> None:
     """A pursuer too far from every quarry is shaken off, and quarries still free at the round limit escape."""
     state, limit = table.state, table.state.options.round_limit
-    look(table)
+    if table.telling:
+        look(table)
     quarries, pursuers = state.running("quarry"), state.running("pursuer")
-    reach = Reach(state, quarries)
+    reach = Reach(state, one_to_a_place(state, "quarry"))
     lost = [pursuer for pursuer in pursuers if reach.to(pursuer) >= state.options.shake_off]
     if len(lost) == len(pursuers):
         partings = getaway(state)
@@ -34,6 +49,8 @@ def round_end(table: Table[City]) -> None:
             fate = "escaped when time ran out"
             partings += [Parting(quarry, "escaped", fate, f"Time is up: {quarry} escapes.") for quarry in quarries]
     propose_partings(table, partings)
+    if lost and state.outcome is None:
+        look(table)
 
 
 def is_shaken_off(runner: Sprinter) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pychase.plugin import EVERYONE, GM, Choice, ChoiceQuestion, Table, Wording, chance_of
+from pychase.plugin import EVERYONE, GM, Answer, Choice, Table, Wording, chance_of
 from pychase.rules.city.grid import SIDES, beyond, exit_id, opposite, path_of
-from pychase.rules.city.play.checks import PassOrFail
+from pychase.rules.city.play.checks import spot_check
 from pychase.rules.city.play.dealing import (
     LENGTH_DIE,
     cue_card,
@@ -18,27 +18,37 @@ from pychase.rules.city.play.dealing import (
     tell_path,
     ways_from,
 )
-from pychase.rules.city.play.routes import FAR, Reach, distances, whereabouts
+from pychase.rules.city.play.party import Party, PartyQuestion, called, split_off
+from pychase.rules.city.play.routes import FAR, Reach, distances, one_to_a_place, whereabouts
 from pychase.rules.city.play.sight import all_players_flee, chart_path, map_for_runner, sight_of
 from pychase.rules.city.state import City, Sprinter
 from pychase.rules.city.theme import entry_for, hazard_dc, name_of, pips_text
 
-WayOut = int | Literal["stand"]  # a side of the card, or none
-
 USUAL_LENGTH = 3.5
 
 
-def leave_area(table: Table[City], runner: Sprinter) -> bool:
-    """Pick an exit and set foot on its path. False if the runner stands instead."""
-    state, chasing = table.state, runner.side == "pursuer"
-    trail = _find_trail(table, runner) if chasing else 0
-    side = PickExit(runner, trail, routine=chasing).ask(table)
+@dataclass
+class SplitOff(Answer):
+    verb: Literal["split"]
+    runner: Sprinter
+
+
+WayOut = int | Literal["stand"] | SplitOff  # a side of the card, or none
+
+
+def leave_area(table: Table[City], party: Party) -> bool:
+    """Pick an exit and set foot on its path. False if they stand instead. A split shortens `party`."""
+    state, runner = table.state, party[0]
+    chasing = runner.side == "pursuer"
+    trail = _find_trail(table, party) if chasing else 0
+    while isinstance(side := PickExit(party, trail, routine=chasing).ask(table), SplitOff):
+        split_off(table, party, side.runner)
     if side == "stand":
         return False
     new_exits = explore(table, runner, side, guess=chasing and side != trail)
     watched = chasing or path_of(runner.at, side) in sight_of(state, state.running("pursuer"))
     if table.telling:
-        tell_path(table, runner, side, EVERYONE if watched else "quarry")
+        tell_path(table, runner, side, EVERYONE if watched else "quarry", called(state, party))
     if watched:
         chart_path(table, runner.at, side)
     if new_exits and table.telling:
@@ -51,45 +61,60 @@ def leave_area(table: Table[City], runner: Sprinter) -> bool:
     return True
 
 
-def _find_trail(table: Table[City], pursuer: Sprinter) -> int:
-    """The exit toward the nearest quarry, if it sees one or makes a spot check at a fork. Otherwise 0 (C20)."""
-    state = table.state
-    sight, quarries = sight_of(state, [pursuer]), state.running("quarry")
-    if in_sight := [quarry for quarry in quarries if quarry.ground in sight]:
+def _find_trail(table: Table[City], party: Party) -> int:
+    """The exit toward the nearest quarry, if they see one or make a spot check at a fork. Otherwise 0 (C20)."""
+    state, pursuer = table.state, party[0]
+    sight, quarries = sight_of(state, [pursuer]), one_to_a_place(state, "quarry")
+    if in_sight := [quarry for quarry in quarries if quarry.hiding is None and quarry.ground in sight]:
         return Reach(state, in_sight, state.chart).way_from(pursuer.at)
-    onward = [side for side in state.chart[pursuer.at].exits if side != pursuer.came_by]
-    if len(onward) < 2 or not quarries:
+    known = state.chart[pursuer.at]
+    if len(known.exits) - (pursuer.came_by in known.exits) < 2 or not quarries:
         return 0
     side = Reach(state, quarries).way_from(pursuer.at)
     found = f"the trail leads {'back' if side == pursuer.came_by else SIDES[side]}"
-    if not PassOrFail(pursuer, "spot check", state.options.spot_dc, found, "no sign of the trail").roll(table):
+    if not spot_check(party, "spot check", state.options.spot_dc, found, "no sign of the trail").roll(table):
         return 0
-    state.chart[pursuer.at].open(side)
-    state.chart[pursuer.at].trail = side
+    known.open(side)
+    known.trail = side
     return side
 
 
 @dataclass
-class PickExit(ChoiceQuestion[City, WayOut]):
+class PickExit(PartyQuestion[WayOut]):
     purpose = "exit"
-    who: Sprinter
     trail: int  # the side that a pursuer knows to take, or 0
     routine: bool = False
 
     def answers(self, state: City) -> Sequence[WayOut]:
-        """Any exit that its side knows of. At a dead end, it may stand instead (C11)."""
+        """Any exit that its side knows of. At a dead end it may stand instead (C11), and a party may split (C22)."""
         sides = ways_from(state, map_for_runner(state, self.who), self.who.at)
-        return [*sides, "stand"] if sides in ([], [self.who.came_by]) else [*sides]
+        if sides in ([], [self.who.came_by]):
+            return [*sides, "stand"]
+        return [*sides, *(SplitOff("split", one) for one in self.party)] if self.party[1:] and sides[1:] else [*sides]
+
+    def obvious(self, state: City, answers: Sequence[WayOut]) -> WayOut | None:
+        """The trail, or the only way on, unless there is reason to do otherwise."""
+        onward = [side for side in _sides(answers) if side != self.who.came_by]
+        if self.trail in answers:
+            return self.trail
+        if len(onward) == 1 and self._best(state, _sides(answers)) == onward:
+            return onward[0]
+        return None
 
     def plain(self, state: City, answers: Sequence[WayOut]) -> WayOut:
         """A pursuer follows the trail if it has one. Otherwise chance decides."""
         return self.trail if self.trail in answers else self._any_of(onward_sides(state, self.who, _sides(answers)))
 
     def smart(self, state: City, answers: Sequence[WayOut]) -> WayOut:
-        if self.trail in answers:
+        if self.trail and self.trail in answers:
             return self.trail
-        best = _best_to_flee_by if self.who.side == "quarry" else _best_guesses
-        return self._any_of(best(state, self.who, _sides(answers)))
+        best = self._best(state, _sides(answers))
+        if isinstance(answers[-1], SplitOff) and best[1:] and _should_scatter(state, self.who):
+            return answers[-1]
+        return self._any_of(best)
+
+    def _best(self, state: City, sides: list[int]) -> list[int]:
+        return (_best_to_flee_by if self.who.side == "quarry" else _best_guesses)(state, self.who, sides)
 
     def _any_of(self, sides: list[int]) -> WayOut:
         return sides[int(self.luck() * len(sides))] if sides else "stand"
@@ -98,6 +123,8 @@ class PickExit(ChoiceQuestion[City, WayOut]):
         runner, sides = self.who, _sides(answers)
         known = map_for_runner(state, runner)
         choices = [exit_choice(state, runner, side, side, is_trail=side == self.trail) for side in sides]
+        for split in (answer for answer in answers if isinstance(answer, SplitOff)):
+            choices.append(Choice(split, f"{split.runner} splits off", "and then picks an exit alone", rare=True))
         if "stand" in answers:
             choices.append(Choice("stand", "Stand here", "the move ends"))
             detail = "A dead end. The GM can click its card to add an exit."
@@ -113,12 +140,12 @@ class PickExit(ChoiceQuestion[City, WayOut]):
             return [("A new card is a hazard", hazard_next(state, runner)), ("It is in reach this move", in_reach)]
 
         left = f"{pips_text(runner.pips or 0)} {'to run' if state.round else 'of head start'}"
-        title = f"{runner} {whereabouts(state, runner)}: {left}"
+        title = f"{called(state, self.party)} {whereabouts(state, runner)}: {left}"
         return Wording(title=title, detail=detail, choices=choices, odds=odds)
 
 
 def _sides(answers: Sequence[WayOut]) -> list[int]:
-    return [side for side in answers if side != "stand"]
+    return [side for side in answers if isinstance(side, int)]
 
 
 def exit_choice(state: City, runner: Sprinter, side: int, answer: object, is_trail: bool = False) -> Choice:
@@ -147,9 +174,17 @@ def onward_sides(state: City, runner: Sprinter, sides: list[int]) -> list[int]:
     return onward
 
 
+def _should_scatter(state: City, runner: Sprinter) -> bool:
+    """Quarries with a pursuer at their heels cannot all be followed. Pursuers with no trail can try two ways."""
+    if runner.side == "quarry":
+        return runner.seen and Reach(state, one_to_a_place(state, "pursuer")).to(runner) + (runner.pips or 0) <= 3
+    limit = state.options.round_limit
+    return limit is not None and limit - state.round <= 2
+
+
 def _best_to_flee_by(state: City, quarry: Sprinter, sides: list[int]) -> list[int]:
     """The exits that leave it the longest lead at their far end."""
-    reach, here = Reach(state, state.enemies(quarry)), state.areas[quarry.at]
+    reach, here = Reach(state, one_to_a_place(state, "pursuer")), state.areas[quarry.at]
     gap = reach.pips.get(quarry.at, FAR)
 
     def lead(side: int) -> float:
@@ -163,8 +198,9 @@ def _best_to_flee_by(state: City, quarry: Sprinter, sides: list[int]) -> list[in
         ahead = min(gap, reach.pips.get(cell, FAR) - length)
         return ahead - (2 if hazard_dc(far) else 0) + (-10, -1, 0.25, 0.75)[min(forks, 3)]
 
-    best = max(map(lead, sides), default=0)
-    return [side for side in sides if lead(side) == best]
+    leads = [lead(side) for side in sides]
+    best = max(leads, default=0)
+    return [side for side, pips in zip(sides, leads, strict=True) if pips == best]
 
 
 def _best_guesses(state: City, pursuer: Sprinter, sides: list[int]) -> list[int]:

@@ -1,12 +1,11 @@
 """The GM's own edits: moving a runner, and changing an area or what a card stands for."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pychase.plugin import FieldError, Override, PychaseError, card_face, quoted, setting
-from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite
-from pychase.rules.city.play.routes import Reach, arrive, whereabouts
+from pychase.rules.city.grid import SIDES, START, area_id, beyond, opposite, read_place
+from pychase.rules.city.play.routes import Reach, arrive, at_barricade, whereabouts
 from pychase.rules.city.play.sight import sight_of
 from pychase.rules.city.state import LONGEST_LINE, Area, City, Entry, Sprinter
 from pychase.rules.city.theme import entry_for, name_of
@@ -30,25 +29,26 @@ class AreaEdit:
 def put(state: City, runner: Sprinter, place: str) -> None:
     """A quarry that is put out of sight is hidden at once, or its move would be cued and replayed for the pursuers."""
     _stand_at(state, runner, place)
+    runner.hiding = None
     if runner in state.running("quarry") and not state.map_alone:
         runner.seen &= runner.ground in sight_of(state, state.running("pursuer"))
 
 
 def _stand_at(state: City, runner: Sprinter, place: str) -> None:
-    if place.startswith("area ") and (cell := place.removeprefix("area ")) in state.areas:
+    if not state.has_place(place) or (state.map_alone and read_place(place)[1]):
+        raise PychaseError(f'{quoted(place)} is not a place on the map. Give one such as "{area_id(START)}".')
+    cell, side, along = read_place(place)
+    area = state.areas[cell]
+    if not side:
         if cell != runner.ground:
-            neighbours = {beyond(cell, side): side for side in state.areas[cell].exits}
+            neighbours = {beyond(cell, side): side for side in area.exits}
             arrive(state, runner, cell, neighbours.get(runner.at, 0))
         return
-    found = re.fullmatch(r"pip (\S+) ([1-6]) ([1-5])", place)
-    area = state.areas.get(found[1]) if found and not state.map_alone else None
-    if not found or not area or int(found[3]) >= area.lengths[int(found[2])]:
-        raise PychaseError(f'{quoted(place)} is not a place on the map. Give one such as "{area_id(START)}".')
-    cell, side, along = found[1], int(found[2]), int(found[3])
     near = Reach(state, [runner]).pips
     if near[beyond(cell, side)] < near[cell]:  # it faces away from where it was
         cell, side, along = beyond(cell, side), opposite(side), area.lengths[side] - along
     runner.at, runner.heading, runner.along, runner.owes = cell, side, along, 0
+    runner.facing = at_barricade(state, runner)
 
 
 def move_runner(state: City, runner: Sprinter, values: Place) -> str:
@@ -82,6 +82,13 @@ def change_card(state: City, target: None, entry: Entry) -> str:
     return f"{card_face(entry.card)} is now {entry.name}"
 
 
+def clear_barricade(state: City, place: object, values: None) -> str:
+    if not isinstance(place, str) or place not in state.barricades:
+        raise PychaseError(f"There is no barricade at {quoted(place)}.")
+    del state.barricades[place]
+    return "a barricade is cleared away"
+
+
 def _area(state: City, cell: object) -> Area:
     if not isinstance(cell, str) or cell not in state.areas:
         raise PychaseError(f'There is no area at {quoted(cell)}. Give its column and row, such as "{START}".')
@@ -103,7 +110,7 @@ def _reword(state: City, area: Area, values: AreaEdit) -> None:
         if not getattr(values, key):
             raise FieldError("this cannot be empty.", key)
     if area.card:
-        change_card(state, None, Entry(card=area.card, name=values.name, line=values.line))
+        change_card(state, None, replace(entry_for(state, area.card), name=values.name, line=values.line))
     else:
         state.first_area, state.first_line = values.name, values.line
 
@@ -111,5 +118,6 @@ def _reword(state: City, area: Area, values: AreaEdit) -> None:
 OVERRIDES: dict[str, Override[City]] = {
     "place": Override(label="Move", apply=move_runner, values=Place, on_runner=True, listed=False),
     "area": Override(label="This area", apply=change_area, values=AreaEdit, current=area_now, listed=False),
+    "barricade": Override(label="Clear the barricade", apply=clear_barricade, listed=False),
     "card": Override(label="Reword a card", apply=change_card, values=Entry),
 }

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
-from pychase.rules.city.grid import SIDES, beyond, opposite
+from pychase.plugin import Side
+from pychase.rules.city.grid import SIDES, area_id, beyond, opposite, path_of, pip_id
 from pychase.rules.city.state import City, Map, Sprinter
 from pychase.rules.city.theme import hazard_dc, name_of, pips_text
 
@@ -25,6 +26,14 @@ def _ends(state: City, runner: Sprinter) -> list[tuple[int, str]]:
     return [(runner.along, runner.at), (to_go(state, runner), runner.bound_for)]
 
 
+def one_to_a_place(state: City, side: Side) -> list[Sprinter]:
+    """A side's runners, where one stands for all who are with it."""
+    running = state.running(side)
+    if len(running) < 3:
+        return running
+    return list({(one.at, one.heading, one.along, one.hiding): one for one in running}.values())
+
+
 def distances(areas: Map, sources: Iterable[tuple[int, str]]) -> dict[str, int]:
     """Pips to every area from the nearest source."""
     found: dict[str, int] = {}
@@ -43,6 +52,14 @@ def distances(areas: Map, sources: Iterable[tuple[int, str]]) -> dict[str, int]:
 def pips_from(state: City, runner: Sprinter, cell: str) -> int:
     """How far along its path it stands, from one end."""
     return runner.along if runner.at == cell else to_go(state, runner)
+
+
+def place_id(state: City, runner: Sprinter) -> str:
+    """Its area or its pip, which has one id whichever way it faces."""
+    if not runner.heading:
+        return area_id(runner.at)
+    cell, side = path_of(runner.at, runner.heading)
+    return pip_id(cell, side, pips_from(state, runner, cell))
 
 
 def stand_together(state: City, one: Sprinter, other: Sprinter) -> bool:
@@ -84,8 +101,17 @@ def arrive(state: City, runner: Sprinter, cell: str, came_by: int) -> None:
     """Each runner meets a hazard for itself (C9)."""
     runner.at, runner.came_by = cell, came_by
     runner.heading = runner.along = runner.owes = 0
-    runner.facing = hazard_dc(state.areas[cell]) is not None
+    runner.facing = is_obstructed(state, runner)
+
+
+def at_barricade(state: City, runner: Sprinter) -> bool:
+    return bool(state.barricades) and place_id(state, runner) in state.barricades
+
+
+def is_obstructed(state: City, runner: Sprinter) -> bool:
+    """Whether there is a hazard or a barricade where it stands."""
+    return (not runner.heading and hazard_dc(state.areas[runner.at]) is not None) or at_barricade(state, runner)
 
 
 def is_facing(state: City, runner: Sprinter) -> bool:
-    return runner.facing and not runner.heading and hazard_dc(state.areas[runner.at]) is not None
+    return runner.facing and is_obstructed(state, runner)

@@ -1,21 +1,19 @@
-"""A runner's move in the pip pursuit, one decision to a step (C16 to C18, C21)."""
+"""A move in the pip pursuit, one decision to a step (C17, C18, C21). A runner's party moves with it (C22)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pychase.plugin import Choice, ChoiceQuestion, Field, FormQuestion, Table, Wording, propose_partings, step
-from pychase.rules.city.grid import area_id, opposite
-from pychase.rules.city.play.checks import RUN_DC, RunCheck, speed_of
-from pychase.rules.city.play.endings import catches
+from pychase.plugin import Field, FormQuestion, Table, Wording, propose_partings, step
+from pychase.rules.city.grid import opposite
+from pychase.rules.city.play.checks import run_party, speed_of
+from pychase.rules.city.play.endings import catches, search
 from pychase.rules.city.play.exits import leave_area
 from pychase.rules.city.play.hazards import face_hazard
-from pychase.rules.city.play.routes import Reach, arrive, is_facing, stand_together, to_go, whereabouts
-from pychase.rules.city.play.sight import audience_of, look
+from pychase.rules.city.play.party import Party, called, fall_in, friend_met, offer_to_join, party_of, set_pips
+from pychase.rules.city.play.routes import arrive, at_barricade, is_facing, stand_together, whereabouts
+from pychase.rules.city.play.sight import audience_of, look, look_for_edits
 from pychase.rules.city.state import City, Sprinter
-from pychase.rules.city.theme import name_of, pips_text
-
-Direction = Literal["on", "back"]
 
 
 @step("pace")
@@ -24,23 +22,25 @@ def roll_for_pips(table: Table[City], runner: Sprinter) -> None:
     state = table.state
     if not state.round or runner.pips is not None or runner.acted:
         return
-    look(table)
+    look_for_edits(table, runner)
+    party = party_of(state, runner)
     if state.options.typed_pips and not table.unattended:
-        runner.pips = int(TypePips(runner).ask(table)["pips"])
+        set_pips(party, int(TypePips(party).ask(table)["pips"]))
     else:
-        runner.pips = RunCheck(runner, "run check", RUN_DC, speed_of(state, runner)).roll(table)
+        set_pips(party, run_party(table, party))
 
 
 @dataclass
 class TypePips(FormQuestion[City]):
     purpose, who = "pips", None
-    runner: Sprinter
+    party: Party
 
     def fields(self, state: City) -> Sequence[Field]:
-        return [Field(name="pips", kind="number", low=0, high=99, default=speed_of(state, self.runner))]
+        return [Field(name="pips", kind="number", low=0, high=99, default=speed_of(state, self.party[0]))]
 
     def wording(self, state: City, fields: Sequence[Field]) -> Wording:
-        return Wording(title=f"How far does {self.runner} run this round?", submit="Run", token=self.runner.id)
+        title = f"How far does {called(state, self.party, 'the')} run this round?"
+        return Wording(title=title, submit="Run", token=self.party[0].id)
 
 
 @step("leg")
@@ -49,25 +49,26 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
     state = table.state
     if runner.acted:
         return
-    look(table)
+    look_for_edits(table, runner)
+    party = party_of(state, runner)
     if not state.round:
         _give_head_start(runner, state.options.head_start)
+        fall_in(party)
     elif runner.pips is None:  # the GM has asked for another roll
         table.then(roll_for_pips(runner), run_leg(runner, first))
         return
-    if first and runner.side == "pursuer" and _meets_enemy(state, runner):
+    if first and runner.side == "pursuer" and _meets(state, runner, _enemies_near(state, runner)):
         table.then(catch(runner))
     elif state.round and is_facing(state, runner):
-        if face_hazard(table, runner):
+        if face_hazard(table, party):
             table.then(run_leg(runner))
     elif runner.pips and runner.owes:
         detour = min(runner.pips, runner.owes)
-        runner.pips, runner.owes, runner.ran = runner.pips - detour, runner.owes - detour, runner.ran + detour
+        runner.pips, runner.owes = runner.pips - detour, runner.owes - detour
+        fall_in(party, detour)
         table.then(run_leg(runner))
-    elif runner.pips and (runner.heading or leave_area(table, runner)):
-        if first and runner.along and PickDirection(runner).ask(table) == "back":
-            _turn_back(table, runner)
-        table.then(catch(runner) if _run_along(table, runner) else run_leg(runner))
+    elif runner.pips and (runner.heading or leave_area(table, party)):
+        _run_along(table, party)
 
 
 def _give_head_start(runner: Sprinter, pips: int) -> None:
@@ -77,73 +78,51 @@ def _give_head_start(runner: Sprinter, pips: int) -> None:
     runner.head_start = pips
 
 
-@dataclass
-class PickDirection(ChoiceQuestion[City, Direction]):
-    """A move that begins on a path may go either way (C16)."""
-
-    purpose, routine = "direction", True
-    who: Sprinter
-
-    def answers(self, state: City) -> Sequence[Direction]:
-        return "on", "back"
-
-    def smart(self, state: City, answers: Sequence[Direction]) -> Direction:
-        """Turn back from a pursuer who is waiting ahead, or toward a quarry that is seen behind."""
-        runner = self.who
-        if runner.side == "quarry":
-            on, back = Reach(state, state.enemies(runner)).on_and_back(runner)
-            lead_on, lead_back = on - 2 * to_go(state, runner), back - 2 * runner.along
-            return "back" if on < back and lead_on <= 0 and lead_on < lead_back else "on"
-        seen = [quarry for quarry in state.enemies(runner) if quarry.seen]
-        on, back = Reach(state, seen, state.chart).on_and_back(runner) if seen else (0, 0)
-        return "back" if back < on else "on"
-
-    def wording(self, state: City, answers: Sequence[Direction]) -> Wording:
-        runner = self.who
-        ways = ("on", "Run on", runner.bound_for, to_go(state, runner)), ("back", "Turn back", runner.at, runner.along)
-        return Wording(
-            title=f"{runner} has {pips_text(runner.pips or 0)} to run",
-            choices=[
-                Choice(way, label, f"{pips_text(pips)} to {name_of(state, state.areas[cell])}", place=area_id(cell))
-                for way, label, cell, pips in ways
-            ],
-        )
-
-
-def _turn_back(table: Table[City], runner: Sprinter) -> None:
-    along, heading = to_go(table.state, runner), opposite(runner.heading)
-    runner.at, runner.heading, runner.along = runner.bound_for, heading, along
-    table.tell(runner, f"{runner} turns back.", audience=audience_of(runner))
-
-
-def _run_along(table: Table[City], runner: Sprinter) -> bool:
-    """Along its path, as far as its pips go. True if it meets an enemy."""
-    state = table.state
-    while runner.pips and runner.heading:
-        runner.pips, runner.along, runner.ran = runner.pips - 1, runner.along + 1, runner.ran + 1
-        if not to_go(state, runner):
+def _run_along(table: Table[City], party: Party) -> None:
+    """Along their path, until they are out of pips, or come to an area, a barricade, an enemy or a friend."""
+    state, runner = table.state, party[0]
+    enemies, length, ran, met = _enemies_near(state, runner), state.areas[runner.at].lengths[runner.heading], 0, False
+    while runner.pips and runner.heading and not met:
+        runner.pips, runner.along, ran = runner.pips - 1, runner.along + 1, ran + 1
+        if runner.along == length:
             arrive(state, runner, runner.bound_for, opposite(runner.heading))
+        else:
+            runner.facing = at_barricade(state, runner)
         if runner.along <= 1:  # only a new path or area changes what is seen
+            fall_in(party)
             look(table)
-        if _meets_enemy(state, runner):
-            return True
-    return False
+        met = bool(enemies) and _meets(state, runner, enemies)
+        if runner.facing or (runner.player and friend_met(state, runner)):
+            break
+    fall_in(party, ran)
+    if met:
+        table.then(catch(runner))
+    elif runner.pips and runner.player and friend_met(state, runner):
+        table.then(offer_to_join(runner), run_leg(runner))
+    elif runner.pips or runner.facing:
+        table.then(run_leg(runner))
 
 
-def _meets_enemy(state: City, runner: Sprinter) -> bool:
-    ends = runner.at, runner.bound_for
-    for enemy in state.enemies(runner):  # noqa: SIM110 (a forecast asks at every pip, and a generator is slower)
-        if enemy.at in ends and stand_together(state, runner, enemy):
-            return True
-    return False
+def _enemies_near(state: City, runner: Sprinter) -> list[Sprinter]:
+    ends, side = (runner.at, runner.bound_for), runner.side
+    return [one for one in state.runners if one.side != side and one.at in ends and one.status == "running"]
+
+
+def _meets(state: City, runner: Sprinter, others: list[Sprinter]) -> bool:
+    return any(stand_together(state, runner, other) for other in others)
 
 
 @step("catch")
 def catch(table: Table[City], runner: Sprinter) -> None:
     """A pursuer who meets a quarry catches it, and its move ends. A quarry that the GM lets off runs on (C21)."""
     state = table.state
-    look(table)
-    partings = catches(state, [one for one in state.running("quarry") if stand_together(state, runner, one)])
+    look_for_edits(table, runner)
+    met = [one for one in state.running("quarry") if stand_together(state, runner, one)]
+    if runner.side == "pursuer" and met and all(one.hiding is not None for one in met):
+        search(table, party_of(state, runner), met)
+        if runner.status != "running":
+            return
+    partings = catches(state, [one for one in met if one.hiding is None])
     propose_partings(table, partings)
     if runner.side == "quarry" or not partings:
         table.then(run_leg(runner))
@@ -153,6 +132,9 @@ def catch(table: Table[City], runner: Sprinter) -> None:
 def end_move(table: Table[City], runner: Sprinter) -> None:
     if runner.acted:
         return
-    runner.pips, runner.acted = 0, True
+    party = party_of(table.state, runner)
+    for one in party:
+        one.end_move()
     if table.telling:
-        table.tell(runner, f"{runner} is {whereabouts(table.state, runner)}.", audience=audience_of(runner))
+        where = f"{'hiding ' * (runner.hiding is not None)}{whereabouts(table.state, runner)}"
+        table.tell(runner, f"{called(table.state, party)} is {where}.", audience=audience_of(runner))

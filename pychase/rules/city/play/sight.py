@@ -1,7 +1,9 @@
 """What the pursuers see, and the chart that they keep of it (C20). Their screens are drawn from that alone."""
 
+from collections.abc import Collection
+
 from pychase.plugin import EVERYONE, TABLE, Seat, Table, seat_at
-from pychase.rules.city.grid import SIDES, Ground, beyond, opposite, path_of
+from pychase.rules.city.grid import SIDES, Ground, beyond, opposite, path_of, read_place
 from pychase.rules.city.play.dealing import cue_card, tell_area
 from pychase.rules.city.state import Area, City, Map, Sprinter
 
@@ -9,7 +11,7 @@ from pychase.rules.city.state import Area, City, Map, Sprinter
 Sight = dict[Ground, tuple[str, int]]
 
 
-def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
+def sight_of(state: City, pursuers: Collection[Sprinter]) -> Sight:
     """From an area: it, its paths and their far ends. From a path: it and both its ends."""
     sight: Sight = {}
     for pursuer in pursuers:
@@ -25,28 +27,50 @@ def sight_of(state: City, pursuers: list[Sprinter]) -> Sight:
 def look(table: Table[City]) -> None:
     """Bring the chart, and who is seen, up to date."""
     state = table.state
-    # Those who stand together see the same, so one looks for all.
-    pursuers = list({(one.at, one.heading): one for one in state.running("pursuer")}.values())
-    for pursuer in pursuers:
-        if pursuer.heading:
-            chart_path(table, pursuer.at, pursuer.heading)
-        else:
-            known = _chart_area(table, pursuer.at)
-            for side in state.areas[pursuer.at].walls:
-                known.wall_up(side)
-    sight = sight_of(state, pursuers)
+    # Those on the same ground see the same, so one looks for all.
+    posts = {(one.at, one.heading): one for one in state.runners if one.side == "pursuer" and one.status == "running"}
+    for pursuer in posts.values():
+        _chart_around(table, pursuer)
+    sight = sight_of(state, posts.values())
     for quarry in state.running("quarry"):
-        through = sight.get(quarry.ground)
+        through = sight.get(quarry.ground) if quarry.hiding is None else None
         quarry.seen = through is not None
-        if through is None:
-            if quarry.last_seen and any(pursuer.ground == quarry.last_seen for pursuer in pursuers):
-                quarry.last_seen = None
-            continue
-        quarry.last_seen = quarry.bound_for
-        cell, side = through
-        if side:
-            chart_path(table, cell, side)
-            state.chart[cell].trail = side
+        if through:
+            quarry.last_seen = quarry.bound_for
+            cell, side = through
+            if side:
+                chart_path(table, cell, side)
+                state.chart[cell].trail = side
+        elif (quarry.last_seen, 0) in posts:
+            quarry.last_seen = None
+    for place, seen in state.barricades.items():
+        if not seen:
+            state.barricades[place] = _in_view(state, sight, place)
+
+
+def look_for_edits(table: Table[City], runner: Sprinter) -> None:
+    """The GM may have moved anyone since the last step. In a forecast, that can only have been before its first."""
+    if table.telling:
+        look(table)
+    elif runner.side == "pursuer":
+        _chart_around(table, runner)
+
+
+def _in_view(state: City, sight: Sight, place: str) -> bool:
+    """In sight, and on the chart."""
+    cell, side, _ = read_place(place)
+    if cell not in state.chart:
+        return False
+    return (cell, side) in sight and state.chart[cell].lengths[side] > 0 if side else cell in sight
+
+
+def _chart_around(table: Table[City], pursuer: Sprinter) -> None:
+    if pursuer.heading:
+        chart_path(table, pursuer.at, pursuer.heading)
+    else:
+        known = _chart_area(table, pursuer.at)
+        for side in table.state.areas[pursuer.at].walls:
+            known.wall_up(side)
 
 
 def chart_path(table: Table[City], cell: str, side: int) -> None:

@@ -16,6 +16,6 @@ def begin(state: City) -> None:
 def join(state: City, newcomer: Sprinter) -> None:
     """A newcomer stands with the first of its side, or else where the chase began."""
     for ally in [runner for runner in state.running(newcomer.side) if runner is not newcomer][:1]:
-        for key in ("at", "heading", "along", "came_by", "facing", "seen", "last_seen"):
+        for key in ("at", "heading", "along", "came_by", "facing", "owes", "hiding", "seen", "last_seen"):
             setattr(newcomer, key, getattr(ally, key))
         newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
