@@ -24,6 +24,7 @@ class Seat:
     name: str
     audiences: frozenset[str]
     withheld: frozenset[str] = frozenset()  # sides that a change of seats would let it know, once the GM agrees
+    display: "Seat | None" = None  # for the GM, in play: what may be read out to the whole table
 
     @property
     def is_gm(self) -> bool:
@@ -69,6 +70,8 @@ class Clearances:
 
     def seat(self, state: State[Any], name: object) -> Seat:
         seat = seat_at(state, name)
+        if seat.is_gm:
+            return Seat(GM, seat.audiences, display=self.seat(state, TABLE))
         withheld = (seat.audiences & SIDES).difference(self._of(seat.name))
         return Seat(seat.name, seat.audiences - withheld, withheld)
 

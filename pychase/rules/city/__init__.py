@@ -29,6 +29,7 @@ RULES = RuleSet[City](
     levers=advice.levers,
     tokens=tokens.TOKENS,
     board=board.board,
+    tall_board=board.tall_board,
     panels=panels.panels,
     outlook=panels.outlook,
     asks_aloud=lambda state, ask, display: state.map_alone or display.knows_sides(state, ask.actors),

@@ -4,8 +4,9 @@ from pychase.rules.city.play.checks import CUTTING, HIDING, party_speed
 from pychase.rules.city.play.odds import chance_for, pace_of
 from pychase.rules.city.play.party import Party, middle
 from pychase.rules.city.play.routes import Reach, is_facing, one_to_a_place, to_go
-from pychase.rules.city.play.tricks import CUT_DC, CUT_GAINS
+from pychase.rules.city.play.tricks import CUT_DC, CUT_GAINS, pair_for
 from pychase.rules.city.state import City, Sprinter
+from pychase.rules.city.theme import hazard_dc
 
 USUAL_SPOT = 3
 
@@ -22,6 +23,13 @@ def best_tactic(state: City, party: Party, offered: list[str]) -> str:
     if "block" in offered and _can_spare_a_pip(state, party, gap):
         return "block"
     return "cut" if "cut" in offered and _short_cut_is_better(state, party, gap) else "run"
+
+
+def help_is_better(state: City, party: Party, slowest: Sprinter) -> bool:
+    """It must be clearly quicker, for it gives up the sprint. A hazard ahead tips it, since the advantage lasts."""
+    ahead = party[0].facing or (party[0].heading and hazard_dc(state.areas[party[0].bound_for]))
+    gain = pace_of(state, party, pair_for(party, slowest)).mean - pace_of(state, party).mean
+    return gain > (-0.1 if ahead else 0.12)
 
 
 def should_turn_back(state: City, runner: Sprinter) -> bool:

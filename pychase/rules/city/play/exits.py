@@ -200,6 +200,8 @@ def _best_to_flee_by(state: City, quarry: Sprinter, sides: list[int]) -> list[in
 
     leads = [lead(side) for side in sides]
     best = max(leads, default=0)
+    if best == -FAR and sides == [quarry.came_by]:
+        return []  # at a dead end, it does not run back into a pursuer's arms
     return [side for side, pips in zip(sides, leads, strict=True) if pips == best]
 
 

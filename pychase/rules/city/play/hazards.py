@@ -20,7 +20,7 @@ ANY_HAZARD = {
     "sure": ("Pick a careful way", "Perception"),
     "bold": ("Leap it at full tilt", "Acrobatics"),
 }
-BARRICADE_DC = 16
+BARRICADE_DC = 15
 BARRICADE = "A barricade", "Whatever was not nailed down now lies in a heap across the way."
 BARRICADE_WAYS = {
     "usual": ("Smash through", "Athletics"),

@@ -9,7 +9,7 @@ from pychase.plugin import Answer, Choice, Table, Wording, step
 from pychase.rules.city.grid import area_id
 from pychase.rules.city.play import tricks
 from pychase.rules.city.play.checks import BLOCKING, CUTTING, HIDING, RUNNING, best_at, party_speed
-from pychase.rules.city.play.cunning import best_tactic, should_turn_back
+from pychase.rules.city.play.cunning import best_tactic, help_is_better, should_turn_back
 from pychase.rules.city.play.hazards import BARRICADE_DC
 from pychase.rules.city.play.odds import chance_for, pace_of
 from pychase.rules.city.play.party import Party, PartyQuestion, called, party_of
@@ -85,8 +85,7 @@ class PickTactic(PartyQuestion[Tactic]):
         best = best_tactic(state, self.party, [answer for answer in answers if isinstance(answer, str)])
         if best == "run" and any(isinstance(answer, Help) for answer in answers[-2:]):
             slowest = _slowest(self.party)
-            helped = pace_of(state, self.party, tricks.pair_for(self.party, slowest))
-            if helped.mean > pace_of(state, self.party).mean:
+            if help_is_better(state, self.party, slowest):
                 return Help("help", slowest)
         return best  # type: ignore[return-value]
 

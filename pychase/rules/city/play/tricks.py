@@ -20,8 +20,8 @@ from pychase.rules.city.play.routes import place_id, to_go
 from pychase.rules.city.play.sight import audience_of, look
 from pychase.rules.city.state import City, Sprinter
 
-BLOCK_DC = 8
-CUT_DC, CUT_GAINS, CUT_LOSES = 15, 2, 2
+BLOCK_DC = 10
+CUT_DC, CUT_GAINS, CUT_LOSES = 16, 2, 3
 
 
 def turn_back(table: Table[City], party: Party) -> None:

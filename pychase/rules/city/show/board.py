@@ -1,32 +1,24 @@
-"""The city as one seat knows it: cards in the brick pattern, dice on their edges, and paths between."""
+"""The city as one seat knows it: cards on a street plan, with dice at their exits and runners on the streets."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from math import dist
 
-from pychase.plugin import JOKERS, Badge, Card, Die, Item, Label, Path, Scene, Seat, Spot, Token, has_turn, suit_of
-from pychase.rules.city.grid import OFFSETS, Ground, area_id, exit_id, pip_id
+from pychase.plugin import JOKERS, Art, Badge, Card, Die, Frame, Item, Label, Scene, Seat, Spot, Token, has_turn, listed, suit_of
+from pychase.rules.city.grid import OFFSETS, Ground, area_id, beyond, exit_id, pip_id
 from pychase.rules.city.play.routes import whereabouts
 from pychase.rules.city.play.sight import map_for_seat, sees
 from pychase.rules.city.show.layout import (
-    CARD_H,
-    CARD_W,
-    CLOSE_VIEW,
-    DIE,
-    WIDE_VIEW,
-    Room,
-    centre,
-    edge,
-    frame_on,
-    on_path,
-    position,
-    room_for,
+    CARD_H, CARD_W, CLOSE_VIEW, DIE, STREET, WIDE_VIEW, cells_on_screen, centre, edge, frame_on, holds, on_path, place_point, position, room_for,
 )
+from pychase.rules.city.show.streets import TOWNS, block, square, street
 from pychase.rules.city.show.tokens import tags
 from pychase.rules.city.state import Area, City, Map, Sprinter
-from pychase.rules.city.theme import hazard_dc, is_hazard, name_of, pips_text
+from pychase.rules.city.theme import hazard_dc, is_hazard, name_of, pips_text, written_for
 
-NAMES_W, MOST_NAMES = 160, 5
+NAMES_W, NAMES_SIZE, MOST_NAMES = 190, 21, 5
+MOST_DRAWN = 16  # areas of a pip pursuit, besides those that runners are at
 SUIT_ICONS = {
     "fantasy": {"S": "house", "C": "village", "H": "fountain", "D": "temple"},
     "modern": {"S": "towers", "C": "shop", "H": "bench", "D": "factory"},
@@ -36,59 +28,90 @@ SUIT_ICONS = {
 
 
 def board(state: City, seat: Seat) -> Scene:
-    known = map_for_seat(state, seat)
     shown = [runner for runner in state.runners if sees(seat, runner)]
-    tokens = _tokens(state, shown)
+    focus = frame_on(state, shown, WIDE_VIEW)
+    return _scene(state, seat, shown, focus, cells_on_screen(focus, 2.1, 1.5))
+
+
+def tall_board(state: City, seat: Seat) -> Scene:
+    shown = [runner for runner in state.runners if sees(seat, runner)]
+    focus = frame_on(state, shown, CLOSE_VIEW)
+    return _scene(state, seat, shown, focus, cells_on_screen(focus, 1, 0.8))
+
+
+def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_screen: list[str]) -> Scene:
+    known, town = map_for_seat(state, seat), TOWNS[state.options.theme]
+    tokens = _tokens(state, shown, focus)
     standing: dict[Ground, list[Token]] = {}
     for runner, token in zip(shown, tokens, strict=True):
         standing.setdefault(runner.ground, []).append(token)
-    paths: list[Item] = []
+    land = [item for cell in on_screen if cell not in known for item in block(town, cell)]
+    streets: list[Item] = []
     cards: list[Item] = []
     marks: list[Item] = []
-    for cell in sorted(known):
-        paths += _paths(state, cell, known[cell], standing)
-        cards.append(_card(state, cell, known[cell], cell in standing))
-        marks += _exits(cell, known[cell], cell in standing)
-    marks += _last_seen(state, known)
-    focus, close_up = frame_on(state, shown, WIDE_VIEW), frame_on(state, shown, CLOSE_VIEW)
-    return Scene(items=paths + cards + marks, tokens=tokens, focus=focus, close_up=close_up)
+    drawn = _cells_drawn(state, known, shown, focus, on_screen)
+    for cell in sorted(drawn):
+        area = known[cell]
+        if cell in on_screen:
+            land += square(town, cell, tuple(area.exits))
+            streets += [street(town, cell, side, 0) for side in area.exits if not area.lengths[side]]
+        for side in (side for side in (1, 2, 3) if area.lengths[side] and beyond(cell, side) in drawn):
+            length = area.lengths[side]
+            streets += [street(town, cell, side, length), *(() if state.map_alone else _pips(cell, side, length))]
+            marks += _signs(cell, side, length, standing.get((cell, side), []))
+        cards += _card(state, cell, area, cell in standing)
+        marks += _exits(cell, area, cell in standing)
+    marks += [*_barricades(state, seat), *_last_seen(state, known), *_pointers(tokens, focus)]
+    return Scene(items=land + streets + cards + marks, tokens=tokens, focus=focus, ground=town.ground, pace=_pace(tokens))
 
 
-def _card(state: City, cell: str, area: Area, occupied: bool) -> Card:
+def _cells_drawn(state: City, known: Map, shown: list[Sprinter], focus: Frame, on_screen: list[str]) -> set[str]:
+    """A long pursuit leaves its far streets off the board, so that it stays as quick as a short one."""
+    if state.map_alone or len(known) <= MOST_DRAWN:
+        return set(known)
+    middle = (focus.left + focus.right) / 2, (focus.top + focus.bottom) / 2
+    nearest = sorted(known, key=lambda cell: (dist(centre(cell), middle), cell))[:MOST_DRAWN]
+    return {*nearest, *on_screen, *(cell for one in shown for cell in (one.at, one.bound_for))} & known.keys()
+
+
+def _pace(tokens: list[Token]) -> float:
+    """How tight it is, from how near two enemies stand on this seat's board."""
+    quarries, pursuers = (
+        {(one.x, one.y) for one in tokens if (one.runner.side, one.runner.status) == (side, "running")}
+        for side in ("quarry", "pursuer")
+    )
+    return max(0.2, 1 - min((dist(one, other) for one in quarries for other in pursuers), default=900) / 900)
+
+
+def _card(state: City, cell: str, area: Area, occupied: bool) -> Iterator[Item]:
     x, y = centre(cell)
     card = Card(id=area_id(cell), x=x, y=y, w=CARD_W, h=CARD_H, card=area.card, place=True, edit=("area", cell))
-    card.label, notes = name_of(state, area), []
-    icon = SUIT_ICONS[state.options.theme].get(suit_of(area.card) or "") if area.card else None
-    if dc := hazard_dc(area):
-        card.tone, icon = ("heat5", "flame") if area.card in JOKERS else ("bad", "hazard")
+    card.label, notes, dc = name_of(state, area), [], hazard_dc(area)
+    if dc:
+        card.tone = "heat5" if area.card in JOKERS else "bad"
         notes.append("Hazard" if state.map_alone else f"Hazard, DC {dc}")
     elif is_hazard(area.card):
         notes.append("Cleared")
     if not state.map_alone and cell not in state.chart:
-        notes.append("unseen by pursuers")
-    card.icon, card.note = None if occupied else icon, " · ".join(notes)
-    return card
+        notes.append("unseen" if notes else "unseen by pursuers")
+    card.note = " · ".join(notes)
+    if area.card and not occupied:
+        card.icon = _art(state, area.card) if dc else SUIT_ICONS[state.options.theme].get(suit_of(area.card) or "")
+    yield card
+    if area.card and dc and occupied:  # it makes way for the tokens, and looms over them
+        x, y = x + CARD_W / 2 + 22, y - CARD_H / 2 - 4
+        yield Art(id=f"hazard {cell}", x=x, y=y, icon=_art(state, area.card), size=92, tone=card.tone, halo=True)
 
 
-def _paths(state: City, cell: str, area: Area, standing: dict[Ground, list[Token]]) -> Iterator[Item]:
-    for side in (1, 2, 3):
-        if length := area.lengths[side]:
-            line, signs = _empty_path(cell, side, length, not state.map_alone)
-            yield from line
-            yield from _signs(cell, side, length, standing[cell, side]) if (cell, side) in standing else signs
+def _art(state: City, card: str) -> str:
+    written = written_for(state, card)
+    return str(written["art"]) if written else "flame" if card in JOKERS else "hazard"
 
 
 @lru_cache(maxsize=1024)
-def _empty_path(cell: str, side: int, length: int, with_pips: bool) -> tuple[list[Item], list[Item]]:
-    """Every view holds the whole map, and most of that is paths that nobody is on."""
-    x, y = on_path(cell, side, 0)
-    line: list[Item] = [
-        Path(id=f"path {cell} {side}", x=x, y=y, points=[on_path(cell, side, 1)], pips=length - 1, width=8)
-    ]
-    for along in range(1, length) if with_pips else ():
-        x, y = on_path(cell, side, along / length)
-        line.append(Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True))
-    return line, list(_signs(cell, side, length, []))
+def _pips(cell: str, side: int, length: int) -> list[Item]:
+    points = {along: on_path(cell, side, along / length) for along in range(1, length)}
+    return [Spot(id=pip_id(cell, side, along), x=x, y=y, w=30, h=30, place=True) for along, (x, y) in points.items()]
 
 
 def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[Item]:
@@ -97,17 +120,17 @@ def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[I
     names = [str(token.runner) for token in sorted(tokens, key=lambda token: token.x if side == 2 else token.y)]
     if len(names) > MOST_NAMES:
         names[MOST_NAMES - 1 :] = [f"and {len(names) - MOST_NAMES + 1} others"]
-    half = 10 * len(names)  # of the names' height
+    half = 0.6 * NAMES_SIZE * len(names)  # of the names' height
     if side == 2:
-        top = min([y - 10, *(token.y - token.h / 2 for token in tokens)])
-        bottom = max([y, *(token.y + token.h / 2 for token in tokens)])
+        top = min([y - STREET / 2, *(token.y - token.h / 2 for token in tokens)])
+        bottom = max([y + STREET / 2, *(token.y + token.h / 2 for token in tokens)])
         badge, label = (x, top - 20), (x, bottom + 8 + half)
     else:
-        right = max([x + 22, *(token.x + token.w / 2 for token in tokens)]) + 6
-        badge, label = (right + 30, y - half), (right + NAMES_W / 2, y + 14)
-    yield Badge(id=f"length {cell} {side}", x=badge[0], y=badge[1], label=pips_text(length))
+        right = max([x + STREET * 0.7, *(token.x + token.w / 2 for token in tokens)]) + 6
+        badge, label = (right + 34, y - half), (right + NAMES_W / 2, y + 16)
+    yield Badge(id=f"length {cell} {side}", x=badge[0], y=badge[1], label=pips_text(length), size=17)
     if names:
-        listing = Label(id=f"names {cell} {side}", x=label[0], y=label[1], w=NAMES_W, size=17, label="\n".join(names))
+        listing = Label(id=f"names {cell} {side}", x=label[0], y=label[1], w=NAMES_W, size=NAMES_SIZE, label="\n".join(names))
         listing.align = "center" if side == 2 else "left"
         yield listing
 
@@ -122,11 +145,21 @@ def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
             x, y = edge(cell, side, DIE / 2 - 3)
             yield Die(id=exit_id(cell, side), x=x, y=y, face=side, size=DIE)
             if side == area.trail:
-                x, y = edge(cell, side, DIE + (14 if OFFSETS[side][1] else 30))
-                yield Badge(id=f"trail {cell}", x=x, y=y, label="Trail", tone="info")
+                x, y = edge(cell, side, DIE + (16 if OFFSETS[side][1] else 36))
+                yield Badge(id=f"trail {cell}", x=x, y=y, label="Trail", tone="info", size=19)
         elif occupied:
             x, y = on_path(cell, side, 0.12)
             yield Spot(id=exit_id(cell, side), x=x, y=y, w=DIE, h=DIE)
+
+
+def _barricades(state: City, seat: Seat) -> Iterator[Item]:
+    for place, seen in sorted(state.barricades.items()):
+        if seen or seat.knows("quarry"):
+            x, y = place_point(state, place)
+            x, y = (x - CARD_W / 2 - 4, y + CARD_H / 2 - 10) if place.startswith("area") else (x, y)
+            art = Art(id=f"barricade {place}", x=x, y=y, icon="barricade", size=68, tone="warn", halo=True)
+            art.edit = "barricade", place
+            yield art
 
 
 def _last_seen(state: City, known: Map) -> Iterator[Item]:
@@ -134,31 +167,36 @@ def _last_seen(state: City, known: Map) -> Iterator[Item]:
         if cell in known:
             x, y = centre(cell)
             yield Badge(
-                id=f"seen {cell}", x=x + 38, y=y - CARD_H / 2 + 20, label="Last sign", icon="eye", tone="quarry"
+                id=f"seen {cell}", x=x + 24, y=y - CARD_H / 2 + 20, label="Last sign", icon="eye", tone="quarry", size=19
             )
 
 
-def _tokens(state: City, shown: list[Sprinter]) -> list[Token]:
+def _pointers(tokens: list[Token], focus: Frame) -> Iterator[Item]:
+    """Whoever is too far off to be framed is named at the frame's edge."""
+    beyond_it: dict[tuple[int, int], list[Token]] = {}
+    for token in tokens:
+        if token.runner.status == "running" and not holds(focus, (token.x, token.y)):
+            way = (token.x >= focus.right) - (token.x <= focus.left), (token.y >= focus.bottom) - (token.y <= focus.top)
+            beyond_it.setdefault(way, []).append(token)
+    size = (focus.right - focus.left) / 30 if focus.right - focus.left <= CLOSE_VIEW[0] else 28
+    for (across, down), far in beyond_it.items():
+        label = f"{'↖↑↗← →↙↓↘'[3 * down + across + 4]} {listed((token.runner for token in far), 2)}"
+        half = len(label) * size * 0.3 + size
+        x = min(max(far[0].x, focus.left + half), focus.right - half)
+        y = min(max(far[0].y, focus.top + size), focus.bottom - size)
+        yield Badge(id=f"far {across} {down}", x=x, y=y, label=label, tone=far[0].runner.side, size=size)
+
+
+def _tokens(state: City, shown: list[Sprinter], focus: Frame) -> list[Token]:
     spots = [(runner.ground, position(state, runner)) for runner in shown]
     abreast = Counter(spots)
     groups = Counter(ground for ground, _ in abreast)
-    return [
-        _token(state, runner, room_for(state, runner, abreast[spot], groups[runner.ground] > 1))
-        for runner, spot in zip(shown, spots, strict=True)
-    ]
-
-
-def _token(state: City, runner: Sprinter, room: Room) -> Token:
-    x, y, w, h = room
-    return Token(
-        runner=runner,
-        x=x,
-        y=y,
-        w=w,
-        h=h,
-        size=46 if runner.heading else 60,
-        bare=bool(runner.heading),
-        where=whereabouts(state, runner),
-        tags=tags(state, runner),
-        active=has_turn(state, runner),
-    )
+    # They grow as the camera draws back.
+    size = 62 if focus.bottom - focus.top < 800 and focus.right - focus.left < 1600 else 78
+    tokens = []
+    for runner, spot in zip(shown, spots, strict=True):
+        x, y, w, h = room_for(state, runner, abreast[spot], groups[runner.ground] > 1, size)
+        token = Token(runner=runner, x=x, y=y, w=w, h=h, size=size, where=whereabouts(state, runner))
+        token.bare, token.tags, token.active = bool(runner.heading), tags(state, runner), has_turn(state, runner)
+        tokens.append(token)
+    return tokens

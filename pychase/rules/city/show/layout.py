@@ -1,7 +1,9 @@
 """Where cards, exits and runners lie on the board, and what the camera holds."""
 
+from math import ceil, floor
+
 from pychase.plugin import Frame
-from pychase.rules.city.grid import OFFSETS, beyond, column_and_row, opposite, path_of
+from pychase.rules.city.grid import OFFSETS, beyond, column_and_row, opposite, path_of, read_place
 from pychase.rules.city.play.routes import pips_from
 from pychase.rules.city.state import City, Sprinter
 
@@ -10,8 +12,8 @@ Room = tuple[float, float, float, float]  # a centre, a width and a height
 
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
-DIE = 42
-LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (520, 540), (700, 560), (1650, 840)
+DIE, STREET = 46, 52
+LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (480, 480), (740, 740), (2500, 1300)
 
 
 def centre(cell: str) -> Point:
@@ -38,15 +40,20 @@ def position(state: City, runner: Sprinter) -> Point:
     return on_path(runner.at, runner.heading, runner.along / state.areas[runner.at].lengths[runner.heading])
 
 
-def room_for(state: City, runner: Sprinter, abreast: int, crowded: bool) -> Room:
+def place_point(state: City, place: str) -> Point:
+    cell, side, along = read_place(place)
+    return on_path(cell, side, along / state.areas[cell].lengths[side]) if side else centre(cell)
+
+
+def room_for(state: City, runner: Sprinter, abreast: int, crowded: bool, size: float) -> Room:
     """Pips are closer than tokens are wide, so on a crowded path they stand to either side in turn."""
     x, y = position(state, runner)
     if not runner.heading:
-        return x + 12, y - 24, CARD_W - 46, CARD_H - 56
+        return x + 14, y - 26, CARD_W - 40, CARD_H - 50
     cell, side = path_of(runner.at, runner.heading)
-    across = 52 if abreast == 1 else 92
+    along, across = size * (1.1 if abreast < 3 else 1.8), size * (1.1 if abreast == 1 else 1.8)
     aside = crowded * across / (2 if pips_from(state, runner, cell) % 2 else -2)
-    return (x, y + aside, 56, across) if side == 2 else (x + aside, y, across, 56)
+    return (x, y + aside, along, across) if side == 2 else (x + aside, y, across, along)
 
 
 def frame_on(state: City, shown: list[Sprinter], most: Point) -> Frame:
@@ -55,7 +62,7 @@ def frame_on(state: City, shown: list[Sprinter], most: Point) -> Frame:
     running.sort(key=lambda runner: (runner.id != state.turn, runner.status != "running", runner.side != "quarry"))
     points: list[Point] = []
     for runner in running:
-        more = [*points, centre(runner.at), centre(runner.bound_for)]
+        more = list({*points, position(state, runner), centre(runner.bound_for)})
         frame = _frame(more)
         if frame.right - frame.left <= most[0] and frame.bottom - frame.top <= most[1]:
             points = more
@@ -64,6 +71,23 @@ def frame_on(state: City, shown: list[Sprinter], most: Point) -> Frame:
 
 def _frame(centres: list[Point]) -> Frame:
     xs, ys = [x for x, _ in centres], [y for _, y in centres]
-    across = max(CARD_W / 2 + DIE + 10, (LEAST_VIEW[0] - max(xs) + min(xs)) / 2)
-    down = max(CARD_H / 2 + DIE + 6, (LEAST_VIEW[1] - max(ys) + min(ys)) / 2)
+    across = max(CARD_W / 2 + DIE + 16, (LEAST_VIEW[0] - max(xs) + min(xs)) / 2)
+    down = max(CARD_H / 2 + DIE + 10, (LEAST_VIEW[1] - max(ys) + min(ys)) / 2)
     return Frame(min(xs) - across, min(ys) - down, max(xs) + across, max(ys) + down)
+
+
+def holds(frame: Frame, point: Point) -> bool:
+    return frame.left < point[0] < frame.right and frame.top < point[1] < frame.bottom
+
+
+def cells_on_screen(frame: Frame, widest: float, tallest: float) -> list[str]:
+    """Those that show round this frame on any screen between two shapes, each a width over a height."""
+    w, h = frame.right - frame.left, frame.bottom - frame.top
+    x, y = (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2
+    across, down = max(w, h * widest) / 2 + COLUMN, max(h, w / tallest) / 2 + ROW / 2
+    return [
+        f"{column},{row}"
+        for row in range(ceil((y - down) / ROW), floor((y + down) / ROW) + 1)
+        for column in range(ceil((x - across) / COLUMN), floor((x + across) / COLUMN) + 1)
+        if (column + row) % 2 == 0
+    ]

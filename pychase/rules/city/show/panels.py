@@ -43,7 +43,7 @@ def _cells(state: City, seat: Seat, runner: Sprinter) -> list[Cell]:
 
 def _readings(state: City, seat: Seat) -> Panel:
     if seat.is_gm and state.players():
-        seat = seat_at(state, TABLE)  # whatever the GM reads out, every player hears
+        seat = seat.display or seat_at(state, TABLE)  # whatever the GM reads out, every player hears
     known, rows = map_for_seat(state, seat), []
     runners = sorted((one for one in order_of_play(state) if sees(seat, one)), key=lambda one: one.id != state.turn)
     for cell in dict.fromkeys(runner.bound_for for runner in runners):
