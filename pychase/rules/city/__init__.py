@@ -1,13 +1,28 @@
 """Card city: a foot chase through a city that is dealt as you run. Rule numbers are those of the manual."""
 
-from pychase.plugin import Rulebook, RuleSet
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
 from pychase.rules.city import advice
-from pychase.rules.city.play import dealing, endings, exits, hazards, map_alone, overrides, party, running, start, tactics, turns
+from pychase.rules.city.play import (
+    dealing,
+    endings,
+    exits,
+    hazards,
+    map_alone,
+    overrides,
+    party,
+    running,
+    sight,
+    start,
+    stunts,
+    tactics,
+    turns,
+)
+from pychase.rules.city.quick import QUICK
 from pychase.rules.city.sheets import from_sheet
-from pychase.rules.city.show import board, panels, tokens
+from pychase.rules.city.show import board, panels, primer, tokens
 from pychase.rules.city.state import City, Sprinter
 
-BOOK = Rulebook(dealing, map_alone, turns, party, tactics, running, hazards, exits, endings)
+BOOK = Rulebook(dealing, map_alone, turns, party, tactics, stunts, running, hazards, exits, endings)
 
 RULES = RuleSet[City](
     name="city",
@@ -24,7 +39,13 @@ RULES = RuleSet[City](
     begin=start.begin,
     join=start.join,
     put=overrides.put,
-    overrides=overrides.OVERRIDES,
+    overrides={**overrides.OVERRIDES, "story": EDIT_STORY},
+    closing=narrate_ending,
+    map_rolls=frozenset({"path length", "exits"}),
+    asks_aloud=sight.may_be_asked_aloud,
+    primer=primer.PRIMER,
+    terms=primer.TERMS,
+    quick=QUICK,
     warnings=advice.warnings,
     levers=advice.levers,
     tokens=tokens.TOKENS,

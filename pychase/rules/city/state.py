@@ -17,6 +17,7 @@ from pychase.plugin import (
     FieldError,
     Skilled,
     State,
+    TableOptions,
     Ways,
     listed,
     setting,
@@ -26,12 +27,23 @@ from pychase.rules.city.grid import SIDES, START, Ground, beyond, opposite, path
 LONGEST_PATH = 6
 MOST_AREAS = 2000
 LONGEST_LINE = 600
+TRAITS = (
+    "Athletics",
+    "Acrobatics",
+    "Stealth",
+    "Perception",
+    "Investigation",
+    "Survival",
+    "Persuasion",
+    "Deception",
+    "Intimidation",
+)
 PURSUITS = {"pips": "Run it in pips", "map": "The map alone"}
 THEMES = {"fantasy": "A fantasy city", "modern": "A modern city", "station": "A space station", "own": "Your own"}
 
 
 @dataclass(kw_only=True)
-class Options:
+class Options(TableOptions):
     pursuit: Annotated[
         Literal["pips", "map"],
         setting("With the map alone, your own game does the running.", "our ruling", choices=PURSUITS, when="setup"),
@@ -62,6 +74,9 @@ class Options:
         bool, setting("A hazard has three ways through, each with its trait.", "our ruling", label="Ways through")
     ] = True
     tricks: Annotated[bool, setting("Hide, block the way, help a companion or try a short cut.", "our ruling")] = True
+    ask_every_way: Annotated[
+        bool, setting("Ask “on or back?” in mid-street, and for an exit even when it is obvious.", "our ruling")
+    ] = False
 
 
 @dataclass(kw_only=True)

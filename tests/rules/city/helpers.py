@@ -10,7 +10,8 @@ def pursuer(name="Guard", **keys):
 
 
 def city(*runners, scenario=None, **options):
-    """Missing sides are filled in with the Thief and the Guard."""
+    """Missing sides are filled in with the Thief and the Guard. It plays C1 to C21 alone, and asks everything."""
+    options = {"together": False, "ways": False, "tricks": False, "ask_every_way": True} | options
     sides = {runner["side"] for runner in runners}
     everyone = [*([] if "quarry" in sides else [quarry()]), *runners, *([] if "pursuer" in sides else [pursuer()])]
     return Tabletop("city", everyone, options=options, **(scenario or {}))

@@ -30,8 +30,11 @@ def disguise_map(state, rng):
                 lairs.append(beyond(cell, side))
                 lair = state.areas[lairs[-1]] = Area(card=rng.choice(SUITED), exits=[opposite(side)])
                 lair.lengths[opposite(side)] = state.areas[cell].lengths[side] = rng.randint(1, 6)
+    state.barricades = {place: True for place, seen in state.barricades.items() if seen}
+    state.barricades |= {f"area {cell}": False for cell in lairs[:2]}
     state.deck.out, state.deck.shuffles = rng.sample(SUITED, 20), rng.randint(0, 3)
     for quarry in (runner for runner in state.runners if runner.hidden):
         quarry.at, quarry.heading, quarry.along = rng.choice(lairs or sorted(known)), 0, 0
         quarry.pips, quarry.ran, quarry.owes, quarry.came_by = (rng.randint(0, 6) for _ in range(4))
-        quarry.facing = rng.random() < 0.5
+        quarry.facing, quarry.helped, quarry.apart = (rng.random() < 0.5 for _ in range(3))
+        quarry.hiding = rng.choice((None, 7, 19))

@@ -18,7 +18,7 @@ def best_tactic(state: City, party: Party, offered: list[str]) -> str:
     gap, turn = _gap_and_turn(state, runner)
     if "hide" in offered and _hiding_is_safer(state, party, gap):
         return "hide"
-    if turn:
+    if turn and "back" in offered:
         return "back"
     if "block" in offered and _can_spare_a_pip(state, party, gap):
         return "block"

@@ -94,6 +94,8 @@ class PickExit(PartyQuestion[WayOut]):
 
     def obvious(self, state: City, answers: Sequence[WayOut]) -> WayOut | None:
         """The trail, or the only way on, unless there is reason to do otherwise."""
+        if state.options.ask_every_way:
+            return None
         onward = [side for side in _sides(answers) if side != self.who.came_by]
         if self.trail in answers:
             return self.trail

@@ -26,8 +26,19 @@ def party_of(state: City, runner: Sprinter) -> Party:
         and one is not runner
         and (one.at, one.heading, one.along, one.side, one.facing, one.owes) == spot
         and one.status == "running"
-        and not (one.acted or one.apart)
+        and one.acted == runner.acted
+        and not one.apart
     ]
+
+
+def parties(state: City) -> list[Party]:
+    found: list[Party] = []
+    placed: set[Sprinter] = set()
+    for runner in state.running():
+        if runner not in placed:
+            found.append(party_of(state, runner))
+            placed.update(found[-1])
+    return found
 
 
 def fall_in(party: Party, ran: int = 0) -> None:
@@ -71,11 +82,10 @@ class PartyQuestion(ChoiceQuestion[City, A]):
     party: Party
 
     def __post_init__(self) -> None:
-        first = self.party[0]
-        self.who = next((one for one in self.party if not one.autopilot), first) if first.autopilot else first
+        self.who = self.party[0]
 
     def also(self, state: City) -> Sequence[Sprinter]:
-        return [one for one in self.party if one is not self.who]
+        return self.party[1:]
 
 
 def friend_met(state: City, runner: Sprinter) -> Sprinter | None:

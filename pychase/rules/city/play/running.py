@@ -4,16 +4,30 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pychase.plugin import Field, FormQuestion, Table, Wording, propose_partings, step
-from pychase.rules.city.grid import opposite
+from pychase.plugin import Choice, Field, FormQuestion, Table, Wording, propose_partings, step
+from pychase.rules.city.grid import area_id, opposite
 from pychase.rules.city.play.checks import run_party, speed_of
+from pychase.rules.city.play.cunning import should_turn_back
 from pychase.rules.city.play.endings import catches, search
 from pychase.rules.city.play.exits import leave_area
 from pychase.rules.city.play.hazards import face_hazard
-from pychase.rules.city.play.party import Party, called, fall_in, friend_met, offer_to_join, party_of, set_pips
-from pychase.rules.city.play.routes import arrive, at_barricade, is_facing, stand_together, whereabouts
+from pychase.rules.city.play.party import (
+    Party,
+    PartyQuestion,
+    called,
+    fall_in,
+    friend_met,
+    offer_to_join,
+    party_of,
+    set_pips,
+)
+from pychase.rules.city.play.routes import arrive, at_barricade, is_facing, stand_together, to_go, whereabouts
 from pychase.rules.city.play.sight import audience_of, look, look_for_edits
+from pychase.rules.city.play.tricks import turn_back
 from pychase.rules.city.state import City, Sprinter
+from pychase.rules.city.theme import name_of, pips_text
+
+Direction = Literal["on", "back"]
 
 
 @step("pace")
@@ -68,6 +82,8 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
         fall_in(party, detour)
         table.then(run_leg(runner))
     elif runner.pips and (runner.heading or leave_area(table, party)):
+        if first and runner.along and state.options.ask_every_way and PickDirection(party).ask(table) == "back":
+            turn_back(table, party)
         _run_along(table, party)
 
 
@@ -76,6 +92,30 @@ def _give_head_start(runner: Sprinter, pips: int) -> None:
     if runner.pips is None or runner.head_start not in (None, pips):
         runner.pips = max(0, pips - runner.ran)
     runner.head_start = pips
+
+
+@dataclass
+class PickDirection(PartyQuestion[Direction]):
+    """With `ask_every_way`, a move that begins on a path may go either way once its pips are known (C16)."""
+
+    purpose, routine = "direction", True
+
+    def answers(self, state: City) -> Sequence[Direction]:
+        return "on", "back"
+
+    def smart(self, state: City, answers: Sequence[Direction]) -> Direction:
+        return "back" if should_turn_back(state, self.who) else "on"
+
+    def wording(self, state: City, answers: Sequence[Direction]) -> Wording:
+        runner = self.who
+        ways = ("on", "Run on", runner.bound_for, to_go(state, runner)), ("back", "Turn back", runner.at, runner.along)
+        return Wording(
+            title=f"{called(state, self.party)} has {pips_text(runner.pips or 0)} to run",
+            choices=[
+                Choice(way, label, f"{pips_text(pips)} to {name_of(state, state.areas[cell])}", place=area_id(cell))
+                for way, label, cell, pips in ways
+            ],
+        )
 
 
 def _run_along(table: Table[City], party: Party) -> None:

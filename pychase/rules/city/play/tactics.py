@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pychase.plugin import Answer, Choice, Table, Wording, step
+from pychase.plugin import Answer, Choice, Stunt, Table, Wording, step
 from pychase.rules.city.grid import area_id
 from pychase.rules.city.play import tricks
 from pychase.rules.city.play.checks import BLOCKING, CUTTING, HIDING, RUNNING, best_at, party_speed
 from pychase.rules.city.play.cunning import best_tactic, help_is_better, should_turn_back
 from pychase.rules.city.play.hazards import BARRICADE_DC
 from pychase.rules.city.play.odds import chance_for, pace_of
-from pychase.rules.city.play.party import Party, PartyQuestion, called, party_of
+from pychase.rules.city.play.party import Party, PartyQuestion, called, party_of, set_pips
 from pychase.rules.city.play.routes import is_obstructed, whereabouts
 from pychase.rules.city.play.sight import look_for_edits
+from pychase.rules.city.play.stunts import STUNTS
 from pychase.rules.city.state import City, Sprinter
 from pychase.rules.city.theme import name_of, pips_text
 
@@ -35,12 +36,15 @@ def pick_tactic(table: Table[City], runner: Sprinter) -> None:
         return
     look_for_edits(table, runner)
     party = party_of(state, runner)
-    tactic = PickTactic(party).ask(table)
+    tactic = STUNTS.ask(table, PickTactic(party))
     if tactic == "hide":
         tricks.hide(table, party)
         return
     tricks.break_cover(table, party)
-    if tactic == "back":
+    if isinstance(tactic, Stunt):
+        set_pips(party, party_speed(state, party) - 1)
+        table.then(tactic.step())
+    elif tactic == "back":
         tricks.turn_back(table, party)
     elif tactic == "block":
         tricks.block(table, party)
@@ -73,7 +77,7 @@ class PickTactic(PartyQuestion[Tactic]):
                 answers += [] if runner.seen else ["hide"]
             if self.party[1:] and not state.options.typed_pips:
                 answers += [Help("help", one) for one in self.party]
-        return [*answers, "back"] if runner.heading else answers
+        return [*answers, "back"] if runner.heading and not state.options.ask_every_way else answers
 
     def obvious(self, state: City, answers: Sequence[Tactic]) -> Tactic | None:
         """Running on needs no asking, unless a player has a trick to weigh it against."""

@@ -1,6 +1,6 @@
 """What may be done in place of a run check (C24), and turning back (C16)."""
 
-from pychase.plugin import Table
+from pychase.plugin import Table, narrate
 from pychase.rules.city.grid import opposite
 from pychase.rules.city.play.checks import (
     BLOCKING,
@@ -37,13 +37,13 @@ def hide(table: Table[City], party: Party) -> None:
     """They stay where they are, unseen. The middle Stealth total is the DC to find them, until they move."""
     if any(one.hiding is None for one in party):
         dc = middle(table.each(party, lambda one: HideCheck(one, "hide", 0, *rolling(one, HIDING)).roll(table)))
-        take_cover(table, party, dc)
+        take_cover(party, dc)
     set_pips(party, 0)
 
 
-def take_cover(table: Table[City], party: Party, dc: int) -> None:
+def take_cover(party: Party, dc: int) -> None:
     for one in party:
-        one.hiding, one.seen = dc, False
+        one.hiding, one.seen, one.pips = dc, False, 0
 
 
 def break_cover(table: Table[City], party: Party) -> None:
@@ -79,6 +79,7 @@ def cut_across(table: Table[City], party: Party) -> None:
     set_pips(party, max(0, party_speed(table.state, party) + (CUT_GAINS if found else -CUT_LOSES)))
     for one in party:
         one.cutting = found
+    narrate(table, "gain" if found else "stumble", party[0])
 
 
 def pair_for(party: Party, helped: Sprinter) -> tuple[Sprinter, Sprinter]:

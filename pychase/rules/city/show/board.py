@@ -5,12 +5,42 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
-from pychase.plugin import JOKERS, Art, Badge, Card, Die, Frame, Item, Label, Scene, Seat, Spot, Token, has_turn, listed, suit_of
+from pychase.plugin import (
+    JOKERS,
+    Art,
+    Badge,
+    Card,
+    Die,
+    Frame,
+    Item,
+    Label,
+    Scene,
+    Seat,
+    Spot,
+    Token,
+    has_turn,
+    listed,
+    suit_of,
+)
 from pychase.rules.city.grid import OFFSETS, Ground, area_id, beyond, exit_id, pip_id
 from pychase.rules.city.play.routes import whereabouts
 from pychase.rules.city.play.sight import map_for_seat, sees
 from pychase.rules.city.show.layout import (
-    CARD_H, CARD_W, CLOSE_VIEW, DIE, STREET, WIDE_VIEW, cells_on_screen, centre, edge, frame_on, holds, on_path, place_point, position, room_for,
+    CARD_H,
+    CARD_W,
+    CLOSE_VIEW,
+    DIE,
+    STREET,
+    WIDE_VIEW,
+    cells_on_screen,
+    centre,
+    edge,
+    frame_on,
+    holds,
+    on_path,
+    place_point,
+    position,
+    room_for,
 )
 from pychase.rules.city.show.streets import TOWNS, block, square, street
 from pychase.rules.city.show.tokens import tags
@@ -62,7 +92,9 @@ def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_scre
         cards += _card(state, cell, area, cell in standing)
         marks += _exits(cell, area, cell in standing)
     marks += [*_barricades(state, seat), *_last_seen(state, known), *_pointers(tokens, focus)]
-    return Scene(items=land + streets + cards + marks, tokens=tokens, focus=focus, ground=town.ground, pace=_pace(tokens))
+    return Scene(
+        items=land + streets + cards + marks, tokens=tokens, focus=focus, ground=town.ground, pace=_pace(tokens)
+    )
 
 
 def _cells_drawn(state: City, known: Map, shown: list[Sprinter], focus: Frame, on_screen: list[str]) -> set[str]:
@@ -130,7 +162,9 @@ def _signs(cell: str, side: int, length: int, tokens: list[Token]) -> Iterator[I
         badge, label = (right + 34, y - half), (right + NAMES_W / 2, y + 16)
     yield Badge(id=f"length {cell} {side}", x=badge[0], y=badge[1], label=pips_text(length), size=17)
     if names:
-        listing = Label(id=f"names {cell} {side}", x=label[0], y=label[1], w=NAMES_W, size=NAMES_SIZE, label="\n".join(names))
+        listing = Label(
+            id=f"names {cell} {side}", x=label[0], y=label[1], w=NAMES_W, size=NAMES_SIZE, label="\n".join(names)
+        )
         listing.align = "center" if side == 2 else "left"
         yield listing
 
@@ -167,7 +201,13 @@ def _last_seen(state: City, known: Map) -> Iterator[Item]:
         if cell in known:
             x, y = centre(cell)
             yield Badge(
-                id=f"seen {cell}", x=x + 24, y=y - CARD_H / 2 + 20, label="Last sign", icon="eye", tone="quarry", size=19
+                id=f"seen {cell}",
+                x=x + 24,
+                y=y - CARD_H / 2 + 20,
+                label="Last sign",
+                icon="eye",
+                tone="quarry",
+                size=19,
             )
 
 
