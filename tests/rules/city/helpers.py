@@ -31,6 +31,15 @@ def street(*runners, length=6, card="5S", exits="2 2 2", **options):
     return city(*runners, **options).say("2 2 2", str(length), card, exits)
 
 
+def full_game(*runners, **options):
+    """A street of six pips, with the quarries three along it, under the default rules."""
+    return street(*runners, **{"together": True, "ways": True, "tricks": True, "ask_every_way": False} | options)
+
+
+def friends(count, side="quarry", **keys):
+    return [{"name": name, "side": side, "player": name, **keys} for name in ("Ana", "Bo", "Cy", "Di")[:count]]
+
+
 def place(table, name):
     """The area that a runner is in or last left, and the pips since."""
     return table[name].at, table[name].along

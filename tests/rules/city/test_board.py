@@ -3,6 +3,19 @@ import pytest
 from tests.rules.city.helpers import city, items, pursuer, quarry, street
 
 
+def framed(table, layout):
+    """Who is in the frame, and the pointers to who is not."""
+    scene = table.chase.view()["scene"][layout]
+    left, top, right, bottom = scene["focus"].values()
+    held = [token["name"] for token in scene["tokens"] if left < token["x"] < right and top < token["y"] < bottom]
+    return held, [item["label"] for item in scene["items"] if item["id"].startswith("far ")]
+
+
+def test_a_hazard_has_its_own_picture_which_makes_way_for_whoever_is_there():
+    assert items(street(card="KH"))["area 2,0"]["icon"] == "bear-head"
+    assert items(street(length=3, card="KH"))["hazard 2,0"]["icon"] == "bear-head"
+
+
 def test_the_token_moves_as_each_leg_is_run():
     table = street(length=4).say("4 pips")
     before = table.token("Thief")["x"]
@@ -10,14 +23,9 @@ def test_the_token_moves_as_each_leg_is_run():
     assert table.token("Thief")["x"] > before
 
 
-def test_the_view_holds_whoever_moves_and_a_close_up_leaves_out_the_distant():
+def test_the_view_holds_whoever_moves_and_a_phone_points_to_the_distant():
     table = street(length=1, head_start=2).say("2", "1", "9d", "2 2 2", "3 pips")
-    scene = table.chase.view()["scene"]["wide"]
-    held = {
-        frame: [token["name"] for token in scene["tokens"] if scene[frame]["left"] < token["x"] < scene[frame]["right"]]
-        for frame in ("focus", "close_up")
-    }
-    assert held == {"focus": ["Thief", "Guard"], "close_up": ["Thief"]}
+    assert (framed(table, "wide"), framed(table, "tall")) == ((["Thief", "Guard"], []), (["Thief"], ["← Guard"]))
 
 
 def test_runners_on_a_path_are_named_beside_it_in_their_order():
@@ -50,6 +58,4 @@ def test_the_side_lists_each_runner_once_in_the_order_of_play():
 
 def test_a_close_up_holds_two_rows_of_cards_so_that_a_phone_can_read_them():
     table = city(head_start=2).say("3 3 3", "1", "5s", "3 3 3", "3", "1", "9d", "3 3 3", "3 pips")
-    scene = table.chase.view()["scene"]["wide"]
-    frame = scene["close_up"]
-    assert [token["name"] for token in scene["tokens"] if frame["top"] < token["y"] < frame["bottom"]] == ["Thief"]
+    assert framed(table, "tall") == (["Thief"], ["↖ Guard"])

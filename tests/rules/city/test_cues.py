@@ -34,9 +34,8 @@ def test_a_quarry_that_runs_out_of_sight_vanishes_for_pursuers_and_runs_on_for_i
     assert cued(table, "turned", "card", "Bo") == ["KD"]
     assert cued(table, "condition", "tag", "Bo") == ["At a hazard", "Unseen"]
     assert cued(table, "gone", "how", "Bo") == []
-    table.say("through", "failure")
-    assert len(cued(table, "hazard", "name", "Bo")) == 1
-    assert table.chase.view("Ana")["cues"] == []
+    assert len(cued(table.say("through"), "hazard", "name", "Bo")) == 1
+    assert table.chase.view("Ana")["cues"] == table.say("failure").chase.view("Ana")["cues"] == []
 
 
 def test_a_quarry_that_the_gm_puts_out_of_sight_is_not_seen_going_there():
@@ -52,7 +51,7 @@ def test_a_quarry_that_the_gm_puts_out_of_sight_is_not_seen_going_there():
 
 
 def test_a_hazard_is_met_whichever_way_it_is_passed():
-    for answers in (("through", "success"), ("round",)):
+    for answers in (("through",), ("round",)):
         table = street(length=3, card="QH", scenario={"cards": [{"card": "QH", "name": "Bees", "line": "Bzz."}]})
         assert cued(table.say("3 pips", *answers), "hazard", "name", "table") == ["Bees"]
 

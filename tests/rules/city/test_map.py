@@ -95,7 +95,7 @@ def test_c3_through_500_areas_no_cards_overlap_and_every_path_joins_opposite_sid
     laid = {item.id.split()[1]: item for item in scene.items if isinstance(item, Card)}
     assert len(laid) == 500
     assert all(abs(a.x - b.x) >= a.w or abs(a.y - b.y) >= a.h for a, b in combinations(laid.values(), 2))
-    paths = [item for item in scene.items if isinstance(item, Path)]
+    paths = [item for item in scene.items if isinstance(item, Path) and item.id.startswith("path ")]
     assert len(paths) >= 499
     for path in paths:
         _, cell, side = path.id.split()

@@ -75,19 +75,19 @@ def test_smart_policies_use_only_what_their_side_knows():
             ask.luck = lambda: luck
             other, again = copy.deepcopy((state, ask))
             for enemy in other.enemies(again.who):
-                enemy.bonus, enemy.speed = rng.randint(-9, 9), rng.randint(1, 9)
+                enemy.bonus, enemy.speed, enemy.traits = rng.randint(-9, 9), rng.randint(1, 9), {}
             if ask.who.side == "pursuer":
                 disguise_map(other, rng)
                 asked["blind"] += (
                     ask.purpose == "exit" and not ask.about.trail and any(runner.hidden for runner in state.runners)
                 )
-            assert rule(other, again) == rule(state, ask)
+            assert str(rule(other, again)) == str(rule(state, ask))
             return rule(state, ask)
 
         return answer
 
     table = TrialTable(RULES, None, rng, {purpose: watched(rule) for purpose, rule in smart.items()})
-    for name in ("thief", "breakout") * 6:
+    for name in ("thief", "breakout", "watch") * 5:
         table.play(Scenario.example(f"city/{name}")._first_state(), 200)
     assert asked["blind"] > 30
 

@@ -114,7 +114,7 @@ def test_c20_all_that_a_hidden_quarry_does_is_told_to_its_side_alone():
     table.chase.edit("change", "Guard", acted=True, pips=0)
     table.say("2 pips", "back", "round")
     assert table.log("Ana").removeprefix(heard).split() == ["Round", "3"]
-    for secret in ("run check: 4 pips", "goes round, for 2 pips", "Exits: 1 1 1: upper right", "turns back"):
+    for secret in ("sprints 4 pips", "goes round, for 2 pips", "Exits: 1 1 1: upper right", "turns back"):
         assert secret in table.log("Bo")
 
 
@@ -166,7 +166,7 @@ def test_c20_the_last_sign_of_a_quarry_stays_until_a_pursuer_has_been_there():
 def test_c20_the_trail_is_the_way_that_the_quarry_took_and_stays_marked_for_allies(taken, way):
     table = city(pursuer(player="Ana"), head_start=1).say("2 2 2", "1", "5s", "1 3 3")
     table.say("4 pips", taken, "2", "9d", f"{taken} {taken} {taken}", taken, "6", "7s", "2 2 2", "2 pips", "success")
-    assert f"Guard, spot check: the trail leads {way}" in table.log("Ana")
+    assert f"Guard, spot check: typed: the trail leads {way}" in table.log("Ana")
     assert (table.question.suggested, items(table, "Ana")["trail 2,0"]["label"]) == (taken, "Trail")
     assert table.state.chart["2,0"].trail == int(taken)
 
@@ -199,6 +199,18 @@ def test_c20_the_gm_is_given_nothing_to_read_aloud_that_a_player_may_not_hear():
     assert readings(table) == []
     table.chase.edit("change", "Guard", player=None)
     assert readings(table) == ["9D"]
+
+
+def test_c20_nor_anything_that_is_withheld_from_the_display_after_a_change_of_seats():
+    def readings():
+        return [row["cells"][0]["card"] for panel in table.chase.view()["panels"][1:] for row in panel["rows"]]
+
+    table = out_of_sight()
+    table.chase.edit("give", "Thief", player="Bo")
+    table.chase.edit("give", "Guard", player=None)
+    assert (readings(), tokens(table, "table")) == ([], ["Guard"])
+    table.chase.edit("show_secrets", "table")
+    assert (readings(), tokens(table, "table")) == (["9D"], ["Thief", "Guard"])
 
 
 def test_c20_nobody_pretends_where_no_player_chases_or_nothing_is_hidden():

@@ -1,8 +1,11 @@
+from importlib.resources import files
+
 import pytest
 
 from pychase import Chase, PychaseError, Scenario
 from pychase.engine.cards import FULL_DECK, SUITED
-from pychase.rules.city.theme import built_in, is_hazard
+from pychase.rules.city.state import TRAITS
+from pychase.rules.city.theme import built_in, is_hazard, written_for
 from tests.rules.city.helpers import city, go, items, map_alone
 from tests.tabletop import refused
 
@@ -18,6 +21,17 @@ def test_c10_a_theme_has_40_areas_12_hazards_and_2_jokers_that_fit_their_cards(t
     assert sum(map(is_hazard, cards)) == 12 + 2
     assert len({entry.name for entry in cards.values()}) == len({entry.line for entry in cards.values()}) == 54
     assert all(len(entry.name) <= 24 and 40 < len(entry.line) < 120 for entry in cards.values())
+
+
+@pytest.mark.parametrize("theme", ["fantasy", "modern", "station"])
+def test_c23_every_hazard_has_its_own_picture_and_three_ways_by_three_traits(theme):
+    state = city(theme=theme).state
+    hazards = [written_for(state, card) for card in FULL_DECK if is_hazard(card)]
+    icons = files("pychase.engine").joinpath("icons.txt").read_text("utf-8").split()
+    assert len({hazard["art"] for hazard in hazards} & set(icons)) == 14
+    for hazard in hazards:
+        words, traits = zip(*(hazard[manner] for manner in ("usual", "sure", "bold")), strict=True)
+        assert len(set(words)) == len(set(traits) & set(TRAITS)) == 3
 
 
 @pytest.mark.parametrize(

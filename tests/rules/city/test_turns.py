@@ -31,8 +31,8 @@ def test_c18_a_check_against_10_gives_the_pips(typed, pips):
 
 def test_c18_quarries_go_first_at_their_own_speed_and_the_working_is_one_line():
     table = street(pursuer(), quarry(speed=2, bonus=3), speed=4).say("8", "on")
-    assert "Thief, run check: d20 8, +3 = 11 against 10: 2 pips" in table.log()
-    assert "Thief, run check: 2 pips" in table.log("table")
+    assert "Thief, run check: d20 8, +3 Athletics = 11 against DC 10: runs 2 pips" in table.log()
+    assert "Thief, run check: runs 2 pips" in table.log("table")
     assert (place(table, "Thief"), place(table.say("10"), "Guard")) == (("0,0", 5), ("0,0", 4))
 
 
@@ -55,7 +55,7 @@ def test_c16_a_runner_on_a_path_may_turn_back():
 
 def test_c11_at_a_dead_end_a_quarry_may_stand():
     table = street(length=3, exits="5 5 5").say("10")
-    assert (table.question.choices, table.question.suggested) == (("5", "stand"), "5")
+    assert (table.question.choices, table.question.suggested) == (("5", "stand"), "stand")
     assert place(table.say("stand"), "Thief") == ("2,0", 0)
     assert table.question.text == "Guard: run check"
 
@@ -103,8 +103,8 @@ def test_c17_c18_a_round_waits_for_the_gm_and_each_runner_is_marked_for_its_turn
 
 
 def test_c18_the_log_gives_the_pips_that_were_rolled():
-    assert "Thief, run check: d20 15 against 10: 4 pips" in street().say("15").log()
-    assert "Thief, run check: a total of 9 against 10: 2 pips" in street().say("=9").log()
+    assert "Thief, run check: d20 15 = 15 against DC 10: sprints 4 pips" in street().say("15").log()
+    assert "Thief, run check: typed total 9 against DC 10: stumbles, and runs only 2 pips" in street().say("=9").log()
 
 
 def test_c18_typed_pips_start_at_the_runners_speed():
@@ -118,9 +118,9 @@ def test_c18_c19_a_player_rolls_its_own_checks_and_is_told_the_bonus_and_the_dc(
     table = street(quarry(player="Bo", bonus=2), length=3, card="QH")
     assert table.prompt("Bo")["detail"].startswith("At +2, against 10.")
     assert table.say("10", "through").prompt("Bo")["detail"].startswith("At +2, against 13.")
-    assert "Thief, hazard check: d20 11, +2 = 13 against 13: gets through" in table.say("11").log("Bo")
+    assert "Thief, hazard check: d20 11, +2 bonus = 13 against DC 13: gets through" in table.say("11").log("Bo")
     table.chase.undo()
-    assert "Thief, hazard check: d20 10, +2 = 12 against 13: is held up" in table.say("10").log("Bo")
+    assert "Thief, hazard check: d20 10, +2 bonus = 12 against DC 13: is held up" in table.say("10").log("Bo")
 
 
 def test_c19_players_hear_only_the_result_of_an_npcs_check():

@@ -26,18 +26,27 @@ def rolling(runner: Sprinter, trait: str, helped: bool = False) -> tuple[Any, Ad
     return ((amount, trait or "bonus"),) if amount else (), advantage_of(runner, helped), audience_of(runner)
 
 
-def check(runner: Sprinter, purpose: str, trait: str, dc: int, on_success: str, on_failure: str) -> D20Test[City]:
-    return D20Test(runner, purpose, dc, *rolling(runner, trait), on_success, on_failure)
+def _terms(check: D20[City, Any]) -> str:
+    both = "" if check.advantage == "normal" else f" With {check.advantage}: type both dice."
+    return f"At {check.bonus():+}, against {check.dc}.{both}"
+
+
+class PassOrFail(D20Test[City]):
+    note = _terms
+
+
+def check(runner: Sprinter, purpose: str, trait: str, dc: int, on_success: str, on_failure: str) -> PassOrFail:
+    return PassOrFail(runner, purpose, dc, *rolling(runner, trait), on_success, on_failure)
 
 
 def best_at(party: Party, trait: str) -> Sprinter:
     return max(party, key=lambda one: one.modifier(trait)) if party[1:] else party[0]
 
 
-def spot_check(party: Party, purpose: str, dc: int, on_success: str, on_failure: str) -> D20Test[City]:
+def spot_check(party: Party, purpose: str, dc: int, on_success: str, on_failure: str) -> PassOrFail:
     """A party's keenest eye rolls for all, with advantage."""
     spotter = best_at(party, SPOTTING)
-    return D20Test(spotter, purpose, dc, *rolling(spotter, SPOTTING, len(party) > 1), on_success, on_failure)
+    return PassOrFail(spotter, purpose, dc, *rolling(spotter, SPOTTING, len(party) > 1), on_success, on_failure)
 
 
 def half_pass(table: Table[City], party: Party, purpose: str, trait: str, dc: int, words: tuple[str, str]) -> bool:
@@ -57,6 +66,7 @@ class RunCheck(D20[City, int]):
     """It gives the runner's speed in pips: one more for beating the DC by 5, and one fewer for failing (C18)."""
 
     speed: int = 0
+    note = _terms
 
     def dice(self) -> Dice:
         return _run_dice(self.advantage, self.speed)

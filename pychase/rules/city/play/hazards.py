@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from pychase.plugin import Choice, MetHazard, Table, Wording
+from pychase.plugin import Choice, MetHazard, Stunt, Table, Wording
 from pychase.rules.city.play.checks import half_pass, party_speed
 from pychase.rules.city.play.odds import chance_for
 from pychase.rules.city.play.party import Party, PartyQuestion, called, fall_in
 from pychase.rules.city.play.routes import at_barricade
 from pychase.rules.city.play.sight import audience_of
+from pychase.rules.city.play.stunts import STUNTS
 from pychase.rules.city.state import City, Sprinter
 from pychase.rules.city.theme import entry_for, hazard_dc, pips_text, written_for
 
@@ -68,10 +69,12 @@ def obstacle(state: City, runner: Sprinter) -> tuple[str, str]:
     return BARRICADE if at_barricade(state, runner) else (entry.name, entry.line)
 
 
-def face_hazard(table: Table[City], party: Party) -> bool:
-    """Going through takes a check, and failing it ends the move. Going round costs pips. True if the move goes on."""
+def face_hazard(table: Table[City], party: Party) -> Stunt | None:
+    """Going through takes a check, and going round costs pips. They still face it if they fail, or have an idea."""
     state, runner = table.state, party[0]
-    way = None if runner.cutting else PickWayPast(party).ask(table)
+    way = None if runner.cutting else STUNTS.ask(table, PickWayPast(party))
+    if isinstance(way, Stunt):
+        return way
     if table.telling:
         table.tell(runner, f"{called(state, party)} {_doing(state, runner, way)}.", audience=audience_of(runner))
         table.cue(MetHazard(token=runner.id, name=obstacle(state, runner)[0]))
@@ -81,7 +84,7 @@ def face_hazard(table: Table[City], party: Party) -> bool:
         runner.facing = False
         runner.pips, runner.owes = min(99, (runner.pips or 0) + max(way.gain, 0)), max(runner.owes, -way.gain)
     fall_in(party)
-    return not runner.facing
+    return None
 
 
 def _doing(state: City, runner: Sprinter, way: WayPast | None) -> str:

@@ -74,7 +74,9 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
     if first and runner.side == "pursuer" and _meets(state, runner, _enemies_near(state, runner)):
         table.then(catch(runner))
     elif state.round and is_facing(state, runner):
-        if face_hazard(table, party):
+        if idea := face_hazard(table, party):
+            table.then(idea.step(), run_on_if_past(runner))
+        elif not runner.facing:
             table.then(run_leg(runner))
     elif runner.pips and runner.owes:
         detour = min(runner.pips, runner.owes)
@@ -85,6 +87,13 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
         if first and runner.along and state.options.ask_every_way and PickDirection(party).ask(table) == "back":
             turn_back(table, party)
         _run_along(table, party)
+
+
+@step("past")
+def run_on_if_past(table: Table[City], runner: Sprinter) -> None:
+    """An idea at a hazard takes the place of its check, so the move ends unless it got them past."""
+    if not is_facing(table.state, runner):
+        table.then(run_leg(runner))
 
 
 def _give_head_start(runner: Sprinter, pips: int) -> None:

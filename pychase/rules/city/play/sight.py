@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pychase.plugin import EVERYONE, TABLE, Ask, Seat, Table, seat_at
+from pychase.plugin import EVERYONE, TABLE, Seat, Table, seat_at
 from pychase.rules.city.grid import SIDES, Ground, beyond, opposite, path_of, read_place
 from pychase.rules.city.play.dealing import cue_card, tell_area
 from pychase.rules.city.state import Area, City, Map, Sprinter
@@ -119,8 +119,3 @@ def map_for_runner(state: City, runner: Sprinter) -> Map:
 
 def sees(seat: Seat, runner: Sprinter) -> bool:
     return seat.knows(audience_of(runner))
-
-
-def may_be_asked_aloud(state: City, ask: Ask, display: Seat) -> bool:
-    """A pursuer's question tells only what is on the chart. A quarry's may tell of streets that only it knows."""
-    return ask.who is not None and (state.carrier(ask.who).side == "pursuer" or display.knows("quarry"))

@@ -39,8 +39,10 @@ STUNTS = CityStunts()
 def _effects(state: City, party: Party) -> Iterator[Effect]:
     who = party[0]
     if is_facing(state, who):
-        yield Effect("clear", "Clear the hazard", partial(_clear, party))
-    yield Effect("gain", f"Gain {pips_text(GAIN)}", partial(_gain, party))
+        yield Effect("pass", "Get past the hazard", partial(_get_past, party))
+        yield Effect("clear", "Clear it for everyone", partial(_clear, party))
+    else:
+        yield Effect("gain", f"Gain {pips_text(GAIN)}", partial(_gain, party))
     for other in parties(state):
         name = called(state, other, "the")
         if other[0].side != who.side:
@@ -56,6 +58,12 @@ def _effects(state: City, party: Party) -> Iterator[Effect]:
 def _tell(table: Table[City], party: Party, news: str, good: bool = True) -> None:
     text = f"{called(table.state, party)} {news}."
     table.tell(party[0], text, "good" if good else "bad", audience=audience_of(party[0]))
+
+
+def _get_past(party: Party, table: Table[City]) -> None:
+    for one in party:
+        one.facing = False
+    _tell(table, party, "is past the hazard")
 
 
 def _clear(party: Party, table: Table[City]) -> None:

@@ -109,7 +109,8 @@ class PickTactic(PartyQuestion[Tactic]):
             return Choice(tactic, f"Help {helped}", hint, rare=helped is not _slowest(self.party))
         if tactic == "back":
             hint = f"{pips_text(runner.along)} to {name_of(state, state.areas[runner.at])}"
-            return Choice(tactic, "Turn back", hint, place=area_id(runner.at), rare=not should_turn_back(state, runner))
+            wise = should_turn_back(state, runner)
+            return Choice(tactic, "Turn back", hint, place=area_id(runner.at) if wise else None, rare=not wise)
         if tactic == "block":
             return Choice(tactic, "Block the way", f"a DC {BARRICADE_DC} barricade; run only {max(speed - 1, 0)}")
         if tactic == "cut":
@@ -118,7 +119,7 @@ class PickTactic(PartyQuestion[Tactic]):
         if tactic == "hide" and runner.hiding is not None:
             return Choice(tactic, "Stay hidden", f"DC {runner.hiding} to find")
         if tactic == "hide":
-            return Choice(tactic, "Hide", f"{HIDING}: whoever fails to find you is shaken off")
+            return Choice(tactic, "Hide", f"{HIDING}: any who miss you are shaken off")
         return Choice(tactic, "Run", f"{speed - 1} to {speed + 1} pips")
 
     def _odds(self, state: City, answers: Sequence[Tactic]) -> list[tuple[str, Fraction]]:

@@ -16,7 +16,9 @@ from pychase.plugin import (
     Label,
     Scene,
     Seat,
+    Shape,
     Spot,
+    Tone,
     Token,
     has_turn,
     listed,
@@ -60,16 +62,17 @@ SUIT_ICONS = {
 def board(state: City, seat: Seat) -> Scene:
     shown = [runner for runner in state.runners if sees(seat, runner)]
     focus = frame_on(state, shown, WIDE_VIEW)
-    return _scene(state, seat, shown, focus, cells_on_screen(focus, 2.1, 1.5))
+    return _scene(state, seat, shown, focus, cells_on_screen(focus, 2.3, 1.5), signed=True)
 
 
 def tall_board(state: City, seat: Seat) -> Scene:
     shown = [runner for runner in state.runners if sees(seat, runner)]
     focus = frame_on(state, shown, CLOSE_VIEW)
-    return _scene(state, seat, shown, focus, cells_on_screen(focus, 1, 0.8))
+    return _scene(state, seat, shown, focus, cells_on_screen(focus, 1.7, 0.9), signed=False)
 
 
-def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_screen: list[str]) -> Scene:
+def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_screen: list[str], signed: bool) -> Scene:
+    """A phone has no room for the signs beside each street."""
     known, town = map_for_seat(state, seat), TOWNS[state.options.theme]
     tokens = _tokens(state, shown, focus)
     standing: dict[Ground, list[Token]] = {}
@@ -79,6 +82,7 @@ def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_scre
     streets: list[Item] = []
     cards: list[Item] = []
     marks: list[Item] = []
+    signs: list[Item] = []
     drawn = _cells_drawn(state, known, shown, focus, on_screen)
     for cell in sorted(drawn):
         area = known[cell]
@@ -88,10 +92,10 @@ def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_scre
         for side in (side for side in (1, 2, 3) if area.lengths[side] and beyond(cell, side) in drawn):
             length = area.lengths[side]
             streets += [street(town, cell, side, length), *(() if state.map_alone else _pips(cell, side, length))]
-            marks += _signs(cell, side, length, standing.get((cell, side), []))
+            signs += _signs(cell, side, length, standing.get((cell, side), [])) if signed else ()
         cards += _card(state, cell, area, cell in standing)
         marks += _exits(cell, area, cell in standing)
-    marks += [*_barricades(state, seat), *_last_seen(state, known), *_pointers(tokens, focus)]
+    marks += [*_barricades(state, seat), *signs, *_last_seen(state, known), *_plights(tokens), *_pointers(tokens, focus)]
     return Scene(
         items=land + streets + cards + marks, tokens=tokens, focus=focus, ground=town.ground, pace=_pace(tokens)
     )
@@ -132,7 +136,15 @@ def _card(state: City, cell: str, area: Area, occupied: bool) -> Iterator[Item]:
     yield card
     if area.card and dc and occupied:  # it makes way for the tokens, and looms over them
         x, y = x + CARD_W / 2 + 22, y - CARD_H / 2 - 4
-        yield Art(id=f"hazard {cell}", x=x, y=y, icon=_art(state, area.card), size=92, tone=card.tone, halo=True)
+        yield from _medal(f"hazard {cell}", x, y, _art(state, area.card), 104, card.tone)
+
+
+def _medal(id: str, x: float, y: float, icon: str, size: float, tone: Tone, edit: tuple[str, str] | None = None) -> list[Item]:
+    """A picture on a disc, which sets it off from the roofs."""
+    return [
+        Shape(id=f"{id} disc", x=x, y=y, w=size, h=size, material="ice", curved=True, raised=True),
+        Art(id=id, x=x, y=y, icon=icon, size=size * 0.74, tone=tone, edit=edit),
+    ]
 
 
 def _art(state: City, card: str) -> str:
@@ -191,9 +203,15 @@ def _barricades(state: City, seat: Seat) -> Iterator[Item]:
         if seen or seat.knows("quarry"):
             x, y = place_point(state, place)
             x, y = (x - CARD_W / 2 - 4, y + CARD_H / 2 - 10) if place.startswith("area") else (x, y)
-            art = Art(id=f"barricade {place}", x=x, y=y, icon="barricade", size=68, tone="warn", halo=True)
-            art.edit = "barricade", place
-            yield art
+            yield from _medal(f"barricade {place}", x, y, "barrier", 76, "warn", ("barricade", place))
+
+
+def _plights(tokens: list[Token]) -> Iterator[Item]:
+    """What holds up a group whose tokens have no room for tags."""
+    for token in {(one.x, one.y): one for one in tokens if one.bare}.values():
+        for tag in [tag for tag in token.tags if tag.text.startswith(("Hiding", "Detour"))][:1]:
+            y = token.y + token.h / 2 + 8
+            yield Badge(id=f"plight {token.runner.id}", x=token.x, y=y, label=tag.text, tone=tag.tone, size=19)
 
 
 def _last_seen(state: City, known: Map) -> Iterator[Item]:
@@ -237,6 +255,7 @@ def _tokens(state: City, shown: list[Sprinter], focus: Frame) -> list[Token]:
     for runner, spot in zip(shown, spots, strict=True):
         x, y, w, h = room_for(state, runner, abreast[spot], groups[runner.ground] > 1, size)
         token = Token(runner=runner, x=x, y=y, w=w, h=h, size=size, where=whereabouts(state, runner))
-        token.bare, token.tags, token.active = bool(runner.heading), tags(state, runner), has_turn(state, runner)
+        token.bare = bool(runner.heading) or abreast[spot] > 2
+        token.tags, token.active = tags(state, runner), has_turn(state, runner)
         tokens.append(token)
     return tokens

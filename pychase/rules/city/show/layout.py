@@ -13,7 +13,7 @@ Room = tuple[float, float, float, float]  # a centre, a width and a height
 CARD_W, CARD_H = 210, 156
 COLUMN, ROW = 190, 290
 DIE, STREET = 46, 52
-LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (480, 480), (740, 740), (2500, 1300)
+LEAST_VIEW, CLOSE_VIEW, WIDE_VIEW = (480, 380), (780, 580), (2500, 1300)
 
 
 def centre(cell: str) -> Point:
@@ -49,7 +49,7 @@ def room_for(state: City, runner: Sprinter, abreast: int, crowded: bool, size: f
     """Pips are closer than tokens are wide, so on a crowded path they stand to either side in turn."""
     x, y = position(state, runner)
     if not runner.heading:
-        return x + 14, y - 26, CARD_W - 40, CARD_H - 50
+        return x + 14, y - 24, CARD_W - 36, CARD_H - 46
     cell, side = path_of(runner.at, runner.heading)
     along, across = size * (1.1 if abreast < 3 else 1.8), size * (1.1 if abreast == 1 else 1.8)
     aside = crowded * across / (2 if pips_from(state, runner, cell) % 2 else -2)

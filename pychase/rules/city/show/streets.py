@@ -50,7 +50,7 @@ def block(town: Town, cell: str) -> list[Item]:
         (hand * (wide - w) / 2, (h - lower) / 2, wide, lower),
     )
     return [
-        _building(town, f"house {cell} {n}", x + dx, y + dy, across, down, FAINT)
+        _building(town, f"house {x:.0f} {y:.0f} {n}", x + dx, y + dy, across, down, FAINT)
         for n, (dx, dy, across, down) in enumerate(plots)
     ]
 
