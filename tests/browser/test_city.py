@@ -44,15 +44,14 @@ def test_the_map_alone_is_dealt_by_clicking_exits_and_the_view_follows(app):
 
 def test_a_pip_pursuit_with_real_dice_and_cards_on_a_phone(new_app):
     app = new_app(viewport=PHONE, has_touch=True).visit()
-    app.open_file({"rules": "city", "dice": "typed", "runners": [quarry(), pursuer()]}).type("2 3 3")
+    app.open_file({"rules": "city", "dice": "typed", "options": {"tricks": False}, "runners": [quarry(), pursuer()]}).type("2 3 3")
     app.page.touchscreen.tap(*centre(app.place("exit 0,0 3")))
     app.settled().type("7")
     expect(app.notice).to_contain_text("A d6 has no 7")
-    app.type("4").type("KH").type("1 2 3").click(app.next).type("12").choose("on")
-    expect(app.page.locator("[data-pychase-prompt]")).to_contain_text("Gets through 25%")
+    app.type("4").type("KH").type("1 2 3").click(app.next).type("12")
+    expect(app.page.locator("[data-pychase-prompt]")).to_contain_text("Slip by while it looks away 25%")
     app.choose("through").type("3").type("20")
-    app.page.touchscreen.tap(*centre(app.place("exit 0,0 3")))
-    app.settled().click(app.next)
+    app.click(app.next)
     assert app.outcome == "caught"
     expect(app.page.locator("[data-pychase-summary]")).to_contain_text("caught by Guard; at The Dancing Bear")
     assert app.page.evaluate("[...document.querySelectorAll('html, .pc-screen')].every((e) => e.scrollWidth <= 390)")

@@ -19,6 +19,7 @@ WAITING = {
     "track-1": ["2/r1/hero point/1"],
     "dash-1": ["2/r2/way through/1"],
     "city-1": ["3/r2/exit/1"],
+    "city-2": ["CITY2"],
 }
 
 

@@ -25,7 +25,8 @@ BOOK = Rulebook(dealing, map_alone, turns, party, tactics, stunts, running, haza
 
 RULES = RuleSet[City](
     name="city",
-    version=1,
+    version=2,
+    upgrades={1: start.keep_first_rules},
     title="Card city",
     credit="After Steve Winter’s Howling Tower column, Kobold Quarterly (2012). The pursuit is ours. Unofficial.",
     about="A foot chase through streets that are dealt from a deck as you run.",

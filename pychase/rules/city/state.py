@@ -140,9 +140,7 @@ class Sprinter(Skilled):
     acted: Annotated[bool, setting("It has had its turn this round.", when="play")] = False
     facing: Annotated[bool, setting("It has yet to pass the hazard here.", when="play", folded=True)] = False
     owes: Annotated[int, setting("Pips of a detour still to run.", when="play", low=0, high=99, folded=True)] = 0
-    hiding: Annotated[
-        int | None, setting("The DC to find it. Empty unless it is hiding.", when="play", secret=True, folded=True)
-    ] = None
+    hiding: int | None = None  # the DC to find it
     helped: bool = False  # it has advantage until its move ends
     cutting: bool = False  # on a short cut, so no hazard stops it this move
     apart: bool = False  # it has split off from its party, and has yet to make its own move

@@ -9,8 +9,8 @@ from tests.tabletop import refused
 
 def test_c24_a_barricade_costs_a_pip_and_is_a_hazard_to_whoever_comes_next():
     table = full_game(*friends(1), head_start=2).say("block", "10")
-    assert (place(table, "Ana"), items(table, "table")["barricade pip 0,0 2 2"]["icon"]) == (("0,0", 4), "barricade")
-    table.say("run", "4 pips")
+    assert (place(table, "Ana"), items(table, "table")["barricade pip 0,0 2 2"]["icon"]) == (("0,0", 4), "barrier")
+    table.say("4 pips")
     assert table.question.text == "Guard meets a hazard: A barricade"
     assert place(table.say("through", "14"), "Guard") == ("0,0", 2)
     table.chase.undo()
@@ -92,8 +92,13 @@ def test_an_idea_replaces_the_run_check_and_does_what_the_gm_rules():
     assert idea(full_game(*friends(2)), "block").state.barricades == {"pip 0,0 2 3": True}
     table = idea(full_game(*friends(2), pursuer(player="Gus")), "hide")
     assert (tokens(table, "Gus"), place(table, "Bo")) == (["Guard"], ("0,0", 3))
-    assert idea(full_game(*friends(1), length=3, card="KH"), "clear").state.areas["2,0"].cleared
     assert idea(full_game(*friends(1), quarry()), "help r2")["Thief"].helped
+
+
+@pytest.mark.parametrize(("effect", "face", "asked"), [("pass", "13", "path length"), ("clear", "13", "path length"), ("pass", "12", "Guard")])
+def test_an_idea_at_a_hazard_takes_the_place_of_its_check(effect, face, asked):
+    table = idea(full_game(*friends(1), length=3, card="KH").say("3 pips"), effect, "13").say(face)
+    assert (asked in table.question.text, table.state.areas["2,0"].cleared) == (True, effect == "clear")
 
 
 def test_a_bad_ruling_changes_nothing():

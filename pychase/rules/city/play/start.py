@@ -1,6 +1,6 @@
 """The start of a chase, and of a runner who joins it."""
 
-from pychase.plugin import FieldError, take_turns
+from pychase.plugin import FieldError, Json, take_turns
 from pychase.rules.city.grid import START
 from pychase.rules.city.play.dealing import first_exits
 from pychase.rules.city.state import Area, City, Sprinter
@@ -19,3 +19,8 @@ def join(state: City, newcomer: Sprinter) -> None:
         for key in ("at", "heading", "along", "came_by", "facing", "owes", "hiding", "seen", "last_seen"):
             setattr(newcomer, key, getattr(ally, key))
         newcomer.ran = 0 if state.round else ally.ran  # it gets no second head start
+
+
+def keep_first_rules(moment: Json) -> None:
+    """A chase that was saved before parties, ways and tricks plays on without them, until the GM switches them on."""
+    moment["state"]["options"] |= {"together": False, "ways": False, "tricks": False, "ask_every_way": True}

@@ -18,8 +18,8 @@ from pychase.plugin import (
     Seat,
     Shape,
     Spot,
-    Tone,
     Token,
+    Tone,
     has_turn,
     listed,
     suit_of,
@@ -95,7 +95,13 @@ def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_scre
             signs += _signs(cell, side, length, standing.get((cell, side), [])) if signed else ()
         cards += _card(state, cell, area, cell in standing)
         marks += _exits(cell, area, cell in standing)
-    marks += [*_barricades(state, seat), *signs, *_last_seen(state, known), *_plights(tokens), *_pointers(tokens, focus)]
+    marks += [
+        *_barricades(state, seat),
+        *signs,
+        *_last_seen(state, known),
+        *_plights(tokens),
+        *_pointers(tokens, focus),
+    ]
     return Scene(
         items=land + streets + cards + marks, tokens=tokens, focus=focus, ground=town.ground, pace=_pace(tokens)
     )
@@ -139,7 +145,9 @@ def _card(state: City, cell: str, area: Area, occupied: bool) -> Iterator[Item]:
         yield from _medal(f"hazard {cell}", x, y, _art(state, area.card), 104, card.tone)
 
 
-def _medal(id: str, x: float, y: float, icon: str, size: float, tone: Tone, edit: tuple[str, str] | None = None) -> list[Item]:
+def _medal(
+    id: str, x: float, y: float, icon: str, size: float, tone: Tone, edit: tuple[str, str] | None = None
+) -> list[Item]:
     """A picture on a disc, which sets it off from the roofs."""
     return [
         Shape(id=f"{id} disc", x=x, y=y, w=size, h=size, material="ice", curved=True, raised=True),
