@@ -44,7 +44,9 @@ def test_the_map_alone_is_dealt_by_clicking_exits_and_the_view_follows(app):
 
 def test_a_pip_pursuit_with_real_dice_and_cards_on_a_phone(new_app):
     app = new_app(viewport=PHONE, has_touch=True).visit()
-    app.open_file({"rules": "city", "dice": "typed", "options": {"tricks": False}, "runners": [quarry(), pursuer()]}).type("2 3 3")
+    app.open_file(
+        {"rules": "city", "dice": "typed", "options": {"tricks": False}, "runners": [quarry(), pursuer()]}
+    ).type("2 3 3")
     app.page.touchscreen.tap(*centre(app.place("exit 0,0 3")))
     app.settled().type("7")
     expect(app.notice).to_contain_text("A d6 has no 7")

@@ -33,6 +33,7 @@ def test_guards_set_after_the_turn_refreshed_them_stand_through_a_reload_an_undo
 
 def test_pips_set_in_the_head_start_are_all_run():
     chase = example("city/breakout")
+    chase.edit("change", "options", ask_every_way=True)
     quarry = chase._game.state.carrier(chase._game.now.asks[0].who).id
     chase.edit("change", quarry, pips=9)
     assert runner(chase, quarry).pips == 9

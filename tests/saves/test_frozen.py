@@ -19,7 +19,7 @@ WAITING = {
     "track-1": ["2/r1/hero point/1"],
     "dash-1": ["2/r2/way through/1"],
     "city-1": ["3/r2/exit/1"],
-    "city-2": ["CITY2"],
+    "city-2": ["4/r2/run check/1", "4/r3/run check/1", "4/r4/run check/1"],
 }
 
 

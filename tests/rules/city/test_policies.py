@@ -87,7 +87,7 @@ def test_smart_policies_use_only_what_their_side_knows():
         return answer
 
     table = TrialTable(RULES, None, rng, {purpose: watched(rule) for purpose, rule in smart.items()})
-    for name in ("thief", "breakout") * 10:
+    for name in ("thief", "breakout") * 14:
         table.play(Scenario.example(f"city/{name}")._first_state(), 200)
     assert asked["blind"] > 30
 

@@ -11,7 +11,7 @@ def test_c24_a_barricade_costs_a_pip_and_is_a_hazard_to_whoever_comes_next():
     table = full_game(*friends(1), head_start=2).say("block", "10")
     assert (place(table, "Ana"), items(table, "table")["barricade pip 0,0 2 2"]["icon"]) == (("0,0", 4), "barrier")
     table.say("4 pips")
-    assert table.question.text == "Guard meets a hazard: A barricade"
+    assert table.question.text == "Guard meets a hazard: The Barricade"
     assert place(table.say("through", "14"), "Guard") == ("0,0", 2)
     table.chase.undo()
     assert table.say("15").question.choices == ("confirm", "play_on")
@@ -95,7 +95,10 @@ def test_an_idea_replaces_the_run_check_and_does_what_the_gm_rules():
     assert idea(full_game(*friends(1), quarry()), "help r2")["Thief"].helped
 
 
-@pytest.mark.parametrize(("effect", "face", "asked"), [("pass", "13", "path length"), ("clear", "13", "path length"), ("pass", "12", "Guard")])
+@pytest.mark.parametrize(
+    ("effect", "face", "asked"),
+    [("pass", "13", "path length"), ("clear", "13", "path length"), ("pass", "12", "Guard")],
+)
 def test_an_idea_at_a_hazard_takes_the_place_of_its_check(effect, face, asked):
     table = idea(full_game(*friends(1), length=3, card="KH").say("3 pips"), effect, "13").say(face)
     assert (asked in table.question.text, table.state.areas["2,0"].cleared) == (True, effect == "clear")

@@ -111,7 +111,7 @@ class PickExit(PartyQuestion[WayOut]):
         if self.trail and self.trail in answers:
             return self.trail
         best = self._best(state, _sides(answers))
-        if isinstance(answers[-1], SplitOff) and best[1:] and _should_scatter(state, self.who):
+        if isinstance(answers[-1], SplitOff) and best[1:] and _should_scatter(state, self.party):
             return answers[-1]
         return self._any_of(best)
 
@@ -176,10 +176,16 @@ def onward_sides(state: City, runner: Sprinter, sides: list[int]) -> list[int]:
     return onward
 
 
-def _should_scatter(state: City, runner: Sprinter) -> bool:
-    """Quarries with a pursuer at their heels cannot all be followed. Pursuers with no trail can try two ways."""
+def _should_scatter(state: City, party: Party) -> bool:
+    """Quarries with a pursuer at their heels cannot all be followed. Pursuers with no trail can try two ways.
+
+    A party splits once at most, since each part has a turn of its own.
+    """
+    runner = party[0]
+    if len(party) < sum(bool(one.player) for one in state.running(runner.side)):
+        return False
     if runner.side == "quarry":
-        return runner.seen and Reach(state, one_to_a_place(state, "pursuer")).to(runner) + (runner.pips or 0) <= 3
+        return runner.seen and Reach(state, one_to_a_place(state, "pursuer")).to(runner) + (runner.pips or 0) <= 2
     limit = state.options.round_limit
     return limit is not None and limit - state.round <= 2
 

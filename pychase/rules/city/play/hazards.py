@@ -22,7 +22,7 @@ ANY_HAZARD = {
     "bold": ("Leap it at full tilt", "Acrobatics"),
 }
 BARRICADE_DC = 15
-BARRICADE = "A barricade", "Whatever was not nailed down now lies in a heap across the way."
+BARRICADE = "The Barricade", "Whatever was not nailed down now lies in a heap across the way."
 BARRICADE_WAYS = {
     "usual": ("Smash through", "Athletics"),
     "sure": ("Find the weak spot", "Perception"),
@@ -88,9 +88,10 @@ def face_hazard(table: Table[City], party: Party) -> Stunt | None:
 
 
 def _doing(state: City, runner: Sprinter, way: WayPast | None) -> str:
+    name = obstacle(state, runner)[0]
     if isinstance(way, WayThrough):
-        return f"braves {obstacle(state, runner)[0]}: {way.words[0].lower()}{way.words[1:]}"
-    return f"goes round, for {pips_text(state.options.detour)}" if way else "takes the short cut past the hazard"
+        return f"braves {name}: {way.words[0].lower()}{way.words[1:]}"
+    return f"meets {name} and goes round, for {pips_text(state.options.detour)}" if way else f"cuts past {name}"
 
 
 @dataclass
