@@ -108,6 +108,26 @@ NAMED_COLOURS = {
 }
 COLOURS = {"quarry": tuple(NAMED_COLOURS.values())[:6], "pursuer": tuple(NAMED_COLOURS.values())[6:]}
 
+SUITED = "auto"  # the icon of a runner for whom none was chosen, until the chase starts
+# A quarry's and a pursuer's, by setting or else by backdrop.
+SUITED_ICONS = {
+    place: icons
+    for places, icons in {
+        ("sea", "dawn"): ("sailboat", "galleon"),
+        ("space",): ("spaceship", "fighter"),
+        ("highway",): ("car", "police-car"),
+        ("modern", "skyline"): ("runner", "police"),
+        ("road", "desert"): ("horse", "cavalry"),
+        ("wilds", "forest", "mountains", "fog"): ("runner", "hound"),
+        ("underground", "cavern"): ("runner", "goblin-head"),
+    }.items()
+    for place in places
+}
+
+
+def suited_icon(side: str, place: str) -> str:
+    return SUITED_ICONS.get(place, ("runner", "guard"))[side == "pursuer"]
+
 
 @cache
 def icon_names() -> frozenset[str]:

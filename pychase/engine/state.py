@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import setting
-from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS, icon_setting
+from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS, SUITED, icon_setting, suited_icon
 
 Side = Literal["quarry", "pursuer"]
 Status = Literal["running", "escaped", "caught", "out"]
@@ -50,7 +50,7 @@ class Runner(Actor):
     """One token on the board."""
 
     side: Annotated[Side, setting("A quarry flees; a pursuer chases.")]
-    icon: Annotated[str, icon_setting(RUNNER_ICONS)] = "runner"
+    icon: Annotated[str, icon_setting((SUITED, *RUNNER_ICONS))] = SUITED
     colour: Annotated[str | None, setting(kind="colour", folded=True)] = None
     picture: Annotated[str | None, setting("Shown in place of the icon.", kind="picture", when="setup")] = None
     status: Annotated[Status, setting(when="play")] = "running"
@@ -163,7 +163,7 @@ class State(Generic[R]):
         return named[0]
 
     def enlist(self) -> None:
-        """Give every newcomer an id and a colour, and number those who share a name."""
+        """Give every newcomer an id, a colour and an icon, and number those who share a name."""
         actors = self.actors()
         sharing, ids = Counter(actor.name for actor in actors), set()
         taken = set(sharing)  # a number must not give anyone another's name
@@ -181,6 +181,9 @@ class State(Generic[R]):
                 actor.namesake = next(n for n in count(1) if f"{actor.name} {n}" not in taken)
                 taken.add(str(actor))
         for runner in self.runners:
+            if runner.icon == SUITED:
+                chosen = getattr(getattr(self, "options", None), "setting", None)
+                runner.icon = suited_icon(runner.side, chosen or self.backdrop)
             if runner.colour is None:
                 runner.colour = min(COLOURS[runner.side], key=[other.colour for other in self.runners].count)
 

@@ -9,7 +9,7 @@ from pychase.engine.reading import read
 from pychase.files.pictures import pictures_named
 from pychase.rules import rule_set
 
-FIRST_RUNNERS = [{"name": "Quarry", "side": "quarry"}, {"name": "Pursuer", "side": "pursuer", "icon": "guard"}]
+FIRST_RUNNERS = [{"name": "Quarry", "side": "quarry"}, {"name": "Pursuer", "side": "pursuer"}]
 
 
 def setup_fields(group: Field) -> list[Field]:

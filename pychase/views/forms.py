@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pychase.engine.fields import LONGEST_NAME, Field, Json, When
+from pychase.engine.looks import read_icon
 from pychase.views import shapes
 
 
@@ -27,7 +28,9 @@ def _field_json(field: Field, when: When) -> shapes.Field:
         data["low"], data["high"] = field.low, field.high
     if field.kind == "text" and field.longest > LONGEST_NAME:
         data["long"] = True
-    if field.read_other:
+    if field.read_other is read_icon:
+        data["icons"] = True
+    elif field.read_other:
         data["kind"] = "text"
     if field.choices:
         data["choices"] = [{"id": id, "label": label} for id, label in field.choices.items()]

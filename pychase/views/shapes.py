@@ -88,6 +88,7 @@ class Field(TypedDict):
     origin: NotRequired[Origin]
     folded: NotRequired[bool]  # it is kept under "More"
     buttons: NotRequired[bool]  # its choices all show at once
+    icons: NotRequired[bool]  # its choices are icons, and it takes the name of any other
     optional: NotRequired[bool]  # it may be left empty
     long: NotRequired[bool]  # a text of several lines
     low: NotRequired[int]

@@ -3,7 +3,7 @@
 import { nothing } from "lit-html";
 import { keepIconsAt } from "../board/icons.js";
 import { createAuthority } from "../table/authority.js";
-import { iconsNamed } from "../table/icons.js";
+import { iconNames, iconsNamed } from "../table/icons.js";
 import { isLed } from "../table/leader.js";
 import { openLine } from "../table/protocol.js";
 import { failed, starting } from "../ui/startup.js";
@@ -53,7 +53,7 @@ const FEATURES = [inviting, forecasting, seating, withheld, retelling, exporting
 
 /** @param {HTMLElement} root @param {GmHost} host */
 export function mountGm(root, host) {
-  keepIconsAt(iconsNamed);
+  keepIconsAt(iconsNamed, iconNames);
   const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
   /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error, strays?: boolean}} */

@@ -17,8 +17,13 @@ let atHand;
 /** It fires "load" when icons have arrived. */
 export const arrivals = new EventTarget();
 
-/** @param {IconSource} source */
-export const keepIconsAt = (source) => void (atHand = source);
+/** The names that can be searched here. @type {() => Promise<string[]>} */
+export let everyIcon = async () => Object.keys(ICON_PATHS);
+
+/** @param {IconSource} source @param {typeof everyIcon} names */
+export function keepIconsAt(source, names) {
+  [atHand, everyIcon] = [source, names];
+}
 
 /** On a grid of 512. @param {string} name */
 export const outlineOf = (name) => (Object.hasOwn(ICON_PATHS, name) ? ICON_PATHS[name] : outlines.get(name));

@@ -68,6 +68,7 @@
  * @property {"source" | "base game" | "our ruling"} [origin]
  * @property {boolean} [folded] It is kept under "More".
  * @property {boolean} [buttons] Its choices all show at once.
+ * @property {boolean} [icons] Its choices are icons, and it takes the name of any other.
  * @property {boolean} [optional] It may be left empty.
  * @property {boolean} [long] A text of several lines.
  * @property {number} [low]

@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { inputOf, named, refusalLine, symbolButton } from "./bits.js";
+import { iconsFound, iconTile } from "./icon-search.js";
 
 /** @typedef {import("../table/view.js").Field} Field */
 /** @typedef {(string | number)[]} Path */
@@ -79,7 +80,7 @@ function row(slot) {
         : nothing
     }
     ${problemsAt(draft, path, !nested)}`;
-  return isWide(field) || field.buttons
+  return isWide(field) || field.buttons || field.icons
     ? html`<fieldset class="pc-field pc-wide"><legend>${field.label}</legend>${control(slot)}${notes}</fieldset>`
     : html`<label class="pc-field" data-kind=${field.long ? "long" : field.kind}><span>${field.label}</span>${control(slot)}${notes}</label>`;
 }
@@ -109,6 +110,7 @@ function control(slot) {
         @change=${(/** @type {Event} */ event) => set(slot, inputOf(event).checked)}>`;
     case "choice":
       if (field.buttons) return chips(slot);
+      if (field.icons) return iconField(slot, wrong);
       return html`<select name=${name} aria-invalid=${wrong} @change=${typed}>
         ${field.optional || value === null ? html`<option value="" .selected=${live(!value)}>none</option>` : nothing}
         ${choicesOf(slot, field, [/** @type {string} */ (value)]).map(({ id, label }) => html`<option value=${id} .selected=${live(id === value)}>${label}</option>`)}
@@ -147,6 +149,16 @@ function choicesOf({ path, draft }, { choices = [], among }, held) {
     offered.set(key(id), { id, label: offered.get(key(id))?.label ?? id });
   }
   return [...offered.values()];
+}
+
+/** Its name is typed, which searches; or one is picked. @param {Slot} slot @param {string} wrong */
+function iconField(slot, wrong) {
+  const [value, name] = [String(slot.owner[slot.key] ?? ""), slot.path.join(".")];
+  const suggested = (slot.field.choices ?? []).map(({ id }) => id);
+  const offer = (/** @type {string} */ id) => iconTile(`${name} found`, id, id === value, () => set(slot, id));
+  return html`<input type="text" name=${name} aria-label=${slot.field.label} placeholder="Search by name" autocomplete="off"
+      .value=${live(value)} aria-invalid=${wrong} @input=${(/** @type {Event} */ event) => set(slot, inputOf(event).value, true)}>
+    <div class="pc-icons pc-few">${iconsFound(suggested.includes(value) ? "" : value, suggested, offer)}</div>`;
 }
 
 /** @param {Slot} slot */

@@ -8,6 +8,7 @@ import { createBackdrop } from "../board/backdrops.js";
 import { inkOn } from "../board/palette.js";
 import { pictureData } from "../board/pictures.js";
 import { inputOf, picture, symbol } from "./bits.js";
+import { iconsFound, iconTile, tile } from "./icon-search.js";
 
 /** @typedef {{icon: string, colour?: string | null, picture?: string | null, side?: string}} Figure */
 /** @typedef {Record<string, string>} Pictures By hash. */
@@ -21,7 +22,7 @@ const colourOf = ({ colour, side }) =>
 export function tokenFace(figure, pictures) {
   const [colour, data] = [colourOf(figure), pictureData(pictures?.[figure.picture ?? ""])];
   return html`<span class="pc-face" data-side=${figure.side ?? "quarry"} .style=${`background: ${colour}; color: ${inkOn(colour)}`}
-    >${data ? html`<img alt="" src=${data}>` : picture(String(figure.icon ?? "runner"))}</span>`;
+    >${data ? html`<img alt="" src=${data}>` : picture(figure.icon && figure.icon !== "auto" ? String(figure.icon) : "runner")}</span>`;
 }
 
 /** @param {string} name @param {boolean} dark @param {number} width @param {number} height */
@@ -47,10 +48,6 @@ export const fileInput = (take, accept, name = "file", multiple = false) => html
     if (input.files?.length) take([...input.files]);
     input.value = "";
   }}>`;
-
-/** One picture of a grid. @param {string} group @param {string} label @param {boolean} chosen @param {() => void} pick @param {unknown} look */
-const tile = (group, label, chosen, pick, look) => html`<label class="pc-tile" title=${label}>
-  <input class="pc-unseen" type="radio" name=${group} aria-label=${label} .checked=${live(chosen)} @change=${pick}>${look}</label>`;
 
 /** @param {string} name @param {(file: File) => unknown} upload */
 const uploadTile = (name, upload) => html`<label class="pc-tile pc-upload">
@@ -78,11 +75,15 @@ export function backdropGrid(draft, { choices = [] }, dark, on) {
 }
 
 /**
- * @param {Figure} runner With the colour that it has, chosen or not.
- * @param {{icons: Field, colours: Record<string, string>, pictures: Pictures, portraits: string[]}} offered
- * @param {{change: (values: object) => void, upload: (file: File) => unknown}} on
+ * @param {Figure} runner With the colour and icon that it has, chosen or not.
+ * @param {{icons: Field, chosen: string, query: string, colours: Record<string, string>, pictures: Pictures, portraits: string[]}} offered
+ * @param {{change: (values: object) => void, search: (query: string) => void, upload: (file: File) => unknown}} on
  */
-export const tokenPicker = (runner, { icons, colours, pictures, portraits }, on) => html`<div class="pc-picker">
+export const tokenPicker = (
+  runner,
+  { icons, chosen, query, colours, pictures, portraits },
+  on,
+) => html`<div class="pc-picker">
   <div class="pc-chosen">${tokenFace(runner, pictures)}
     <fieldset class="pc-field"><legend>Colour</legend><div class="pc-swatches">
       ${Object.entries(colours).map(([name, colour]) =>
@@ -98,7 +99,11 @@ export const tokenPicker = (runner, { icons, colours, pictures, portraits }, on)
         @input=${(/** @type {Event} */ event) => on.change({ colour: inputOf(event).value })}></label>
     </div></fieldset>
   </div>
-  <fieldset class="pc-field"><legend>Picture</legend><div class="pc-icons">
+  <fieldset class="pc-field"><legend>Picture</legend>
+    <input type="search" aria-label="Search icons" placeholder="Search 4,000 icons: goblin, ship, spider…" .value=${live(query)}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
+      @input=${(/** @type {Event} */ event) => on.search(inputOf(event).value)}>
+    <div class="pc-icons">
     ${uploadTile("token-picture", on.upload)}
     ${portraits.map((hash, at) =>
       tile(
@@ -109,14 +114,8 @@ export const tokenPicker = (runner, { icons, colours, pictures, portraits }, on)
         tokenFace({ ...runner, picture: hash }, pictures),
       ),
     )}
-    ${icons.choices?.map(({ id, label }) =>
-      tile(
-        "icon",
-        label,
-        !runner.picture && id === runner.icon,
-        () => on.change({ icon: id, picture: null }),
-        picture(id),
-      ),
+    ${iconsFound(query, icons.choices?.map(({ id }) => id) ?? [], (id) =>
+      iconTile("icon", id, !runner.picture && id === chosen, () => on.change({ icon: id, picture: null })),
     )}
   </div></fieldset>
 </div>`;
