@@ -10,6 +10,7 @@ from pychase.engine.seats import Seat
 from pychase.engine.state import TABLE
 from pychase.views.forms import form_json
 from pychase.views.log import log_page
+from pychase.views.sounds import score
 
 
 def obey(chase: Chase, seat: object, command: Json) -> dict[str, Json]:
@@ -89,6 +90,7 @@ COMMANDS: dict[str, Callable[[Chase, Seat, Json], Json]] = {
     "form": _form,
     "log": _log,
     "picture": _picture,
+    "sounds": lambda chase, seat, command: {"score": score(chase._rules, chase._game)},
     "real_dice": _real_dice,
     "who_rolls": _who_rolls,
     "hand": _hand,

@@ -67,12 +67,13 @@ def _check(bridge: object, request: Json) -> Json:
         except PychaseError as error:
             problems = [error if isinstance(error, FieldError) else FieldError(str(error))]
         else:
-            board = view["scene"]["wide"]
+            board, runners = view["scene"]["wide"], scenario._first_state().runners
             return {
                 "problems": [],
                 "scenario": scenario.to_dict(),
                 "board": board | {"tokens": [token | {"free": False, "moves": []} for token in board["tokens"]]},
-                "colours": [runner.colour for runner in scenario._first_state().runners],
+                "colours": [runner.colour for runner in runners],
+                "icons": [runner.icon for runner in runners],
                 "warnings": view["controls"]["warnings"],
                 "offers": offers,
             }

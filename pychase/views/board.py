@@ -31,13 +31,17 @@ def scene_json(scene: Scene, seat: Seat, prompts: list[shapes.Prompt], state: St
         "backdrop": scene.backdrop or state.backdrop,
         "picture": None if scene.backdrop else state.picture,
         "ground": scene.ground,
-        "pace": None if state.outcome else round(min(1, max(0, scene.pace)), 2),
+        "pace": pace_of(scene, state),
         "focus": dict(vars(scene.focus)),
         "close_up": dict(vars(scene.close_up)) if scene.close_up else None,
         "items": [_item_json(item, seat) for item in scene.items],
         "overlays": {id: [_item_json(item, seat) for item in items] for id, items in scene.overlays.items()},
         "tokens": [_token_json(token, seat, moves.get(token.runner.id, [])) for token in scene.tokens],
     }
+
+
+def pace_of(scene: Scene, state: State[Any]) -> float | None:
+    return None if state.outcome else round(min(1, max(0, scene.pace)), 2)
 
 
 def _item_json(item: Item, seat: Seat) -> shapes.Item:

@@ -166,3 +166,34 @@ def test_a_name_given_in_one_place_is_a_choice_in_another(app):
     field(app, "runners.0.prefers.scout").select_option("Flight")
     expect(field(app.settled(), "runners.1.prefers.scout").locator("option")).to_have_text(["none"])
     assert exported()["runners"][0]["prefers"] == {"scout": "Flight"}
+
+
+def test_an_icon_suits_the_scene_until_one_is_searched_for_and_it_reaches_a_player(new_app):
+    gm = new_app().visit().click("Adapt The Gull runs for it").click("Change the token of Gull")
+    dialog = gm.page.get_by_role("dialog")
+    face = dialog.locator(".pc-chosen path")
+
+    def pick(name):
+        dialog.get_by_title(name, exact=True).click()
+        gm.settled()
+
+    def outline(name):
+        path = dialog.get_by_title(name, exact=True).locator("path")
+        expect(path).not_to_have_attribute("d", "")
+        return path.get_attribute("d")
+
+    pick("runner")
+    pick("Suit the scene")
+    expect(face).to_have_attribute("d", outline("sailboat"))
+    dialog.get_by_label("Search icons").fill("zzz")
+    expect(dialog.get_by_role("status")).to_contain_text("No icon has that")
+    dialog.get_by_label("Search icons").fill("Squid giant")
+    pick("giant-squid")
+    squid = outline("giant-squid")
+    gm.click("Done").click("Start the chase")
+
+    ana, asked = new_app(beside=gm), []
+    ana.page.on("request", lambda request: asked.append(request.url))
+    ana.page.goto(f"{ana.address}?seat=Ana")
+    expect(ana.page.locator(".pc-mine-token path").first).to_have_attribute("d", squid)
+    assert [url for url in asked if "/icons/" in url] == []

@@ -12,7 +12,7 @@ STAGE = """() => {
   const scenery = part.createScenery(document.body);
   const pen = document.querySelector("canvas").getContext("2d");
   const drawImage = pen.drawImage.bind(pen);
-  pen.drawImage = (...what) => (draws++, (window.nearest = what[5] < 0 ? -what[5] : window.nearest), drawImage(...what));
+  pen.drawImage = (...what) => (draws++, what[5] < 0 && (window.nearest = -what[5]), drawImage(...what));
   scenery.resize(120, 80);
   window.show = (look) => scenery.show({ backdrop: "plains", dark: false, pace: 0.3, covered: false, ...look });
   window.drawn = (frames, apart = 16) => {

@@ -36,8 +36,8 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
   const form = { values, problems: [], changed };
   /** @type {{past: string[], present: string, future: string[], typing?: string}} */
   const history = { past: [], present: snapshot(), future: [] };
-  /** @type {{checked: import("../table/view.js").Reply, board?: import("../table/view.js").Scene, colours: WeakMap<object, string>, trouble?: Error}} */
-  const now = { checked: {}, colours: new WeakMap() };
+  /** @type {{checked: import("../table/view.js").Reply, board?: import("../table/view.js").Scene, colours: WeakMap<object, string>, icons: WeakMap<object, string>, trouble?: Error}} */
+  const now = { checked: {}, colours: new WeakMap(), icons: new WeakMap() };
 
   /** Runs the work again if it was asked for meanwhile, so that fast typing builds no queue. @param {() => Promise<void>} work */
   function latest(work) {
@@ -63,20 +63,24 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     if (asked !== history.present) return;
     form.problems = reply.problems ?? [{ path: [], cause: reply.error }];
     Object.assign(now, { checked: reply, board: reply.board ?? now.board });
-    if (reply.colours) runners.forEach((runner, index) => now.colours.set(runner, reply.colours[index]));
+    for (const look of /** @type {const} */ (["colours", "icons"]))
+      if (reply[look]) runners.forEach((runner, index) => now[look].set(runner, reply[look][index]));
     on.drawn();
   });
 
   /** @returns {Promise<Entry>} */
   const entry = async () => {
     const title = String(form.values.title || "A chase");
-    const colours = form.values.runners.map((/** @type {object} */ runner) => now.colours.get(runner));
+    const [colours, icons] = [now.colours, now.icons].map((looks) =>
+      form.values.runners.map((/** @type {object} */ runner) => looks.get(runner)),
+    );
     return {
       id,
       kind: "scenario",
       title,
       rules,
       colours,
+      icons,
       draft: await trimmed(ask, form.values),
       updated: Date.now(),
       stamp: newId(),

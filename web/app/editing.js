@@ -50,7 +50,11 @@ export async function edit(app, source) {
   /** @returns {any[]} */
   const runners = () => form.values.runners;
   /** @param {any} runner */
-  const figure = (runner) => ({ ...runner, colour: runner.colour ?? now.colours.get(runner) });
+  const figure = (runner) => ({
+    ...runner,
+    colour: runner.colour ?? now.colours.get(runner),
+    icon: runner.icon === "auto" ? (now.icons.get(runner) ?? "auto") : runner.icon,
+  });
   /** @param {object} owner @param {object} values @param {string} [run] Changes of one run are undone together. */
   const change = (owner, values, run) => (Object.assign(owner, values), form.changed(run ? [run] : undefined));
   /** @param {string} selector */
@@ -132,12 +136,14 @@ export async function edit(app, source) {
     dress(index) {
       const runner = runners()[index];
       const icons = /** @type {Field} */ (runnerFields.find(({ name }) => name === "icon"));
-      let refusal = "";
+      let [refusal, query] = ["", ""];
       modal(shell.root, `The token of ${runner.name || "this runner"}`, (redraw) => ({
         body: tokenPicker(
           figure(runner),
           {
             icons,
+            chosen: runner.icon,
+            query,
             colours: setup.colours,
             pictures: form.values.pictures,
             portraits: Object.keys(form.values.pictures).filter(
@@ -145,7 +151,13 @@ export async function edit(app, source) {
             ),
           },
           {
-            change: (values) => (change(runner, values, `token ${index}`), (refusal = ""), redraw()),
+            change: (values) => (
+              change(runner, values, `token ${index}`),
+              (refusal = ""),
+              redraw(),
+              draft.check().then(redraw)
+            ),
+            search: (typed) => ((query = typed), redraw()),
             upload: (file) =>
               shell.busy(upload(runner, file, "token").then((error) => ((refusal = error ?? ""), redraw()))),
           },

@@ -1,6 +1,7 @@
 // What every seat's app has: a theme, notices, a page or a chase's screen, and the marks on the root element.
 
 import { nothing, render } from "lit-html";
+import { createSound } from "../sound/switch.js";
 import { guardInput } from "../ui/guards.js";
 import { createNotices } from "../ui/notices.js";
 import { mountScreen } from "../ui/screen.js";
@@ -55,6 +56,13 @@ export function createShell(root, host, app) {
   const markState = () => mark({ "pychase-state": readiness === "ready" && working ? "busy" : readiness });
   const dark = () => (root.dataset.theme ?? (systemDark.matches ? "dark" : "light")) === "dark";
   const redraw = () => (open ? open.screen.draw() : void render(content(), page));
+  const sound = createSound(root, {
+    send: app.send,
+    memory: host.memory,
+    changed: redraw,
+    failed: notices.say,
+    signal: stop.signal,
+  });
 
   /** @template T @param {Promise<T>} work */
   async function busy(work) {
@@ -93,6 +101,8 @@ export function createShell(root, host, app) {
   /** @param {View} view @param {string} id */
   function showChase(view, id) {
     if (stop.signal.aborted) return;
+    if (open?.id !== id) sound.expect(undefined);
+    sound.expect(view);
     if (open?.id === id) {
       Object.assign(open, { view }).screen.show(view);
     } else {
@@ -107,7 +117,7 @@ export function createShell(root, host, app) {
         home: app.home,
         extras: (shown) => [
           ...app.extras(shown),
-          { menu: host.theme ? [] : [{ label: "Switch theme", press: switchTheme }] },
+          { tools: sound.button(shown), menu: host.theme ? [] : [{ label: "Switch theme", press: switchTheme }] },
         ],
       });
       open = { id, view, screen };
@@ -121,6 +131,7 @@ export function createShell(root, host, app) {
     const left = open;
     left?.screen.destroy();
     [open, content] = [undefined, template];
+    sound.expect(undefined);
     if (left) tell(undefined);
     redraw();
   }

@@ -209,7 +209,8 @@ export function mountBoard(element, heard) {
   return {
     /** @param {NonNullable<typeof shown>} now */
     update(now) {
-      if (shown?.layouts === now.layouts && shown.selected === now.selected && shown.dark === now.dark) return;
+      const looks = /** @type {const} */ (["layouts", "selected", "dark", "still"]);
+      if (looks.every((look) => shown?.[look] === now[look])) return;
       if (shown?.layouts !== now.layouts) {
         aim = undefined;
         loadPictures(now.layouts.wide, on.picture).then((arrived) => arrived && repaint());

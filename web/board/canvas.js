@@ -72,14 +72,14 @@ export function createCanvas(container, onDrawn) {
     };
   }
 
-  /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean}} how */
-  function paint(scene, { selected, dark, animated }) {
+  /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean, still?: boolean}} how */
+  function paint(scene, { selected, dark, animated, still }) {
     const picture = imageOf(scene.picture);
     const underfoot = picture ? null : scene.ground;
     if (dark !== colours.dark || underfoot !== land) ground.batchDraw();
     land = underfoot;
     colours = palette(dark);
-    scenery.show({ backdrop: scene.backdrop, picture, dark, pace: scene.pace, covered: Boolean(land) });
+    scenery.show({ backdrop: scene.backdrop, picture, dark, pace: still ? null : scene.pace, covered: Boolean(land) });
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
     overlay.update((scene.overlays[(chosen ?? scene.tokens[0])?.overlay ?? ""] ?? []).map(entry), animated);

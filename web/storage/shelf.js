@@ -11,6 +11,7 @@ import { askToPersist } from "./persistence.js";
  * @property {string} rules The rule set's title.
  * @property {Record<string, any>} draft A scenario's keys as the GM left them. A party has `rules`, `runners` and `pictures`.
  * @property {(string | undefined)[]} [colours] Those that the runners get, for its picture in the gallery.
+ * @property {(string | undefined)[]} [icons] Likewise.
  * @property {number} updated
  * @property {string} [stamp]
  * @property {"for now" | "for good"} [deleted] For good, only where a host's storage cannot remove a chase.

@@ -142,9 +142,13 @@ function keeping(kept, deleted, on) {
 }
 
 /** A draft may hold anything. @param {Entry} entry @returns {Figure[]} */
-const figures = ({ draft, colours }) =>
+const figures = ({ draft, colours, icons }) =>
   Array.isArray(draft.runners)
-    ? draft.runners.map((one, at) => ({ ...one, colour: one?.colour ?? colours?.[at] }))
+    ? draft.runners.map((one, at) => ({
+        ...one,
+        colour: one?.colour ?? colours?.[at],
+        icon: (one?.icon === "auto" && icons?.[at]) || one?.icon,
+      }))
     : [];
 
 /** @param {Entry} party */
