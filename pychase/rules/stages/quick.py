@@ -12,12 +12,12 @@ STOCK: tuple[dict[str, Json], ...] = (
 STOCK_SPEED = {"quarry": 4, "pursuer": 6}
 # The first stage's name, what a stumble there costs, and its icon.
 GROUNDS = {
-    "city": (("Rooftops", "hits", "village"), ("Market day", "total", "crowd")),
+    "city": (("Rooftops", "hits", "village"), ("Market day", "total", "shop")),
     "wilds": (("Brambles", "hits", "spikes"), ("Scree", "total", "rocks")),
-    "road": (("Potholes", "hits", "rocks"), ("Deep mud", "total", "falling")),
+    "road": (("Potholes", "hits", "rocks"), ("Deep mud", "total", "hazard")),
     "sea": (("Reefs", "hits", "rocks"), ("Squall", "total", "fog")),
     "underground": (("Low roof", "hits", "spikes"), ("Hot vents", "burn", "flame")),
-    "modern": (("Building site", "hits", "hazard"), ("Rush hour", "total", "crowd")),
+    "modern": (("Building site", "hits", "hazard"), ("Rush hour", "total", "towers")),
     "space": (("Debris field", "hits", "rocks"), ("Solar flare", "burn", "flame")),
 }
 STAGES, ROUNDS, HEAD_START, NOTCHES = 2, 3, 6, 100
