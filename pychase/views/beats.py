@@ -23,6 +23,7 @@ MOST_THROWS = 6  # side by side
 MOST_CUES = 600  # nobody would sit through more, so the board goes straight to the present
 # In seconds, at the usual speed.
 ROUND, THROW, EACH_THROW, ACTION, THROW_AND_ACTION, GLIMPSE = 0.6, 0.85, 0.12, 0.75, 0.95, 0.3
+DRAMA = 0.4  # more, for a shot to fly or a hazard to burst
 READING, LONGEST = 0.028, 2.6  # for each letter of a line to read aloud
 AT_A_GLANCE = 90  # letters
 WHOLE, BRISKEST = 14, 0.45  # a long action's beats shrink to fit this, but only to that share
@@ -159,6 +160,8 @@ def _beat(group: list[Part], names: dict[str, str]) -> shapes.Beat:
         beat["tone"] = facts[0]["tone"]
     if throws:
         beat["seconds"] = THROW_AND_ACTION if acts else THROW + EACH_THROW * (len(throws) - 1)
+    if any(part.has("attacked", "hazard") for part in group):
+        beat["seconds"] += DRAMA
     if story:
         beat["caption"], beat["detail"] = story["text"], beat["caption"]
     if story or (len(facts) == 1 and len(beat["caption"]) > AT_A_GLANCE):

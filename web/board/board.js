@@ -183,6 +183,12 @@ export function mountBoard(element, heard) {
     stop.signal,
   );
 
+  /** Where a token will stand, in the scene. @param {string | null} id */
+  function spot(id) {
+    const node = canvas.tokenNode(id ?? "");
+    return node && { ...bound(node), size: canvas.tokenExtent(id ?? "")?.w ?? 0 };
+  }
+
   function resize() {
     if (!element.clientWidth || !element.clientHeight) return;
     canvas.resize(element.clientWidth, element.clientHeight);
@@ -225,16 +231,13 @@ export function mountBoard(element, heard) {
     token,
     /** @param {string | null} id */
     node: (id) => canvas.tokenNode(id ?? ""),
-    /** Where a token will stand, in the scene. @param {string | null} id */
-    spot(id) {
-      const node = canvas.tokenNode(id ?? "");
-      return node && { ...bound(node), size: canvas.tokenExtent(id ?? "")?.w ?? 0 };
-    },
-    /** How far down the board a token will stand, from 0 to 1. @param {string | null} id */
-    height(id) {
-      const node = canvas.tokenNode(id ?? "");
-      return node && camera.height(bound(node));
-    },
+    spot,
+    /** Where the tokens will be on the screen, once they and the camera stop. */
+    sights: () =>
+      (scene?.tokens ?? []).flatMap(({ id }) => {
+        const at = spot(id);
+        return at ? [{ id, ...camera.foreseen(at) }] : [];
+      }),
     zoom: camera.zoom,
     following: camera.following,
     follow() {

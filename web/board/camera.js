@@ -61,10 +61,10 @@ export function createCamera(stage, element, onFollowing) {
       const { left, top, width, height } = element.getBoundingClientRect();
       return { x: ((clientX - left) * stage.width()) / width, y: ((clientY - top) * stage.height()) / height };
     },
-    /** How far down the canvas a point will be when the camera stops, from 0 to 1. @param {Point} point */
-    height({ y }) {
-      const { y: top, scaleY } = { scaleY: stage.scaleY(), ...bound(stage) };
-      return (top + y * scaleY) / stage.height();
+    /** In the canvas's pixels, when the camera stops. @param {Point & {size: number}} thing */
+    foreseen({ x, y, size }) {
+      const end = { scaleX: stage.scaleX(), ...bound(stage) };
+      return { x: end.x + x * end.scaleX, y: end.y + y * end.scaleX, size: size * end.scaleX };
     },
     /** @param {Point} point */
     toScene: ({ x, y }) => ({ x: (x - stage.x()) / stage.scaleX(), y: (y - stage.y()) / stage.scaleY() }),

@@ -10,8 +10,8 @@ import { extent } from "../board/places.js";
 /** @typedef {import("../table/view.js").Token & {via?: Point[]}} Token `via`: the places that it passed in this beat. */
 /** @typedef {{token: string | null, cues: Cue[]}} Step A beat, with its cues. */
 
-// How far the camera moves in on whoever acts, and the room that it leaves around them.
-const [CLOSER, ROOM] = [1.08, 110];
+// What the camera leaves around whoever acts.
+const ROOM = 110;
 
 /** @template {{id: string}} T @param {T[]} all */
 const byId = (all) => new Map(all.map((one) => [one.id, one]));
@@ -24,7 +24,8 @@ const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /**
  * @param {Scene} before @param {Scene} after @param {Step[]} steps
- * @returns {(acting: number, landed: number) => Scene} The board during one beat, once so many have landed.
+ * @returns {(acting: number, landed: number, closer: number) => Scene} The board during one beat, once so many have
+ *   landed. The camera moves in by the factor `closer`.
  */
 export function staging(before, after, steps) {
   const [was, now] = [byId(before.items), byId(after.items)];
@@ -127,7 +128,7 @@ export function staging(before, after, steps) {
   const tokens = (acting, landed) =>
     [...new Map([...stands, ...stood]).keys()].flatMap((id) => token(id, acting, landed));
 
-  return (acting, landed) => {
+  return (acting, landed, closer) => {
     const shown = tokens(acting, landed);
     // While its dice are in the air, the camera knows no more than the table does.
     const cues = landed > acting ? steps[acting].cues : [];
@@ -140,18 +141,18 @@ export function staging(before, after, steps) {
       ...before,
       items: items(landed),
       tokens: shown,
-      focus: towards(before.focus, sights),
-      close_up: before.close_up && towards(before.close_up, sights),
+      focus: towards(before.focus, sights, closer),
+      close_up: before.close_up && towards(before.close_up, sights, 1),
     };
   };
 }
 
-/** A little closer, and as far over as it takes to see them. The last matters most. @param {Frame} frame @param {Point[]} sights */
-export function towards(frame, sights) {
+/** As far over as it takes to see them. The last matters most. @param {Frame} frame @param {Point[]} sights @param {number} closer */
+function towards(frame, sights, closer) {
   if (!sights.length) return frame;
   /** @param {number} low @param {number} high @param {number[]} wanted */
   function span(low, high, wanted) {
-    const length = (high - low) / CLOSER;
+    const length = (high - low) / closer;
     const middle = wanted.reduce((sum, one) => sum + one) / wanted.length;
     let from = low + (high - low - length) * Math.min(1, Math.max(0, (middle - low) / (high - low)));
     for (const one of wanted) {

@@ -4,13 +4,16 @@ import { nothing, render } from "lit-html";
 import { playCues } from "./effects.js";
 import { finale } from "./finale.js";
 import { staging } from "./staging.js";
-import { banner, tray } from "./tray.js";
+import { watchStrain } from "./strain.js";
+import { banner, clearOf, tray } from "./tray.js";
 
 /** @typedef {import("./show.js").Moment} Moment */
 /** @typedef {import("./show.js").Beat} Beat */
 
 // How long the last dice lie there, and how long an ending covers a screen that has work to do.
-const [LINGER_MS, ENDING_MS] = [2200, 8000];
+const [LINGER_MS, ENDING_MS] = [1500, 8000];
+// How far the camera moves in on whoever acts. A phone's board is close already.
+const CLOSER = 1.08;
 
 /** @param {HTMLElement} element @param {() => import("./show.js").Board | undefined} board @param {() => boolean} display */
 export function createTheatre(element, board, display) {
@@ -21,6 +24,7 @@ export function createTheatre(element, board, display) {
   let staged;
   /** The beat whose dice are out. @type {Beat | undefined} */
   let thrown;
+  const frames = watchStrain();
   let [sweeping, closing] = [0, 0];
 
   /** The board and the display may each be drawn afresh. @param {HTMLElement} layer @param {unknown} template */
@@ -62,18 +66,21 @@ export function createTheatre(element, board, display) {
         const tall = was.tall && now.tall && staging(was.tall, now.tall, steps);
         staged = { after, wide: staging(was.wide, now.wide, steps), tall };
       }
-      return { wide: staged.wide(acting, landed), tall: staged.tall?.(acting, landed) };
+      frames.start();
+      const closer = frames.strained() ? 1 : CLOSER;
+      return { wide: staged.wide(acting, landed, closer), tall: staged.tall?.(acting, landed, 1) };
     },
     /** @param {Beat} beat @param {number} seconds */
     toss(beat, seconds) {
       sweep();
       thrown = beat;
-      const cast = beat.throws.flatMap(({ token }) => board()?.height(token) ?? []);
-      const low = cast.length > 0 && cast.reduce((sum, one) => sum + one) / cast.length < 0.5;
+      const stage = board();
       put(
         dice,
-        tray(beat, seconds, low, (id) => board()?.token(id)),
+        tray(beat, seconds, (id) => stage?.token(id)),
       );
+      const cast = beat.throws.map(({ token }) => token);
+      if (stage) clearOf(/** @type {HTMLElement} */ (dice.firstElementChild), stage.sights(), cast);
     },
     /** @param {Beat} beat @param {import("./show.js").Cue[]} cues @param {number} seconds */
     land(beat, cues, seconds) {
@@ -88,6 +95,7 @@ export function createTheatre(element, board, display) {
     /** @param {boolean} played */
     rest(played) {
       staged = undefined;
+      frames.stop();
       clearTimeout(sweeping);
       if (played) return void (sweeping = window.setTimeout(sweep, LINGER_MS));
       sweep();
@@ -98,6 +106,7 @@ export function createTheatre(element, board, display) {
     dismiss,
     destroy() {
       stop.abort();
+      frames.stop();
       clearTimeout(sweeping);
       clearTimeout(closing);
     },

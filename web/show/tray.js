@@ -80,14 +80,14 @@ function pieces({ dice, cards }, first) {
 }
 
 /**
- * @param {Beat} beat @param {number} seconds In the air. @param {boolean} low Those who throw stand in the top half.
+ * @param {Beat} beat @param {number} seconds In the air.
  * @param {(id: string | null) => import("../table/view.js").Token | undefined} token
  */
-export function tray(beat, seconds, low, token) {
+export function tray(beat, seconds, token) {
   const count = beat.throws.reduce((sum, one) => sum + Math.max(1.6, pieces(one, 0).length), 0);
   return keyed(
     beat,
-    html`<div class="pc-tray" ?data-low=${low} .style=${`--air: ${seconds}s; --count: ${count + beat.throws.length}`}>${beat.throws.map(
+    html`<div class="pc-tray" ?data-many=${beat.throws.length > 1} .style=${`--air: ${seconds}s; --count: ${count + beat.throws.length}`}>${beat.throws.map(
       (one, at) => {
         const colour = token(one.token)?.colour ?? "#46566b";
         return html`<div class="pc-throw" data-mood=${one.tone} .style=${`--own: ${colour}; --on-own: ${inkOn(colour)}`}>
@@ -98,6 +98,31 @@ export function tray(beat, seconds, low, token) {
       },
     )}</div>`,
   );
+}
+
+/**
+ * Moves the tray to where it hides the fewest tokens, least of all its own, and else is nearest those who throw.
+ * @param {HTMLElement} element @param {{id: string, x: number, y: number, size: number}[]} tokens @param {(string | null)[]} cast
+ */
+export function clearOf(element, tokens, cast) {
+  const { offsetWidth: w, offsetHeight: h, offsetTop: top } = element;
+  const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (element.parentElement);
+  const bottom = clientHeight - parseFloat(getComputedStyle(element).marginBottom) - h;
+  const own = tokens.find(({ id }) => cast.includes(id)) ?? { x: clientWidth / 2, y: clientHeight / 2 };
+  /** @param {{x: number, y: number}} corner */
+  function cost({ x, y }) {
+    const [midX, midY] = [x + w / 2, y + h / 2];
+    const hidden = tokens.filter(
+      (one) => Math.abs(one.x - midX) < w / 2 + one.size && Math.abs(one.y + one.size / 4 - midY) < h / 2 + one.size,
+    );
+    const away = Math.hypot(own.x - midX, own.y - midY) / (clientWidth + clientHeight);
+    // A board's headings are along its top, and shots fly across its middle.
+    return hidden.reduce((sum, { id }) => sum + (cast.includes(id) ? 4 : 1), away + (y === bottom ? 0 : y === top ? 0.4 : 0.8));
+  }
+  const [best] = [0.02, 0.25, 0.5, 0.75, 0.98]
+    .flatMap((share) => [bottom, (top + bottom) / 2, top].map((y) => ({ x: (clientWidth - w) * share, y })))
+    .sort((one, other) => cost(one) - cost(other));
+  element.style.translate = `${best.x}px ${best.y - top}px`;
 }
 
 /** @param {Beat} beat @param {number} seconds */

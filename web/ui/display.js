@@ -35,7 +35,7 @@ export function foot({ aloud = [], headline, outcome, events }, { playing, told 
 const question = ({ seat, title, detail, choices, odds }) =>
   html`<section class="pc-aloud" aria-label=${title}>
     <header><span class="pc-asked">${named(seat)}</span><h2>${named(title)}</h2>${detail ? html`<p>${named(detail)}</p>` : nothing}</header>
-    <ul class="pc-offers" ?data-crowded=${choices.length > 4}>${choices.slice(0, MOST_CHOICES).map(
+    <ul class="pc-offers" ?data-crowded=${choices.length + odds.length > 4}>${choices.slice(0, MOST_CHOICES).map(
       ({ label, hint, card }) => html`<li>${card ? playingCard(card) : nothing}
         <span>${named(label)}${hint ? html`<small>${named(hint)}</small>` : nothing}</span></li>`,
     )}${choices.length > MOST_CHOICES ? html`<li>and ${choices.length - MOST_CHOICES} more</li>` : nothing}

@@ -49,6 +49,8 @@ export function mountScreen(root, first, host) {
   /** @type {ReturnType<typeof mountBoard> | undefined} */
   let board;
   let answering = false;
+  /** Who is selected on the board. The next turn waits for the beats. @type {string | undefined} */
+  let ringed;
   let primed = Boolean(host.memory.recall(`primer.${view.rules.name}`));
   const beats = createShow(first, {
     element,
@@ -199,9 +201,10 @@ export function mountScreen(root, first, host) {
       camera: draw,
       picture: (hash) => host.send({ do: "picture", hash }),
     });
+    if (!held) ringed = showing.selected;
     board.update({
       layouts: beats.scene(),
-      selected: showing.selected,
+      selected: ringed,
       dark: host.dark(),
       still: !stretch(host.memory),
     });
