@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pychase.engine.game import Game
+from pychase.engine.questions import SOMETHING_ELSE
 from pychase.engine.rules import S
 from pychase.engine.seats import Seat
 from pychase.engine.state import GM, TABLE
@@ -22,9 +23,9 @@ def asked_aloud(rules: RuleSet[S], game: Game[S], seat: Seat) -> list[shapes.Alo
 
 
 def _aloud(prompt: shapes.Prompt, seats: Sequence[str]) -> shapes.Aloud:
-    """Where one question moves any of several tokens, the first one's choices stand for all."""
+    """Where one question moves any of several tokens, the first one's choices stand for all. Only the usual ones show."""
     choices = [one for one in prompt["choices"] if one.get("token", prompt["token"]) == prompt["token"]]
-    choices = [one for one in choices if not one.get("rare")]
+    choices = [one for one in choices if not one.get("rare") and one["id"] != SOMETHING_ELSE]
     return {
         "seat": ", ".join(seats),
         "token": prompt["token"],

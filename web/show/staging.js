@@ -12,6 +12,7 @@ import { extent } from "../board/places.js";
 
 // What the camera leaves around whoever acts.
 const ROOM = 110;
+const CARRIED = ["label", "badge", "path", "art"];
 
 /** @template {{id: string}} T @param {T[]} all */
 const byId = (all) => new Map(all.map((one) => [one.id, one]));
@@ -41,6 +42,9 @@ export function staging(before, after, steps) {
   /** @param {string} id */
   const lastStep = (id) => steps.findLastIndex(({ cues }) => cues.some(({ token }) => token === id));
 
+  /** @param {Item} item */
+  const ownerOf = ({ id }) => id.split(/[ :]/).find((word) => stands.has(word) || stood.has(word));
+
   const visits = steps.flatMap(({ cues }, step) =>
     cues.flatMap(placesOf).flatMap((id) => {
       const item = place(id);
@@ -50,7 +54,7 @@ export function staging(before, after, steps) {
 
   /** The beat in which an item takes its new look. @param {Item} item */
   function due(item) {
-    const owner = item.id.split(/[ :]/).find((word) => stands.has(word) || stood.has(word));
+    const owner = ownerOf(item);
     if (relaid || owner) return relaid || lastStep(owner ?? "") < 0 ? Infinity : lastStep(owner ?? "");
     const ground = extent(item);
     const reached = visits.find(
@@ -65,11 +69,24 @@ export function staging(before, after, steps) {
   }
   const dues = new Map([...new Map([...was, ...now])].map(([id, item]) => [id, due(item)]));
 
-  /** @param {number} landed */
-  function items(landed) {
+  /** A runner's own words and marks go along with it, if they end up elsewhere too. @param {Item} item @param {Token[]} tokens */
+  function carried(item, tokens) {
+    const [end, from] = [now.get(item.id), stood.get(ownerOf(item) ?? "")];
+    const to = tokens.find(({ id }) => id === from?.id);
+    if (!from || !to || !end || apart(item, end) < 1 || !CARRIED.includes(item.kind)) return item;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const points = "points" in item && item.points?.map(([x, y]) => [x + dx, y + dy]);
+    return /** @type {Item} */ ({ ...item, x: item.x + dx, y: item.y + dy, ...(points && { points }) });
+  }
+
+  /** @param {number} landed @param {Token[]} tokens */
+  function items(landed, tokens) {
     /** @param {Item} item */
     const come = ({ id }) => (dues.get(id) ?? 0) < landed;
-    const shown = after.items.flatMap((item) => (come(item) ? item : (was.get(item.id) ?? [])));
+    const shown = after.items.flatMap((item) => {
+      const old = was.get(item.id);
+      return come(item) ? item : old ? carried(old, tokens) : [];
+    });
     before.items.forEach((item, at) => now.has(item.id) || come(item) || shown.splice(at, 0, item));
     return shown;
   }
@@ -139,7 +156,7 @@ export function staging(before, after, steps) {
     ];
     return {
       ...before,
-      items: items(landed),
+      items: items(landed, shown),
       tokens: shown,
       focus: towards(before.focus, sights, closer),
       close_up: before.close_up && towards(before.close_up, sights, 1),

@@ -117,7 +117,10 @@ export function clearOf(element, tokens, cast) {
     );
     const away = Math.hypot(own.x - midX, own.y - midY) / (clientWidth + clientHeight);
     // A board's headings are along its top, and shots fly across its middle.
-    return hidden.reduce((sum, { id }) => sum + (cast.includes(id) ? 4 : 1), away + (y === bottom ? 0 : y === top ? 0.4 : 0.8));
+    return hidden.reduce(
+      (sum, { id }) => sum + (cast.includes(id) ? 4 : 1),
+      away + (y === bottom ? 0 : y === top ? 0.4 : 0.8),
+    );
   }
   const [best] = [0.02, 0.25, 0.5, 0.75, 0.98]
     .flatMap((share) => [bottom, (top + bottom) / 2, top].map((y) => ({ x: (clientWidth - w) * share, y })))

@@ -179,6 +179,7 @@ export function mountScreen(root, first, host) {
     const extras = { extras: host.extras(view), home: host.home, primed, following: board?.following() ?? true };
     const [held, events] = [beats.held(), beats.told(view.events)];
     const shown = { ...view, ...(held && heldBack(held, beats.clock())), events, next, prompts: offered() };
+    if (held && view.outcome) shown.headline = "";
     const played = {
       playing: Boolean(held),
       ending: Boolean(held && view.outcome),
@@ -202,12 +203,7 @@ export function mountScreen(root, first, host) {
       picture: (hash) => host.send({ do: "picture", hash }),
     });
     if (!held) ringed = showing.selected;
-    board.update({
-      layouts: beats.scene(),
-      selected: ringed,
-      dark: host.dark(),
-      still: !stretch(host.memory),
-    });
+    board.update({ layouts: beats.scene(), selected: ringed, dark: host.dark(), still: !stretch(host.memory) });
   }
 
   function speedChosen() {

@@ -16,7 +16,6 @@ export function succession(was, now) {
 /** @param {View} before @param {string | undefined} clock */
 export const heldBack = ({ clock: was, outlook, outcome, panels, own }, clock = was) => ({
   clock,
-  headline: "",
   outlook,
   outcome,
   panels,
