@@ -116,7 +116,7 @@ export function playCues(board, cues, seconds) {
     } else if (cue.kind === "gone" && cue.how !== "vanished") {
       const [text, mood] = LEAVING[cue.how];
       flash(cue.how === "out" ? "ring" : "burst", cue.token, mood, arrival);
-      say(cue.token, text, mood, arrival);
+      say(cue.token, (cue.how === "out" && board.token(cue.token)?.tags[0]?.text) || text, mood, arrival);
     }
   }
 }

@@ -16,8 +16,8 @@ import { stretch } from "./speed.js";
  * @property {Moment["finale"]} [finale] If the chase has just ended.
  */
 
-// How much of a throw's beat its dice or cards are in the air.
-const TUMBLE = 0.48;
+// How much of a throw's beat its dice or cards are in the air, and how long at most.
+const [TUMBLE, TUMBLE_SECONDS] = [0.48, 0.5];
 // A screen that is further behind than this when another action comes skips what is left.
 const MOST_BEHIND_SECONDS = 3;
 
@@ -70,7 +70,7 @@ export function createShow(first, { element, memory, board, draw, display = () =
     const [act, stage] = [acts[0], theatre];
     const [at, beat] = [act.landed, act.after.beats[act.landed]];
     const whole = beat.seconds * stretch(memory);
-    const airborne = beat.throws.length ? whole * TUMBLE : 0;
+    const airborne = beat.throws.length ? Math.min(whole * TUMBLE, TUMBLE_SECONDS * stretch(memory)) : 0;
     function land() {
       const [cues, seconds] = [cuesOf([beat], act.after), whole - airborne];
       staged = stage.scene(act.before, act.after, at, ++act.landed);

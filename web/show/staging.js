@@ -39,8 +39,9 @@ export function staging(before, after, steps) {
   });
   /** @param {string} id */
   const place = (id) => was.get(id) ?? (relaid ? undefined : now.get(id));
-  /** @param {string} id */
-  const lastStep = (id) => steps.findLastIndex(({ cues }) => cues.some(({ token }) => token === id));
+  /** @param {string} id @param {Cue["kind"]} [only] */
+  const lastStep = (id, only) =>
+    steps.findLastIndex(({ cues }) => cues.some(({ token, kind }) => token === id && (only ?? kind) === kind));
 
   /** @param {Item} item */
   const ownerOf = ({ id }) => id.split(/[ :]/).find((word) => stands.has(word) || stood.has(word));
@@ -55,7 +56,8 @@ export function staging(before, after, steps) {
   /** The beat in which an item takes its new look. @param {Item} item */
   function due(item) {
     const owner = ownerOf(item);
-    if (relaid || owner) return relaid || lastStep(owner ?? "") < 0 ? Infinity : lastStep(owner ?? "");
+    if (relaid) return Infinity;
+    if (owner) return [lastStep(owner, "moved"), lastStep(owner)].find((step) => step >= 0) ?? Infinity;
     const ground = extent(item);
     const reached = visits.find(
       (visit) =>
@@ -145,6 +147,8 @@ export function staging(before, after, steps) {
   const tokens = (acting, landed) =>
     [...new Map([...stands, ...stood]).keys()].flatMap((id) => token(id, acting, landed));
 
+  /** @type {Pick<Scene, "focus" | "close_up">} */
+  let camera = before;
   return (acting, landed, closer) => {
     const shown = tokens(acting, landed);
     // While its dice are in the air, the camera knows no more than the table does.
@@ -154,24 +158,24 @@ export function staging(before, after, steps) {
       ...cues.flatMap((cue) => (cue.kind === "turned" && cue.place && place(cue.place)) || []),
       ...shown.filter(({ id }) => cast.has(id)),
     ];
-    return {
-      ...before,
-      items: items(landed, shown),
-      tokens: shown,
-      focus: towards(before.focus, sights, closer),
-      close_up: before.close_up && towards(before.close_up, sights, 1),
-    };
+    const settled = !relaid && visits.length > 0 && visits.every(({ step }) => step < landed);
+    const { focus, close_up } = settled ? after : before;
+    if (sights.length || settled)
+      camera = { focus: towards(focus, sights, closer), close_up: close_up && towards(close_up, sights, 1) };
+    return { ...before, items: items(landed, shown), tokens: shown, focus: camera.focus, close_up: camera.close_up };
   };
 }
 
 /** As far over as it takes to see them. The last matters most. @param {Frame} frame @param {Point[]} sights @param {number} closer */
 function towards(frame, sights, closer) {
   if (!sights.length) return frame;
-  /** @param {number} low @param {number} high @param {number[]} wanted */
-  function span(low, high, wanted) {
-    const length = (high - low) / closer;
+  /** @param {"x" | "y"} axis @param {number} low @param {number} high */
+  function span(axis, low, high) {
+    const [length, wanted] = [(high - low) / closer, sights.map((sight) => sight[axis])];
     const middle = wanted.reduce((sum, one) => sum + one) / wanted.length;
-    let from = low + (high - low - length) * Math.min(1, Math.max(0, (middle - low) / (high - low)));
+    // Boards have words along the top and the foot, so it leans only sideways.
+    const lean = axis === "x" ? Math.min(1, Math.max(0, (middle - low) / (high - low))) : 0.5;
+    let from = low + (high - low - length) * lean;
     for (const one of wanted) {
       const inside = one >= low && one <= high;
       const room = Math.min(ROOM, length / 2, inside ? Math.min(one - low, high - one) : Infinity);
@@ -179,15 +183,6 @@ function towards(frame, sights, closer) {
     }
     return [from, from + length];
   }
-  const [left, right] = span(
-    frame.left,
-    frame.right,
-    sights.map(({ x }) => x),
-  );
-  const [top, bottom] = span(
-    frame.top,
-    frame.bottom,
-    sights.map(({ y }) => y),
-  );
+  const [[left, right], [top, bottom]] = [span("x", frame.left, frame.right), span("y", frame.top, frame.bottom)];
   return { left, top, right, bottom };
 }

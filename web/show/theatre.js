@@ -13,7 +13,7 @@ import { banner, clearOf, tray } from "./tray.js";
 // How long the last dice lie there, and how long an ending covers a screen that has work to do.
 const [LINGER_MS, ENDING_MS] = [1500, 8000];
 // How far the camera moves in on whoever acts. A phone's board is close already.
-const CLOSER = 1.08;
+const CLOSER = 1.06;
 
 /** @param {HTMLElement} element @param {() => import("./show.js").Board | undefined} board @param {() => boolean} display */
 export function createTheatre(element, board, display) {
@@ -24,6 +24,8 @@ export function createTheatre(element, board, display) {
   let staged;
   /** The beat whose dice are out. @type {Beat | undefined} */
   let thrown;
+  /** Where the last dice fell. */
+  let corner = -1;
   const frames = watchStrain();
   let [sweeping, closing] = [0, 0];
 
@@ -80,7 +82,7 @@ export function createTheatre(element, board, display) {
         tray(beat, seconds, (id) => stage?.token(id)),
       );
       const cast = beat.throws.map(({ token }) => token);
-      if (stage) clearOf(/** @type {HTMLElement} */ (dice.firstElementChild), stage.sights(), cast);
+      if (stage) corner = clearOf(/** @type {HTMLElement} */ (dice.firstElementChild), stage.sights(), cast, corner);
     },
     /** @param {Beat} beat @param {import("./show.js").Cue[]} cues @param {number} seconds */
     land(beat, cues, seconds) {

@@ -50,7 +50,7 @@ function die({ sides, colour, face, burst, again }, nth) {
   return html`<span class="pc-big-die" data-colour=${colour ?? ""} data-face=${face} ?data-burst=${burst} ?data-again=${again}
     .style=${`--nth: ${nth}`}><svg viewBox="0 0 100 100">${svg`
     <path class="pc-solid" d=${outline}/><path class="pc-up" d=${up}/><path class="pc-edges" d=${edges}/>
-    <g class="pc-decoy">${sides ? marks(((nth * 7 + 2) % sides) + 1, sides) : nothing}</g><g class="pc-true">${marks(face, sides)}</g>`}
+    <g class="pc-decoy">${marks(sides ? ((nth * 7 + 2) % sides) + 1 : "?", sides)}</g><g class="pc-true">${marks(face, sides)}</g>`}
   </svg></span>`;
 }
 
@@ -103,8 +103,9 @@ export function tray(beat, seconds, token) {
 /**
  * Moves the tray to where it hides the fewest tokens, least of all its own, and else is nearest those who throw.
  * @param {HTMLElement} element @param {{id: string, x: number, y: number, size: number}[]} tokens @param {(string | null)[]} cast
+ * @param {number} last What this returned before. The eye is there already.
  */
-export function clearOf(element, tokens, cast) {
+export function clearOf(element, tokens, cast, last) {
   const { offsetWidth: w, offsetHeight: h, offsetTop: top } = element;
   const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (element.parentElement);
   const bottom = clientHeight - parseFloat(getComputedStyle(element).marginBottom) - h;
@@ -122,10 +123,13 @@ export function clearOf(element, tokens, cast) {
       away + (y === bottom ? 0 : y === top ? 0.4 : 0.8),
     );
   }
-  const [best] = [0.02, 0.25, 0.5, 0.75, 0.98]
-    .flatMap((share) => [bottom, (top + bottom) / 2, top].map((y) => ({ x: (clientWidth - w) * share, y })))
-    .sort((one, other) => cost(one) - cost(other));
-  element.style.translate = `${best.x}px ${best.y - top}px`;
+  const corners = [0.02, 0.25, 0.5, 0.75, 0.98].flatMap((share) =>
+    [bottom, (top + bottom) / 2, top].map((y) => ({ x: (clientWidth - w) * share, y })),
+  );
+  const costs = corners.map((corner, at) => cost(corner) - (at === last ? 0.35 : 0));
+  const best = costs.indexOf(Math.min(...costs));
+  element.style.translate = `${corners[best].x}px ${corners[best].y - top}px`;
+  return best;
 }
 
 /** @param {Beat} beat @param {number} seconds */
