@@ -10,23 +10,23 @@ DECISIVE = 20  # feet a round, which is more than complications are likely to un
 
 
 def offers(state: Street) -> Iterator[Offer]:
-    """Speed settles it when one side gains a decisive distance each round, and the other has no trick and no time."""
+    """Speed settles it when one side gains 20 feet a round, and a slower quarry has no time to hide or outlast it."""
     options, quarries, pursuers = state.options, state.running("quarry"), state.running("pursuer")
     if options.even_speeds or not (quarries and pursuers):
         return
     fastest = max(pursuers, key=lambda one: speed(state, one))
     gains = {one: 2 * (speed(state, one) - speed(state, fastest)) for one in quarries}
     leads = {one: one.at - fastest.at for one in quarries}
-    if min(gains.values()) >= DECISIVE and not any(one.tricks for one in pursuers):
+    if min(gains.values()) >= DECISIVE:
         told = f"{listed(quarries)} can gain {min(gains.values())} feet a round on {fastest}"
     elif max(gains.values()) <= -DECISIVE and not any(
-        one.tricks or leads[one] + gain * (options.round_limit or 99) > REACH or leads[one] + gain > options.sight
+        leads[one] + gain * (options.round_limit or 99) > REACH or leads[one] + gain > options.sight
         for one, gain in gains.items()
     ):
         told = f"{fastest} can gain {-max(gains.values())} feet a round on {listed(quarries)}"
     else:
         return
-    yield Offer("Even the speeds", {("options", "even_speeds"): True}, f"Speed alone all but settles this: {told}.")
+    yield Offer("Even the speeds", {("options", "even_speeds"): True}, f"Speed alone is likely to settle this: {told}.")
 
 
 def levers(state: Street) -> Iterator[Lever]:

@@ -5,14 +5,16 @@ from statistics import median_low
 from pychase.plugin import Json, Order, Quick
 
 ROUNDS, SHORTEST_LEAD, LEADS, FINER = 5, 10, 30, 3
+# Their range is longer than any close chase's lead, or the dial would jump where it ends.
+SHOT, VINES = {"name": "Pinning shot", "feet": 150}, {"name": "Grasping vines", "effect": "held", "feet": 150}
 HEROES: list[dict[str, Json]] = [
     {"con": 3, "con_save": 5, "inspiration": True, "traits": {"Athletics": 5, "Intimidation": 3, "Strength save": 5}},
     {
         "con": 1,
         "traits": {"Acrobatics": 5, "Stealth": 7, "Dexterity save": 5},
-        "tricks": [{"name": "Caltrops", "feet": 60}],
+        "tricks": [SHOT],
     },
-    {"con": 0, "traits": {"Investigation": 5, "History": 5}, "tricks": [{"name": "Web", "effect": "held", "feet": 60}]},
+    {"con": 0, "traits": {"Investigation": 5, "History": 5}, "tricks": [VINES]},
     {"con": 2, "passive": 15, "inspiration": True, "traits": {"Perception": 5, "Survival": 5, "Animal Handling": 5}},
     {"con": 1, "traits": {"Persuasion": 5, "Deception": 5}, "tricks": [{"name": "Misty Step", "effect": "jump"}]},
 ]

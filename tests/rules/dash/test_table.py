@@ -113,7 +113,7 @@ def test_the_editor_warns_where_speed_settles_it_and_its_fix_makes_a_contest(sce
     "scenario",
     [
         pair(),
-        pair({"speed": 40}, {"tricks": [WEB]}),
+        pair({"speed": 35}),
         pair(guard={"speed": 40}, lead=90),
         pair(guard={"speed": 40}, round_limit=2),
     ],

@@ -15,6 +15,7 @@ def panels(state: Street, seat: Seat) -> list[Panel]:
             (fate,) = tags(state, runner, seat)
             return [name, Cell(fate.text, fate.tone), Cell(), Cell()]
         gap = Cell(f"{state.gap(runner)} ft", note="ahead" if runner.side == "quarry" else "behind")
+        gap = gap if state.enemies(runner) else Cell()
         level = f"exhaustion {runner.exhaustion}" * bool(runner.exhaustion)
         pace = Cell(f"{speed(state, runner)} ft", "bad" if level else "plain", note=level)
         return [name, gap, pace, Cell(breath(state, runner, seat) or "?")]
