@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pychase.plugin import MOST_RUNNERS, FieldError, Runner, Side, State, TableOptions, icon_setting, setting
 
@@ -94,6 +94,7 @@ class Contents:
     hazard: Annotated[str | None, setting("Its name. Empty for no hazard.")] = None
     dc: Annotated[int, setting("Of the hazard.", label="DC")] = 15
     enemy: Annotated[str | None, setting("Who waits on its combat map. Empty for nobody.")] = None
+    enemy_icon: Annotated[str, icon_setting(("guard", "hood", "wolf", "police"), "On the enemy's token.")] = "guard"
     rank: Annotated[
         int, setting("Its bonus, damage, defence and Toughness.", label="Enemy's rank", low=0, high=30, folded=True)
     ] = 4
@@ -198,9 +199,8 @@ class Character(Runner):
     blocker: str | None = None
     block_dc: int = 0
 
-    @property
-    def at(self) -> int:
-        return self.square or 1
+    # Its square, which is never None once it has been placed. A forecast reads this too often for a method.
+    at = cast("int", property(attrgetter("square")))
 
     @property
     def is_hero(self) -> bool:

@@ -76,7 +76,7 @@ def test_k30_it_takes_the_place_of_the_second_move_and_can_fell_a_hero():
     assert (table["Kit"].status, place(table, "Brute"), table.question.text) == ("out", (7, 0), "Lu's turn")
 
 
-@pytest.mark.parametrize(("at", "suggested"), [(10, "run"), (26, "attack r2")])
+@pytest.mark.parametrize(("at", "suggested"), [(10, "run"), (28, "attack r2")])
 def test_k30_smart_shoots_once_it_cannot_catch_up(at, suggested):
     table = track(chaser(square=at - 4, reach=4, damage=8), hero(square=at))
     assert (table.say("forward") if at > 20 else table).question.suggested == suggested

@@ -93,6 +93,13 @@ def test_k31_but_not_for_the_other_side_nor_for_having_run_into_it():
     assert "scouted" not in table.log()
 
 
+def test_smart_goes_back_for_a_lamed_friend_and_a_quick_hero_aids_a_slow_one():
+    table = edited(pair(9, {"strong": True}), "change", "Lu", statuses=[{"kind": "half_speed", "lasting": True}])
+    assert (table.question.suggested, table.say("back").question.suggested) == ("back", "carry r2")
+    table = track(hero(move=2), hero("Lu"), chaser(ignores_hazards=True))
+    assert table.question.suggested == "aid r2"
+
+
 def test_bad_aid_is_refused():
     table = pair()
     with refused(table.chase, "aided"):

@@ -1,10 +1,11 @@
 """The actions that take no check: moving, escaping and ending the turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from pychase.plugin import Answer, Choice, Table, listed
-from pychase.rules.track.play.knowledge import known_to
+from pychase.rules.track.play.knowledge import has_seen, known_to
 from pychase.rules.track.play.moves import escape, pace, room, run_on, set_off
 from pychase.rules.track.play.places import landing_id, place_id
 from pychase.rules.track.play.statuses import actions_left
@@ -114,11 +115,12 @@ class Wait(Action):
 RUN, FORWARD, BACK, ESCAPE, WAIT = Run(), Move(), Back(), Escape(), Wait()
 
 
-def open_moves(state: Track, runner: Character) -> list[Action]:
+def open_moves(state: Track, runner: Character, enemies: Sequence[Character]) -> list[Action]:
     moves: list[Action] = []
     for move in FORWARD, BACK:
-        if most := room(state, runner, move.direction):
-            distance = min(pace(state, runner, move.direction)[0], most)
+        if most := room(state, runner, move.direction, enemies):
+            # At a pace of one, only a run depends on the distance.
+            distance = min(pace(state, runner, move.direction)[0], most) if move is FORWARD or runner.move > 1 else 0
             if move is FORWARD and actions_left(state, runner) == 2 and _may_run(state, runner, distance, most):
                 moves.append(RUN)
             moves.append(move)
@@ -140,7 +142,7 @@ def _first_enemy(state: Track, hero: Character, distance: int) -> int | None:
     """The nearest square within this distance that is known to hold one. The distance is below 0 going back."""
     direction = 1 if distance > 0 else -1
     for at in range(hero.at + direction, hero.at + distance + direction, direction):
-        if state.square(at) and (known := known_to(state, hero, at)) and known.enemy:
+        if (square := state.square(at)) and square.enemy and has_seen(state, hero, at):
             return at
     return None
 

@@ -66,7 +66,8 @@ def targets(state: Track, runner: Character, enemies: Sequence[Character]) -> li
         foes = [*enemies, *state.guards(at)] if runner.is_hero else enemies
         return [foe for foe in foes if foe.at == at and foe.column and not foe.hidden and options.enemy_turns]
     reach = 1 if runner.is_hero else runner.reach * options.ranged_attacks
-    return [foe for foe in enemies if 0 < abs(foe.at - at) <= reach and not foe.hidden] if reach else []
+    near = range(at - reach, at + reach + 1)
+    return [foe for foe in enemies if foe.at in near and foe.at != at and not foe.hidden] if reach else []
 
 
 @dataclass(frozen=True)

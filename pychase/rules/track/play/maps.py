@@ -23,7 +23,8 @@ def _post_guard(state: Track, square: Square) -> None:
     if state.guards(square.at) or len(state.runners) >= MOST_RUNNERS or not square.enemy:
         return
     rank, column = square.rank, state.width(square.at) - 1
-    guard = Character(name=square.enemy, side="pursuer", icon="guard", guard=True, square=square.at, column=column)
+    guard = Character(name=square.enemy, side="pursuer", guard=True, square=square.at, column=column)
+    guard.icon = square.enemy_icon
     guard.bonus = guard.attack = guard.damage = guard.defence = guard.toughness = rank
     if state.options.initiative == "listed":
         guard.order = min(runner.order or 0 for runner in state.runners) - 1

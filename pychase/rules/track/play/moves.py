@@ -5,6 +5,8 @@ runner or strides on. These are separate steps so that the GM can edit, and a sa
 forecast has no need of that, and goes straight from one to the next.
 """
 
+from collections.abc import Sequence
+
 from pychase.plugin import Table, end_if_over, is_step, step
 from pychase.rules.track.play.carrying import passenger, stand
 from pychase.rules.track.play.checks import Attempt
@@ -25,7 +27,7 @@ def set_off(table: Table[Track], runner: Character, direction: int, only: int | 
     if only is None:
         runner.half = half
     distance = only or distance
-    if distance > 1 or table.telling:  # a forecast leaves a single stride to look for itself
+    if distance > 1 or not _can_step(state, runner, direction):
         distance = min(distance, room(state, runner, direction))
     _go_on(table, runner, distance * direction)
 
@@ -41,16 +43,21 @@ def is_laden(state: Track, runner: Character) -> bool:
     return not runner.strong and passenger(state, runner) is not None
 
 
-def room(state: Track, runner: Character, direction: int) -> int:
+def room(state: Track, runner: Character, direction: int, enemies: Sequence[Character] | None = None) -> int:
     """A move goes no farther than the end of the track, or the square of an enemy runner (K23, K24)."""
     at = runner.at
     most = state.options.length - at if direction > 0 else at - 1
     if runner.column:
         return room_on_map(state, runner, direction, track_goes_on=most > 0)
-    for other in state.enemies(runner):
+    for other in state.enemies(runner) if enemies is None else enemies:
         if 0 < (gap := (other.at - at) * direction) < most:
             most = gap
     return most
+
+
+def _can_step(state: Track, runner: Character, direction: int) -> bool:
+    """On the track, only its ends stop a single step."""
+    return room(state, runner, direction) > 0 if runner.column else 1 <= runner.at + direction <= state.options.length
 
 
 def _go_on(table: Table[Track], runner: Character, left: int) -> None:
@@ -67,7 +74,7 @@ def _go_on(table: Table[Track], runner: Character, left: int) -> None:
 def _stride(table: Table[Track], runner: Character, left: int) -> None:
     """A move resolves each square, or column of a map, in turn (K6). `left` is below 0 going back."""
     state, direction = table.state, 1 if left > 0 else -1
-    if not room(state, runner, direction):
+    if not _can_step(state, runner, direction):
         return
     if not runner.column:
         _enter_square(table, runner, direction, left - direction)
@@ -127,10 +134,18 @@ def _enter_square(table: Table[Track], runner: Character, ahead: int, left: int)
         _arrive(table, runner, left)
 
 
+def _meets_enemy(state: Track, runner: Character) -> bool:
+    at, side = runner.square, runner.side
+    for other in state.runners:  # a forecast spends its time here, and `enemies` is slower
+        if other.square == at and other.side != side and other.status == "running" and not other.guard:
+            return True
+    return False
+
+
 def _arrive(table: Table[Track], runner: Character, left: int) -> None:
     """An enemy runner on the square means a catch (K23), and its own enemy a fight (K20). Either stops the move."""
     state, at = table.state, runner.at
-    if at in [other.square for other in state.enemies(runner)]:
+    if _meets_enemy(state, runner):
         _cut_run_short(state)
         catch(table, at, state.options.catch_takes_party)
     elif runner.is_hero and (square := state.square(at)) and square.enemy:
@@ -150,7 +165,7 @@ def run_on(table: Table[Track], runner: Character) -> None:
         return
     if can_escape(table.state, runner):
         escape(table, runner)
-    elif room(table.state, runner, 1):
+    elif _can_step(table.state, runner, 1):
         set_off(table, runner, 1)
 
 

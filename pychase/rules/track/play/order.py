@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from pychase.plugin import (
     Check,
@@ -25,6 +26,8 @@ from pychase.rules.track.play.moves import arrive
 from pychase.rules.track.play.statuses import expire, is_stopped
 from pychase.rules.track.play.turns import act
 from pychase.rules.track.state import Character, Track
+
+BY_ORDER = attrgetter("order")
 
 
 @step("round")
@@ -80,7 +83,15 @@ def in_order(runners: list[Character]) -> list[Character]:
 
 class InitiativeOrder(Turns[Track, Character]):
     def waiting(self, state: Track) -> list[Character]:
-        return in_order([runner for runner in state.runners if runner.status == "running" and not runner.acted])
+        """Only the next matters, unless a latecomer has yet to roll. Ties go as in `in_order`."""
+        waiting = [runner for runner in state.runners if not runner.acted and runner.status == "running"]
+        orders = [*map(BY_ORDER, waiting)]
+        if not waiting or None in orders:
+            return waiting
+        highest = max(orders)
+        if orders.count(highest) == 1:
+            return [waiting[orders.index(highest)]]
+        return in_order([runner for runner in waiting if runner.order == highest])
 
     def before_turn(self, state: Track, waiting: Sequence[Character]) -> Sequence[Step]:
         """A latecomer rolls for its place."""

@@ -12,7 +12,7 @@ HEAD_START = 3
 def begin(state: Track) -> None:
     if not state.running("pursuer"):
         raise FieldError("a chase needs at least one pursuer.", "runners")
-    foremost = max(chaser.at for chaser in state.running("pursuer"))
+    foremost = max(chaser.square or 1 for chaser in state.running("pursuer"))
     for index, runner in enumerate(state.runners):
         if runner.square is None:
             runner.square = min(foremost + HEAD_START, state.options.length) if runner.is_hero else 1

@@ -41,8 +41,9 @@ def next_turn(state: Track, runner: Character) -> int:
 
 def has_move(state: Track, runner: Character) -> bool:
     """However many statuses take an action, only the move action is lost (K19)."""
-    lost = runner.statuses and _suffers(runner, ("no_move", "dazed", "staggered"), state.round)
-    return not runner.used_move and not lost
+    if runner.used_move:
+        return False
+    return not (runner.statuses and _suffers(runner, ("no_move", "dazed", "staggered"), state.round))
 
 
 def actions_left(state: Track, runner: Character) -> int:

@@ -1,6 +1,6 @@
 """Which action each policy takes on a turn, from what the runner's side knows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pychase.rules.track.play.actions import BACK, ESCAPE, FORWARD, RUN, WAIT, Action
 from pychase.rules.track.play.attacks import Attack, Block
@@ -12,7 +12,7 @@ from pychase.rules.track.play.moves import pace
 from pychase.rules.track.play.statuses import actions_left, is_lamed, is_slowed, next_turn, worst
 from pychase.rules.track.play.together import GET_DOWN, SET_DOWN, Aid, Carry
 from pychase.rules.track.play.ways import usual_way
-from pychase.rules.track.state import Character, Track
+from pychase.rules.track.state import BY_NUMBER, Character, Track
 
 GUESSED_DC = 17
 # With fewer squares than this to go, nothing pays back the action that it costs.
@@ -22,7 +22,7 @@ HOME_STRETCH = 4
 def press_on(runner: Character, enemies: Sequence[Character], answers: Sequence[Action]) -> Action:
     """A hero runs for the exit, and a chaser for the nearest hero."""
     wanted: tuple[Action, ...] = (ESCAPE, RUN, FORWARD)
-    if not runner.is_hero and any(hero.at <= runner.at for hero in enemies):
+    if not runner.is_hero and enemies and min(map(BY_NUMBER, enemies)) <= runner.at:
         hero = min(enemies, key=lambda hero: (abs(hero.at - runner.at), -hero.at, hero.column))
         if (hero.at, hero.column) < (runner.at, runner.column):
             wanted = (BACK,)
@@ -66,14 +66,14 @@ def _for_a_pursuer(
     if RECOVER in answers and _can_recover(state, runner):
         return RECOVER
     if runner.reach and runner.damage is not None and onward in (RUN, FORWARD):
-        nearest = min(heroes, key=lambda hero: hero.at)
+        nearest = min(heroes, key=BY_NUMBER)
         gap = nearest.at - runner.at - pace(state, runner, 1, actions_left(state, runner))[0]
-        # A second move is the better use, until it is halved or the hero is nearly safe.
-        hopeless = is_slowed(runner, state.round) or state.options.length - nearest.at <= HOME_STRETCH + 1
-        if gap > 0 and hopeless:
+        to_go = state.options.length - nearest.at
+        # A second move is the better use for as long as a stumble would let it catch up.
+        if gap > 0 and not nearest.statuses and (to_go <= nearest.move + 1 or (gap > 1 and to_go <= HOME_STRETCH + 1)):
             if actions_left(state, runner) == 2 and gap + runner.move <= runner.reach:
                 return FORWARD
-            return _attack_on(nearest, answers) or onward
+            return min(attacks, key=lambda attack: attack.target.strong, default=onward)
     return onward
 
 
@@ -100,11 +100,12 @@ class Prospect:
 
     def __init__(self, state: Track, hero: Character, chasers: Sequence[Character], answers: Sequence[Action]) -> None:
         self.state, self.hero, self.chasers, self.answers = state, hero, chasers, answers
-        self.chaser = max(chasers, key=lambda chaser: _farthest(state, chaser)) if len(chasers) > 1 else chasers[0]
+        reaches = [_farthest(state, chaser) for chaser in chasers]
+        self.chaser = chasers[reaches.index(reach := max(reaches))]
         moves_too = not hero.carried_by and actions_left(state, hero) == 2
         # Where its turn ends if the standard action is no move, and how far that is out of the chaser's reach.
         self.end = hero.at + (pace(state, hero, 1)[0] if moves_too else 0)
-        self.margin = self.end - _farthest(state, self.chaser)
+        self.margin = self.end - reach
 
     def best(self) -> Action | None:
         hero = self.hero
@@ -118,7 +119,7 @@ class Prospect:
             return recover
         if hero.carries:
             return None
-        if hero.strong and (carry := self._carry()):
+        if (hero.strong or hero.move > 1) and (carry := self._carry()):
             return carry
         if self._has_time():
             return self._clear_the_way() or self._hinder() or self._aid()
@@ -128,14 +129,14 @@ class Prospect:
         """A party is as fast as its rear. A hero ahead of that can spare an action, as can a quick one beside it."""
         state, hero = self.state, self.hero
         level = self.end - (hero.move == 1)
-        walking = (ally for ally in self._allies() if not ally.carried_by)
-        return any((ally.at if ally.acted else _farthest(state, ally)) <= level for ally in walking)
+        behind = (ally for ally in self._allies_before(level + 1) if not ally.carried_by)
+        return any(ally.acted or _farthest(state, ally) <= level for ally in behind)
 
     def _hindering_repays(self) -> bool:
-        """A strong hazard costs a chaser more than the square that it cost to make, unless another ignores it."""
+        """A strong hazard costs a chaser more than the square that it cost to make."""
         if not 2 <= self.margin <= 4 or usual_way(self.hero, "hinder").bonus + self.hero.aided < 8:
             return False
-        return not is_lamed(self.chaser) and not any(chaser.ignores_hazards for chaser in self.chasers)
+        return not is_lamed(self.chaser)
 
     def _attack(self) -> Action | None:
         return _attack_on(self.chaser, self.answers) if self.hero.damage is not None else None
@@ -144,7 +145,17 @@ class Prospect:
         return RECOVER if RECOVER in self.answers and _can_recover(self.state, self.hero) else None
 
     def _carry(self) -> Action | None:
-        return next((one for one in self.answers if type(one) is Carry and _carrying_pays(self.hero, one.ally)), None)
+        """The strong carry anyone, and the quick one who is lamed, even if that means a step back for them."""
+        hero = self.hero
+        for answer in self.answers:
+            if type(answer) is Carry and (hero.strong or is_lamed(answer.ally)) and _carrying_pays(hero, answer.ally):
+                return answer
+        behind = hero.at - hero.move
+        if self.end > hero.at and self.margin > self.end - behind and self.state.options.carry and BACK in self.answers:
+            lamed = [one for one in self._allies_before(behind + 1) if one.at == behind and is_lamed(one)]
+            if any(_carrying_pays(hero, one) and not (one.carried_by or one.carries or one.column) for one in lamed):
+                return BACK
+        return None
 
     def _clear_the_way(self) -> Action | None:
         """Disable what an ally has yet to cross, or scout what lies just ahead."""
@@ -153,7 +164,7 @@ class Prospect:
             if disable in self.answers and (square := known_hazard(state, hero, disable.target(hero))):
                 dc = square.dc if hero.side in square.tried else GUESSED_DC
                 likely = dc + HARDER_TO_DISABLE - usual_way(hero, "disable").bonus - hero.aided <= 12
-                if likely and any(ally.at < square.at for ally in self._allies()):
+                if likely and self._allies_before(square.at):
                     return disable
         if state.options.forewarning and at + HOME_STRETCH <= state.options.length:
             blind = not has_seen(state, hero, at + 1) or not (
@@ -171,19 +182,18 @@ class Prospect:
         return min(aids, key=lambda aid: usual_way(aid.ally, "hazard").bonus, default=None)
 
     def _hinder(self) -> Action | None:
-        """Only where it trips no ally. It moves first if that puts the hazard where it counts."""
+        """Only where it trips no ally, and no chaser ignores it. It moves first if that puts the hazard where it counts."""
         state, hero, chaser = self.state, self.hero, self.chaser
-        if chaser.ignores_hazards or HINDER not in self.answers:
+        if HINDER not in self.answers or any(one.ignores_hazards for one in self.chasers):
             return None
         for at in (hero.at, self.end):
             if chaser.at < at - 1 and not known_hazard(state, hero, at - 1):
-                if state.options.hinder_trips_allies and any(one.at < at - 1 for one in self._allies()):
+                if state.options.hinder_trips_allies and self._allies_before(at - 1):
                     return None
                 return HINDER if at == hero.at else FORWARD
         return None
 
-    def _allies(self) -> Iterator[Character]:
+    def _allies_before(self, at: int) -> list[Character]:
         hero = self.hero
-        return (
-            one for one in self.state.runners if one.side == hero.side and one.status == "running" and one is not hero
-        )
+        before = (one for one in self.state.runners if one.at < at and one.side == "quarry")
+        return [one for one in before if one.status == "running" and one is not hero]

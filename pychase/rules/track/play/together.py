@@ -27,7 +27,7 @@ def neighbours(state: Track, hero: Character, most: int | None = None) -> list[C
     return found
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Aid(CheckedAction):
     """A check against DC 10 gives a neighbour +2 on their next check, or +5 with three degrees (K27)."""
 
@@ -60,7 +60,7 @@ def can_carry(hero: Character, ally: Character) -> bool:
     return ally.square == hero.square and ally.column == hero.column and not (ally.carries or ally.carried_by)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Carry(Action):
     """Picking up a hero on the same square takes either action (K28)."""
 

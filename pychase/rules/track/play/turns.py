@@ -19,7 +19,7 @@ from pychase.rules.track.play.stunts import STUNTS
 from pychase.rules.track.play.tactics import best_action, press_on
 from pychase.rules.track.play.together import GET_DOWN, SET_DOWN, Aid, Carry, can_carry, neighbours
 from pychase.rules.track.play.ways import OTHER_WAY, OTHER_WAY_CHOICE, AnotherWay, usual_way
-from pychase.rules.track.state import Character, Track
+from pychase.rules.track.state import BY_NUMBER, Character, Track
 
 MOST_BUTTONS = 3  # of one kind, such as Aid. “Another way…” has the rest
 
@@ -35,7 +35,7 @@ def act(table: Table[Track], runner: Character) -> None:
         return
     table.then(act(runner))
     # Only an edit brings others together, and a forecast need not look for that at every action.
-    if (table.telling or runner.square in [enemy.square for enemy in enemies]) and settle_contact(table):
+    if (table.telling or runner.at in map(BY_NUMBER, enemies)) and settle_contact(table):
         return
     if runner.carries or runner.carried_by:
         let_go(state, runner)
@@ -104,7 +104,7 @@ class ChooseAction(ChoiceQuestion[Track, Action]):
     def answers(self, state: Track) -> list[Action]:
         """A guard keeps to its map, and one who is carried makes no move (K28, K29)."""
         runner = self.who
-        actions = [] if runner.guard or runner.carried_by else open_moves(state, runner)
+        actions = [] if runner.guard or runner.carried_by else open_moves(state, runner, self.enemies)
         allies = neighbours(state, runner, MOST_BUTTONS)
         if not runner.used_standard:
             if can_escape(state, runner):
