@@ -103,7 +103,7 @@ def leave_hazard(table: Table[Track], hero: Character, dc: int) -> None:
         line = f"The hazard on square {at} keeps its DC of {square.dc}."
     else:
         if not square.hazard:
-            square.hazard, square.icon, square.old_dc = f"{hero}'s hazard", "spikes", None
+            square.hazard, square.icon, square.old_dc = f"{hero}'s hazard", "barricade", None
         elif not square.hindered:
             square.old_dc = square.dc
         square.dc, square.hindered, square.tried = dc, True, []

@@ -83,7 +83,7 @@ def _stumble(table: Table[Track], runner: Character, failure: int, dc: int) -> N
     for status in gained:
         afflict(runner, status)
     if table.telling:
-        table.tell(runner, f"{runner} stumbles: {', and '.join(described(one).lower() for one in gained)}.", "bad")
+        table.tell(runner, f"{runner} loses ground: {', and '.join(described(one).lower() for one in gained)}.", "bad")
         if failure > 1:
             narrate(table, "stumble", runner)
 

@@ -58,8 +58,10 @@ def _for_a_pursuer(
     """On a map, block a hero and then strike. On the track, shoot at those who cannot be run down."""
     attacks = [answer for answer in answers if type(answer) is Attack]
     if runner.column or runner.guard:
-        if not attacks or onward is not WAIT:
+        if not attacks or (runner.damage is None and onward is not WAIT):
             return onward
+        if FORWARD in answers and actions_left(state, runner) == 2:
+            return FORWARD
         attack = max(attacks, key=lambda attack: attack.target.column)
         block = Block(attack.target)
         return block if runner.guard and block in answers and not attack.target.blocker else attack

@@ -139,17 +139,18 @@ class ChooseAction(ChoiceQuestion[Track, Action]):
         in_the_way = any(one.hazard or one.enemy for one in known) or any(one.at in ahead for one in self.enemies)
         return None if in_the_way else FORWARD
 
-    def _is_rare(self, action: Action) -> bool:
+    def _is_rare(self, action: Action, answers: Sequence[Action]) -> bool:
         """Going back or only part of the way, standing still, or carrying at half speed one who can run."""
         if isinstance(action, Carry):
             return not self.who.strong and not action.ally.statuses
         if action is WAIT:
-            return not (self.who.column or self.who.carried_by or self.who.used_standard)
+            own_fight = self.who.column and not any(isinstance(other, Attack) for other in answers)
+            return not (own_fight or self.who.guard or self.who.carried_by or self.who.used_standard)
         return isinstance(action, Back) or getattr(action, "only", None) is not None
 
     def wording(self, state: Track, answers: Sequence[Action]) -> Wording:
         choices, lit = {action: action.choice(state, self.who) for action in answers}, set()
-        choices |= {action: replace(choices[action], rare=True) for action in answers if self._is_rare(action)}
+        choices |= {action: replace(choices[action], rare=True) for action in answers if self._is_rare(action, answers)}
         # Where two moves end in one place, the place gives the cheaper.
         for action in sorted(answers, key=lambda action: action is RUN):
             if (place := choices[action].place) in lit:

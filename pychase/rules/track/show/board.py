@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from pychase.plugin import (
+    Material,
     Art,
     Badge,
     Fog,
@@ -24,7 +25,7 @@ from pychase.plugin import (
 )
 from pychase.rules.track.play.knowledge import Sight, knowers, players_level, shown_to, sight
 from pychase.rules.track.play.places import landing_id, place_id, where
-from pychase.rules.track.show.layout import LANE_H, SKY, TALL, WIDE, Layout, Plan, Strip
+from pychase.rules.track.show.layout import LANE_H, TALL, WIDE, Layout, Plan, Strip
 from pychase.rules.track.show.scenery import Country, country_of, scenery
 from pychase.rules.track.show.tokens import is_on_map, stands_on, tags
 from pychase.rules.track.state import Character, Track
@@ -32,6 +33,7 @@ from pychase.rules.track.state import Character, Track
 MARKS = {"nothing": "unseen", "kind": "scouted", "names": "DC hidden"}
 NEAR = 24  # squares, either side of the camera, that are drawn in full
 MOST_GIANTS = 3
+LETTER = 0.53  # the width of an average one, for a size of 1
 TIGHT, LOOSE = 1, 7  # the gaps at which the scenery streams fastest and slowest
 
 
@@ -46,20 +48,20 @@ def tall_board(state: Track, seat: Seat) -> Scene:
 def _board(state: Track, seat: Seat, plan: Plan) -> Scene:
     safety, country = state.options.length + 1, country_of(state)
     layout = Layout(plan, safety, {one.at: state.width(one.at) for one in state.running() if one.column})
+    mover = state.still_running(state.turn)
     shown = _window(state, layout)
     near = range(max(1, shown.start - NEAR), min(safety + 1, shown.stop + NEAR))
-    land, giants = list(scenery(country, layout, near)), list(_giants(state, layout))
+    land, giants = list(scenery(country, layout, near)), list(_giants(state, layout, shown))
     # Seen from the side, a giant rises from behind the land.
-    items = [*giants, *land] if layout.is_line else land
-    items += [*_fog(state, seat, layout, near), *_squares(state, seat, layout), *_haven(country, layout)]
-    items += [] if layout.is_line else giants
+    items = [*giants, *land] if layout.is_line else [*land, *giants]
+    items += [*_fog(state, seat, layout, near), *_squares(state, seat, layout, country), *_haven(country, layout)]
     for at, strip in layout.strips.items():
         items += _map(state, seat, layout, at, strip)
     items += [*_landings(state, layout), *_signposts(state, layout, shown)]
     return Scene(
         items=items,
         tokens=_tokens(state, layout),
-        focus=layout.frame(shown),
+        focus=layout.frame(shown, mover.at if mover and mover.column else None),
         ground=None if layout.is_line or state.picture else country.land,
         pace=_pace(state),
     )
@@ -87,11 +89,12 @@ def _on_road(layout: Layout, at: int, inset: float = 0) -> dict[str, Any]:
     return {"x": layout.x(at), "y": layout.y(at), "w": plan.across - inset, "h": plan.road - inset}
 
 
-def _giants(state: Track, layout: Layout) -> Iterator[Item]:
-    size = layout.plan.giant
+def _giants(state: Track, layout: Layout, shown: range) -> Iterator[Item]:
+    sky = -layout.frame(shown).top
+    size = min(layout.plan.giant, 1.5 * sky + 60) if layout.is_line else layout.plan.giant
     for runner in [one for one in state.runners if one.huge and one.status == "running"][:MOST_GIANTS]:
         at = runner.at
-        x, y = layout.x(at), size / 2 - SKY if layout.is_line else layout.y(at) - size / 8
+        x, y = layout.x(at), size / 2 - sky if layout.is_line else layout.y(at) - size / 8
         yield Art(
             id=f"giant {runner.id}",
             x=x,
@@ -136,7 +139,7 @@ def _fog(state: Track, seat: Seat, layout: Layout, near: range) -> Iterator[Item
             )
 
 
-def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
+def _squares(state: Track, seat: Seat, layout: Layout, country: Country) -> Iterator[Item]:
     plan, ours = layout.plan, knowers(state, seat)
     for at in range(1, layout.squares):
         square, known = state.square(at), players_level(state, seat, at)
@@ -144,20 +147,21 @@ def _squares(state: Track, seat: Seat, layout: Layout) -> Iterator[Item]:
         if square and seen and (seen.hazard or seen.enemy):
             edge = state.options.forewarning * any(knower in square.warned for knower in ours)
             mark = MARKS[known] if sight(square, known) != seen else ""
-            yield from _obstacle(layout, at, seen, mark, edge)
+            yield from _obstacle(layout, country, at, seen, mark, edge)
         # The verge above the road is left for the GM to click when a move has lit the square.
         x, y, h = layout.x(at), layout.y(at) - plan.above / 2, plan.road + plan.above
         label = f"Square {at}: {seen or 'unknown'}"
         yield Spot(id=place_id(at), x=x, y=y, w=plan.across, h=h, label=label, place=True, edit=("square", str(at)))
 
 
-def _obstacle(layout: Layout, at: int, seen: Sight, mark: str, edge: int) -> Iterator[Item]:
+def _obstacle(layout: Layout, country: Country, at: int, seen: Sight, mark: str, edge: int) -> Iterator[Item]:
     """`mark` tells the GM how little the players know of it, and `edge` is what scouting adds there."""
     plan, x, y = layout.plan, layout.x(at), layout.y(at)
     tone: Tone = "bad" if seen.enemy else "info" if seen.hindered else "warn"
     opacity, size, kerb = 0.6 if mark == MARKS["nothing"] else 1, 17 if layout.is_line else 15, y - plan.road / 2
     box = _on_road(layout, at, 10)
-    yield Shape(id=f"ground {at}", material="sand", tone=tone, corner=18, opacity=0.8 * opacity, **box)
+    patch: Material = "stone" if country.road == "dirt" else "sand"  # whichever stands out
+    yield Shape(id=f"ground {at}", material=patch, tone=tone, corner=18, opacity=0.8 * opacity, **box)
     icon = seen.icon if seen.hazard else "swords"
     yield Art(id=f"art {at}", x=x, y=y, icon=icon, size=plan.across * 0.78, tone=tone, opacity=opacity, halo=True)
     signs: list[tuple[str, Tone]] = [(seen.hazard or seen.enemy or "", tone)]
@@ -166,7 +170,9 @@ def _obstacle(layout: Layout, at: int, seen: Sight, mark: str, edge: int) -> Ite
         signs.append((note, "plain"))
     for row, (text, colour) in enumerate(reversed(signs)):
         y = kerb - 6 - row * (size + 11)
-        yield Badge(id=f"sign {at} {len(signs) - row}", x=x, y=y, label=text, tone=colour, size=size)
+        fitted = max(13, min(size, round(plan.across / (LETTER * len(text) + 1.4))))
+        eye = "eye" if edge and colour == "plain" else None
+        yield Badge(id=f"sign {at} {len(signs) - row}", x=x, y=y, label=text, tone=colour, size=fitted, icon=eye)
     if mark:
         yield Badge(id=f"mark {at}", x=x, y=kerb + plan.road - 14, label=mark, icon="eye", size=13)
 

@@ -91,9 +91,13 @@ class Layout:
         first = max(0, min(max(first, min(centre - count // 2, last + 1 - count)), end + 1 - count))
         return range(first * unit + 1, min(self.squares, (first + count) * unit) + 1)
 
-    def frame(self, shown: range) -> Frame:
+    def frame(self, shown: range, fight: int | None = None) -> Frame:
+        """A phone has room only for the lane, during a turn on the map of square `fight`."""
+        if not self.is_line and fight and fight in self.strips:
+            y = self.strips[fight].y
+            return Frame(0, y - LANE_H / 2 - ABOVE_LANE, self.w, y + LANE_H / 2 + BELOW_LANE)
         if not self.is_line:
             return Frame(0, self.tops[self.row(shown[0])], self.w, self.tops[self.row(shown[-1]) + 1])
         lanes = [strip.y + LANE_H / 2 + BELOW_LANE for at, strip in self.strips.items() if at in shown]
-        top, bottom = -SKY / (3 if lanes else 1), max(lanes, default=self.plan.down + 20)
+        top, bottom = -SKY / (2.4 if lanes else 1), max(lanes, default=self.plan.down + 20)
         return Frame((shown[0] - 1) * self.plan.across, top, shown[-1] * self.plan.across, bottom)
