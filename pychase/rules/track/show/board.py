@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Any
 
 from pychase.plugin import (
-    Material,
     Art,
     Badge,
     Fog,
     Item,
     Lane,
+    Material,
     Path,
     Scene,
     Seat,
