@@ -104,7 +104,7 @@ def test_smart_pursuers_with_no_hope_give_up_before_a_last_stage_that_would_woun
 def test_in_a_crowd_only_the_targets_that_matter_most_are_shown_at_first():
     race = Race(quarry(fights=True, total=9), *(pursuer(total=total) for total in range(7))).flip().say(GREEN)
     shown = [one["id"] for one in race.prompt()["choices"] if not one.get("rare")]
-    assert shown == ["green", "attack r6", "attack r7", "attack r8"]
+    assert shown == ["green", "attack r7", "attack r8"]
 
 
 def test_the_story_adds_lines_and_changes_no_roll():

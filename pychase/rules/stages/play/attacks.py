@@ -12,7 +12,7 @@ from pychase.rules.stages.play.hazards import consequence_words
 from pychase.rules.stages.play.standings import slowest_first
 from pychase.rules.stages.state import Blow, Character, Crewmate, Racer, Stages
 
-MOST_SHOWN = 3
+MOST_SHOWN = 2
 
 
 @dataclass(kw_only=True)

@@ -9,7 +9,7 @@ from pychase.rules.stages.state import Racer, Stages
 
 VERGE = 56  # the height of the strip for those who have left
 WORDS_ROOM, NAME_ROOM, NUMBER_ROOM = 120, 70, 14
-BRIEFLY = {"good": "safe", "bad": "short!"}
+BRIEFLY = {"good": "· safe", "bad": "· behind"}
 LETTER = 0.55  # a letter's width, as a share of the text's size
 
 
@@ -70,7 +70,7 @@ def _streaks(racer: Racer, stand: Stand) -> list[Item]:
 def _name(state: Stages, racer: Racer, most: int) -> str:
     """Cut to one line, but for what tells it from its namesakes."""
     ending = "".join(f" {part}" for part in (racer.namesake, MOB.tag(state, racer)) if part)
-    return _cut(racer.name, max(2, most - len(ending))) + ending
+    return (_cut(racer.name, max(2, most - len(ending))) + ending).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _cut(text: str, most: int) -> str:
