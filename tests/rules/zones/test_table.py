@@ -43,7 +43,10 @@ def test_a_picked_mover_shows_its_range_to_each_enemy():
         overlay = table.chase.view()["scene"]["wide"]["overlays"][table.token(name)["overlay"]]
         return [item["label"] for item in overlay if item["kind"] == "badge"]
 
-    assert (shown("Gull"), shown("Cutter")) == (["Long to Frigate", "Extreme to Cutter"], ["Extreme to Gull"])
+    assert (shown("Gull"), shown("Cutter")) == (
+        ["Long range to Frigate", "Extreme range to Cutter"],
+        ["Extreme range to Gull"],
+    )
 
 
 @pytest.mark.parametrize("picket", [-1, 7])

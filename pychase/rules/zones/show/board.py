@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pychase.plugin import Art, Badge, Item, Path, Scene, Seat, Shape, Spot, Token, Zone, has_turn, listed, setting_of
+from pychase.plugin import Art, Badge, Item, Path, Scene, Seat, Spot, Token, Zone, has_turn, listed, setting_of
 from pychase.rules.zones.play.ranges import (
     CLOSE,
     ESCAPE,
@@ -31,7 +31,7 @@ HAVENS = {
 }
 MOST_LINES, MOST_ABREAST = 2, 2
 ARROW, ARROW_GAP = 73, 28
-STREAKS = ((0.32, 0.6), (0.12, 0.95), (-0.08, 0.7))  # how high and how long, in tokens
+STREAKS = ((0.34, 0.4), (0.16, 0.65), (-0.02, 0.5))  # how high and how long, in tokens
 OVERRUN = 4  # positions past Escape that a token may run to before the view has caught up
 
 
@@ -45,6 +45,7 @@ def tall_board(state: Zones, seat: Seat) -> Scene:
 
 def _board(state: Zones, layout: Layout) -> Scene:
     placing = Placing(state)
+    layout = layout if placing.has_margin else layout.without_margin()
     zones = {zone: at for zone, at in placing.zones().items() if zone != BEHIND or placing.has_margin}
     spots: dict[int, Box] = {}
     tokens: dict[Mover, Token] = {}
@@ -69,7 +70,7 @@ def _board(state: Zones, layout: Layout) -> Scene:
         ],
         tokens=[tokens[mover] for mover in state.runners],
         overlays={id: list(_ranges_from(state, mover, placing, layout)) for id, mover in picked.items()},
-        focus=layout.frame(placing.has_margin),
+        focus=layout.frame(),
         pace=_pace(state, placing),
     )
 
@@ -97,9 +98,9 @@ def _wakes(state: Zones, tokens: dict[Mover, Token]) -> Iterator[Item]:
     running = {(token.x, token.y): token for mover, token in tokens.items() if mover.status == "running"}
     for (x, y), token in running.items() if state.started and not state.outcome else ():
         for index, (rise, length) in enumerate(STREAKS):
-            w, id = token.size * length, f"wake {token.runner.id} {index}"
-            behind, up = x - token.size * 0.4 - w / 2, y - token.size * rise
-            yield Shape(id=id, x=behind, y=up, w=w, h=6, material="ice", curved=True, opacity=0.75)
+            start, up, side = x - token.size * 0.4, y - token.size * rise, token.runner.side
+            tail = (start - token.size * length, up)
+            yield Path(id=f"wake {token.runner.id} {index}", x=start, y=up, points=[tail], width=3, tone=side)
 
 
 def _resting(mover: Mover, placing: Placing) -> int:
@@ -136,9 +137,9 @@ def _ranges_from(state: Zones, mover: Mover, placing: Placing, layout: Layout) -
         name, tone = range_name(distance), HEAT[min(distance, ESCAPE)]
         if layout.upright:  # an arrow would cross the tokens
             x, y = layout.point(end + layout.length(placing.zone_of(position)) / 2, layout.across * 0.75)
-            yield Badge(id=f"range {index}", x=x, y=y, label=f"{name} from {mover}", tone=tone, size=13)
+            yield Badge(id=f"range {index}", x=x, y=y, label=f"{name} range from {mover}", tone=tone, size=13)
             continue
-        y, words = ARROW + index * ARROW_GAP, f"{name} to {listed(enemies, 2)}"
+        y, words = ARROW + index * ARROW_GAP, f"{name} range to {listed(enemies, 2)}"
         if start != end:
             yield Path(id=f"arrow {index}", x=start, y=y, points=[(end, y)], tone=tone, arrow=True)
         yield Badge(id=f"range {index}", x=(start + end) / 2, y=y, label=words, tone=tone, size=16)

@@ -1,6 +1,6 @@
 """The board's measures: six zones that hold still, and a margin for those who trail."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pychase.plugin import Frame
@@ -53,10 +53,15 @@ class Layout:
         start = self.caption + 4 + index * size
         return self.box(zone, start, start + size - (min(self.sign, size / 4) if signed else 0))
 
-    def frame(self, with_margin: bool) -> Frame:
-        first, last = -self.margin * with_margin, self.close + ESCAPE * self.zone
+    def without_margin(self) -> "Layout":
+        """The zones share its room."""
+        more = self.margin / (ESCAPE + 1)
+        return replace(self, zone=self.zone + more, close=self.close + more, margin=0)
+
+    def frame(self) -> Frame:
+        first, last = -self.margin, self.close + ESCAPE * self.zone
         return Frame(0, -last, self.across, -first) if self.upright else Frame(first, 0, last, self.across)
 
 
-WIDE = Layout(upright=False, zone=140, close=160, margin=120, across=500, caption=116, sign=26, token=104)
+WIDE = Layout(upright=False, zone=155, close=175, margin=130, across=500, caption=116, sign=36, token=104)
 TALL = Layout(upright=True, zone=58, close=112, margin=58, across=440, caption=118, sign=50, token=50)
