@@ -70,6 +70,7 @@ class Rules(Generic[S]):
     plain: Policy[S]
     smart: Policy[S] = field(default_factory=dict)  # falls back on plain
     warnings: Callable[[S], list[str]] = lambda state: []  # for the GM: legal, but against the rules or unwise
+    caveats: Callable[[S], list[str]] = lambda state: []  # what a forecast must assume where a GM would rule
     levers: Callable[[S], Iterable[Lever]] = lambda state: ()  # for "balance for me"
     # Above the board, and at the head of each round in the log.
     clock: Callable[[S], str] = lambda state: f"Round {state.round}" if state.round else "The start"

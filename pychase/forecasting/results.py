@@ -77,7 +77,7 @@ def summed_up(trials: Trials, policy: str) -> Forecast:
         quarries=quarries,
         margin=margin(count),
         policy=policy,
-        warnings=_warnings(trials),
+        warnings=[*_warnings(trials), *trials.start.rules.caveats(trials.start.state())],
     )
 
 

@@ -86,8 +86,12 @@ def _reader(hint: Any) -> Reader:
     if _is(kinds[0], Runner):
         return lambda state, id: state.still_running(id) or missing
     if _is(kinds[0], Actor):
-        return lambda state, id: next((who for one in state.runners for who in one.aboard() if who.id == id), missing)
+        return lambda state, id: state.runner(id) or _crewmate(state, id) or missing
     return (lambda state, text: int(text)) if hint is int else (lambda state, text: text)
+
+
+def _crewmate(state: State[Any], id: str) -> Actor | None:
+    return next((who for one in state.runners for who in one.aboard() if who.id == id), None)
 
 
 def _is(hint: Any, cls: type) -> bool:

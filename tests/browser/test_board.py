@@ -18,7 +18,8 @@ def dense(new_app):
     """The Gull has two steps to spend; then three Guards have one each."""
     app = new_app(device_scale_factor=2)
     runners = [quarry(player="Ana"), *[pursuer("Guard")] * 3]
-    app.visit().open_file({"rules": "zones", "dice": "typed", "options": {"start": "medium"}, "runners": runners})
+    options = {"start": "medium", "story": False}
+    app.visit().open_file({"rules": "zones", "dice": "typed", "options": options, "runners": runners})
     app.click(app.next)
     for typed in ("=8", "=4", "=4", "=4", "AH", "3H", "KH", "2H"):
         app.type(typed)

@@ -31,6 +31,7 @@ RULES = RuleSet[Track](
     overrides=overrides.OVERRIDES | {"story": EDIT_STORY},
     closing=narrate_ending,
     warnings=advice.warnings,
+    caveats=advice.caveats,
     levers=advice.levers,
     tokens=tokens.TOKENS,
     board=board.wide_board,

@@ -45,6 +45,7 @@ RULES = RuleSet[Zones](
     overrides=overrides.OVERRIDES,
     warnings=advice.warnings,
     closing=narrate_ending,
+    caveats=advice.caveats,
     levers=advice.levers,
     tokens=tokens.TOKENS,
     board=board.wide_board,

@@ -35,7 +35,7 @@ def test_z12_melee_needs_close_and_between_vessels_boarding(travel, offered):
 @pytest.mark.parametrize(("total", "result"), [(5, "misses Frigate"), (6, "hits Frigate"), (10, "with a raise")])
 def test_z12_melee_is_against_parry(total, result):
     table = dealt(zones(quarry(travel="foot"), pursuer(fighting="d8"), start="close"), (0, "KH"), (1, "2H"))
-    assert table.say("fight r2", f"={total}").chase.story()[-1].endswith(result)
+    assert next(line for line in table.say("fight r2", f"={total}").chase.story() if "melee" in line).endswith(result)
 
 
 def test_z29_everyone_who_did_not_help_acts_at_the_ranges_after_the_move():
@@ -134,7 +134,7 @@ def test_z30_both_rolls_need_a_total(before):
 def test_z3_z30_the_defender_is_offered_bennies_until_it_holds():
     table = grappling(bennies=2).say("=9", "=8")
     assert (table.question.text, table.question.suggested) == ("Frigate, fending off: boarded", "spend")
-    assert (table.say("spend", "=9").question.text, table["Frigate"].bennies) == ("Frigate has one step", 1)
+    assert (table.say("spend", "=9").question.text, table["Frigate"].bennies) == ("Frigate may act", 1)
 
 
 def test_z1_an_unskilled_shot_is_at_minus_2():
@@ -146,5 +146,5 @@ def test_z30_the_gm_is_told_how_a_boarding_went():
     assert (
         grappling().say("=6", "=5").prompt()["detail"] == "Gull boards Frigate, and both leave the chase for a fight."
     )
-    assert grappling().say("=6", "=6").chase.story()[-1].endswith("holds them off")
+    assert grappling().say("=6", "=6").chase.story()[-2].endswith("holds them off")
     assert "= 2: critical failure" in grappling().say("1 1").log()

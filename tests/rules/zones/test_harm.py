@@ -2,7 +2,7 @@
 
 import pytest
 
-from pychase import Chase, PychaseError
+from pychase import Chase, PychaseError, forecast
 from tests.rules.zones.helpers import chase_roll, dealt, hand, pursuer, quarry, statuses, zones
 from tests.tabletop import refused
 
@@ -50,6 +50,12 @@ def test_z35_autoplay_says_what_it_assumes():
     chase = shot(8, None).chase
     chase.autoplay()
     assert "a hit with a raise counts as one Wound" in "".join(chase.story())
+
+
+@pytest.mark.parametrize(("toughness", "says"), [(None, True), (9, False)])
+def test_z35_a_forecast_says_what_it_assumes(toughness, says):
+    chase = zones(quarry(shooting="d8", damage="2d6"), pursuer(toughness=toughness)).chase
+    assert any("counts as one Wound" in warning for warning in forecast(chase, 20).warnings) == says
 
 
 def test_z35_a_collision_is_rolled_or_else_ruled_on():

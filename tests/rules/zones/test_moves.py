@@ -113,3 +113,10 @@ def test_the_mover_whose_turn_it_is_is_marked():
 @pytest.mark.parametrize(("move", "verb"), [("1", "pulls ahead"), ("-1", "drops back")])
 def test_leaving_close_is_not_going_past(move, verb):
     assert f"Gull {verb} one range" in dealt(zones(start="close"), (1, "KH"), (1, "2H")).say(move).log()
+
+
+def test_a_quarry_at_escape_and_a_pursuer_beside_its_catch_are_not_asked_where_to_go():
+    assert dealt(zones(quarry(starts_at=5)), (2, "KH"), (1, "2H")).question.text == "Frigate has one step"
+    table = dealt(zones(start="close"), (0, "KH"), (2, "2H"))
+    assert table.say("hold").question.text == "Frigate may act"
+    assert dealt(zones(start="close"), (1, "2H"), (2, "KH")).question.text == "Frigate has two steps"

@@ -8,6 +8,7 @@ from pychase.plugin import Choice, ChoiceQuestion, Stunt, Table, Wording, counte
 from pychase.rules.zones.play.endings import contact
 from pychase.rules.zones.play.ranges import (
     CLOSE,
+    ESCAPE,
     away,
     between,
     enemy_positions,
@@ -101,16 +102,27 @@ class SpendSteps(ChoiceQuestion[Zones, Move]):
         steps = _as_far_as(wanted, [one for one in answers if one != GIVE_UP and mover.position + one not in taken])
         return GIVE_UP if steps != wanted and mover.wounds >= MOST_WOUNDS - 1 and GIVE_UP in answers else steps
 
+    def obvious(self, state: Zones, answers: Sequence[Move]) -> Move | None:
+        """A quarry at Escape stays there, and so does a pursuer beside the only quarry, once that has moved."""
+        mover, enemies = self.who, state.enemies(self.who)
+        if mover.side == "quarry":
+            stays = all(between(mover, enemy) >= ESCAPE for enemy in enemies) and self.plain(state, answers) == 0
+        else:
+            stays = all(enemy.acted and between(mover, enemy) == CLOSE for enemy in enemies)
+        return 0 if stays else None
+
     def wording(self, state: Zones, answers: Sequence[Move]) -> Wording:
         """Moves the wrong way are folded away."""
-        mover, onward, choices = self.who, self.plain(state, answers), []
+        mover, choices = self.who, []
+        suggested = self.smart(state, answers)
+        onward = -1 if suggested != GIVE_UP and suggested < 0 else 1
         for steps in sorted(one for one in answers if one != GIVE_UP):
             choice = _choice(state, mover, steps)
-            if isinstance(onward, int) and steps * onward < 0:
+            if steps * onward < 0:
                 choice = replace(choice, rare=True)
             choices.append(choice)
         if GIVE_UP in answers:
-            choices.append(Choice(GIVE_UP, "Give up the chase", rare=self.smart(state, answers) != GIVE_UP))
+            choices.append(Choice(GIVE_UP, "Give up the chase", rare=suggested != GIVE_UP))
         return Wording(
             title=f"{self.who} has {counted(self.who.steps or 0, 'step')}",
             detail="Pick a lit zone, or drag the token there.",
