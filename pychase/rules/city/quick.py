@@ -26,7 +26,9 @@ def keys(order: Order, notch: int) -> dict[str, Json]:
             for share in (at, at + len(opponents))
         )
         opponent |= {"bonus": other, "traits": {"Athletics": running}}
-    options = {"theme": THEMES[order.setting], "head_start": 3, "shake_off": 9, "round_limit": 6}
+    # A party of pursuers keeps the trail well, and one of quarries can scatter.
+    head_start = 3 if order.side == "pursuer" and party[1:] else 2
+    options = {"theme": THEMES[order.setting], "head_start": head_start, "shake_off": 9, "round_limit": 6}
     return {"runners": [*party, *opponents], "options": options, "first_area": STARTS[order.setting]}
 
 

@@ -1,6 +1,9 @@
 import pytest
 
+from pychase.engine.seats import seat_at
+from pychase.rules.city import RULES
 from tests.rules.city.helpers import city, items, pursuer, quarry, street
+from tests.rules.city.test_map import grown
 
 
 def framed(table, layout):
@@ -14,6 +17,16 @@ def framed(table, layout):
 def test_a_hazard_has_its_own_picture_which_makes_way_for_whoever_is_there():
     assert items(street(card="KH"))["area 2,0"]["icon"] == "bear-head"
     assert items(street(length=3, card="KH"))["hazard 2,0"]["icon"] == "bear-head"
+
+
+def test_a_long_pursuit_draws_only_the_streets_near_its_runners_and_the_map_alone_all():
+    state = grown(1, 200)
+    drawn = {}
+    for state.options.pursuit in ("map", "pips"):
+        scene = RULES.board(state, seat_at(state, "gm"))
+        drawn[state.options.pursuit] = {item.id for item in scene.items if item.id.startswith("area ")}
+    assert len(drawn["map"]) == 200 > 40 > len(drawn["pips"])
+    assert {f"area {runner.at}" for runner in state.runners} <= drawn["pips"]
 
 
 def test_the_token_moves_as_each_leg_is_run():

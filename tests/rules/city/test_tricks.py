@@ -9,7 +9,7 @@ from tests.tabletop import refused
 
 def test_c24_a_barricade_costs_a_pip_and_is_a_hazard_to_whoever_comes_next():
     table = full_game(*friends(1), head_start=2).say("block", "10")
-    assert (place(table, "Ana"), items(table, "table")["barricade pip 0,0 2 2"]["icon"]) == (("0,0", 4), "barrier")
+    assert (place(table, "Ana"), items(table, "table")["barricade pip 0,0 2 2"]["icon"]) == (("0,0", 4), "barrel")
     table.say("4 pips")
     assert table.question.text == "Guard meets a hazard: The Barricade"
     assert place(table.say("through", "14"), "Guard") == ("0,0", 2)

@@ -60,6 +60,16 @@ class TypePips(FormQuestion[City]):
 @step("leg")
 def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = "") -> None:
     """One leg of a move: a hazard, a detour, or at most one path. Another leg follows if the move goes on."""
+    _leg(table, runner, first)
+
+
+@step("next leg")
+def next_leg(table: Table[City], runner: Sprinter) -> None:
+    """Most legs are not the first, and a step that takes only a runner is quicker."""
+    _leg(table, runner, "")
+
+
+def _leg(table: Table[City], runner: Sprinter, first: Literal["first", ""]) -> None:
     state = table.state
     if runner.acted:
         return
@@ -77,12 +87,12 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
         if idea := face_hazard(table, party):
             table.then(idea.step(), run_on_if_past(runner))
         elif not runner.facing:
-            table.then(run_leg(runner))
+            table.then(next_leg(runner))
     elif runner.pips and runner.owes:
         detour = min(runner.pips, runner.owes)
         runner.pips, runner.owes = runner.pips - detour, runner.owes - detour
         fall_in(party, detour)
-        table.then(run_leg(runner))
+        table.then(next_leg(runner))
     elif runner.pips and (runner.heading or leave_area(table, party)):
         if first and runner.along and state.options.ask_every_way and PickDirection(party).ask(table) == "back":
             turn_back(table, party)
@@ -93,7 +103,7 @@ def run_leg(table: Table[City], runner: Sprinter, first: Literal["first", ""] = 
 def run_on_if_past(table: Table[City], runner: Sprinter) -> None:
     """An idea at a hazard takes the place of its check, so the move ends unless it got them past."""
     if not is_facing(table.state, runner):
-        table.then(run_leg(runner))
+        table.then(next_leg(runner))
 
 
 def _give_head_start(runner: Sprinter, pips: int) -> None:
@@ -147,9 +157,9 @@ def _run_along(table: Table[City], party: Party) -> None:
     if met:
         table.then(catch(runner))
     elif runner.pips and runner.player and friend_met(state, runner):
-        table.then(offer_to_join(runner), run_leg(runner))
+        table.then(offer_to_join(runner), next_leg(runner))
     elif runner.pips or runner.facing:
-        table.then(run_leg(runner))
+        table.then(next_leg(runner))
 
 
 def _enemies_near(state: City, runner: Sprinter) -> list[Sprinter]:
@@ -174,7 +184,7 @@ def catch(table: Table[City], runner: Sprinter) -> None:
     partings = catches(state, [one for one in met if one.hiding is None])
     propose_partings(table, partings)
     if runner.side == "quarry" or not partings:
-        table.then(run_leg(runner))
+        table.then(next_leg(runner))
 
 
 @step("rest")

@@ -24,7 +24,7 @@ from pychase.plugin import (
     listed,
     suit_of,
 )
-from pychase.rules.city.grid import OFFSETS, Ground, area_id, beyond, exit_id, pip_id
+from pychase.rules.city.grid import OFFSETS, Ground, area_id, beyond, exit_id, pip_id, read_place
 from pychase.rules.city.play.routes import whereabouts
 from pychase.rules.city.play.sight import map_for_seat, sees
 from pychase.rules.city.show.layout import (
@@ -50,7 +50,7 @@ from pychase.rules.city.state import Area, City, Map, Sprinter
 from pychase.rules.city.theme import hazard_dc, is_hazard, name_of, pips_text, written_for
 
 NAMES_W, NAMES_SIZE, MOST_NAMES = 190, 21, 5
-MOST_DRAWN = 16  # areas of a pip pursuit, besides those that runners are at
+MOST_DRAWN = 12  # areas of a pip pursuit, besides those on screen; and the most on screen that all get scenery
 SUIT_ICONS = {
     "fantasy": {"S": "house", "C": "village", "H": "fountain", "D": "temple"},
     "modern": {"S": "towers", "C": "shop", "H": "bench", "D": "factory"},
@@ -84,19 +84,23 @@ def _scene(state: City, seat: Seat, shown: list[Sprinter], focus: Frame, on_scre
     marks: list[Item] = []
     signs: list[Item] = []
     drawn = _cells_drawn(state, known, shown, focus, on_screen)
+    adorned = set(on_screen) & drawn
+    if len(adorned) > MOST_DRAWN:
+        adorned = {cell for one in shown for cell in (one.at, one.bound_for)}
     for cell in sorted(drawn):
         area = known[cell]
-        if cell in on_screen:
+        if cell in adorned:
             land += square(town, cell, tuple(area.exits))
             streets += [street(town, cell, side, 0) for side in area.exits if not area.lengths[side]]
         for side in (side for side in (1, 2, 3) if area.lengths[side] and beyond(cell, side) in drawn):
             length = area.lengths[side]
             streets += [street(town, cell, side, length), *(() if state.map_alone else _pips(cell, side, length))]
-            signs += _signs(cell, side, length, standing.get((cell, side), [])) if signed else ()
+            if signed and (cell in adorned or beyond(cell, side) in adorned):
+                signs += _signs(cell, side, length, standing.get((cell, side), []))
         cards += _card(state, cell, area, cell in standing)
         marks += _exits(cell, area, cell in standing)
     marks += [
-        *_barricades(state, seat),
+        *_barricades(state, seat, drawn),
         *signs,
         *_last_seen(state, known),
         *_plights(tokens),
@@ -206,12 +210,14 @@ def _exits(cell: str, area: Area, occupied: bool) -> Iterator[Item]:
             yield Spot(id=exit_id(cell, side), x=x, y=y, w=DIE, h=DIE)
 
 
-def _barricades(state: City, seat: Seat) -> Iterator[Item]:
+def _barricades(state: City, seat: Seat, drawn: set[str]) -> Iterator[Item]:
     for place, seen in sorted(state.barricades.items()):
-        if seen or seat.knows("quarry"):
+        if (seen or seat.knows("quarry")) and read_place(place)[0] in drawn:
             x, y = place_point(state, place)
             x, y = (x - CARD_W / 2 - 4, y + CARD_H / 2 - 10) if place.startswith("area") else (x, y)
-            yield from _medal(f"barricade {place}", x, y, "barrier", 76, "warn", ("barricade", place))
+            yield from _medal(
+                f"barricade {place}", x, y, TOWNS[state.options.theme].barricade, 76, "warn", ("barricade", place)
+            )
 
 
 def _plights(tokens: list[Token]) -> Iterator[Item]:

@@ -14,14 +14,14 @@ class Town(NamedTuple):
     ground: Material
     street: Material
     roofs: tuple[tuple[Material, Tone], ...]
-    green: Material
+    barricade: str  # its icon
 
 
-OLD_TOWN = Town("stone", "sand", (("roof", "plain"), ("roof", "plain"), ("roof", "warn"), ("roof", "info")), "leaves")
+OLD_TOWN = Town("stone", "sand", (("roof", "plain"), ("roof", "plain"), ("roof", "warn"), ("roof", "info")), "barrel")
 TOWNS = {
     "fantasy": OLD_TOWN,
-    "modern": Town("cobbles", "road", (("stone", "plain"), ("metal", "plain"), ("roof", "plain")), "leaves"),
-    "station": Town("void", "ice", (("metal", "plain"), ("metal", "info"), ("stone", "plain")), "leaves"),
+    "modern": Town("cobbles", "road", (("stone", "plain"), ("metal", "plain"), ("roof", "plain")), "barrier"),
+    "station": Town("void", "ice", (("metal", "plain"), ("metal", "info"), ("stone", "plain")), "barrier"),
     "own": OLD_TOWN,
 }
 ALLEY = 16
@@ -32,7 +32,7 @@ def _building(town: Town, id: str, x: float, y: float, w: float, h: float, opaci
     luck = hashed(id)
     if luck % 11 == 0 and min(w, h) > 80:
         size = min(w, h)
-        return Shape(id=id, x=x, y=y, w=size, h=size, material=town.green, curved=True, raised=True, opacity=opacity)
+        return Shape(id=id, x=x, y=y, w=size, h=size, material="leaves", curved=True, raised=True, opacity=opacity)
     material, tone = town.roofs[luck // 11 % len(town.roofs)]
     return Shape(id=id, x=x, y=y, w=w, h=h, material=material, tone=tone, corner=3, raised=True, opacity=opacity)
 
