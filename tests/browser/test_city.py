@@ -20,7 +20,7 @@ def test_the_map_alone_is_dealt_by_clicking_exits_and_the_view_follows(app):
     for column, card in ((0, "9d"), (2, "qc"), (4, "3h"), (6, "joker")):
         click_place(app, f"exit {column},0 2").type("4").type(card).type("2 2 2")
         assert in_view(app, "Thief")
-    assert not in_view(app, "Guard")
+    assert in_view(app, "Guard")
     expect(app.page.locator('[data-pychase-panel="readings"]')).to_contain_text("Trumpets!")
 
     app.page.locator('[data-pychase-panel="runners"]').get_by_text("Guard").click()

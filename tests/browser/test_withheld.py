@@ -7,7 +7,7 @@ from tests.tabletop import press_main_button
 
 
 def test_the_gm_is_asked_before_the_display_shows_a_hidden_quarry(app):
-    chase = Chase(Scenario.example("city/even"), seed=3)
+    chase = Chase(Scenario.example("city/even"), seed=1)
     chase.edit("give", "Courier", player="Ana")
     chase.edit("give", "Agent", player="Bo")
     while "out of sight" not in f"{chase.view('Bo')['outlook']}":
