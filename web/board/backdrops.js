@@ -8,12 +8,13 @@ import { blob, PROPS, shine } from "./props.js";
 /** @typedef {import("./landscapes.js").Landscape} Landscape */
 /** @typedef {import("./landscapes.js").Ridge} Ridge */
 /** @typedef {import("./props.js").Pen} Pen */
-/** @typedef {{width: number, height: number, dark: boolean}} Frame */
+/** @typedef {{width: number, height: number, dark: boolean, lifted?: boolean}} Frame A lifted horizon shows above a board that covers the land. */
 
 const REPEAT = 1600;
 // How far below its foot a ridge fades into the haze.
 const SKIRT = 160;
 const MOTES = 26;
+const LIFT = 0.52;
 const MOONLIGHT = "#52669e";
 
 /** How high an outline stands, from 0 to 1, at `t` of the way over a bump that runs from the height `a` to `b`. @type {Record<string, (t: number, a: number, b: number) => number>} */
@@ -30,6 +31,9 @@ const OUTLINES = {
 /** @param {number} t @param {number} tip */
 const tooth = (t, tip) => (t < tip ? t / tip : (1 - t) / (1 - tip));
 
+/** The far ridges close up, and the nearest stays at the bottom. @param {number} foot */
+const lift = (foot) => foot * LIFT + Math.max(0, foot - 0.6) * 1.2;
+
 /** @param {number} width @param {number} height */
 const sheet = (width, height) =>
   /** @type {Pen} */ (new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext("2d"));
@@ -41,11 +45,12 @@ function shade(pen, top, bottom, colours) {
 }
 
 /** @param {Landscape} landscape @param {Frame} frame */
-function paintSky({ day, night, sun, planet }, { width, height, dark }) {
-  const pen = sheet(width, height);
-  const [x, y, radius] = [width * 0.8, height * 0.17, Math.min(width, height) * 0.055];
+function paintSky({ day, night, sun, planet }, { width, height: whole, dark, lifted }) {
+  const pen = sheet(width, whole);
+  const height = lifted && !planet ? whole * LIFT : whole;
+  const [x, y, radius] = [width * 0.8, (height + whole) * 0.085, Math.min(width, (height + whole) / 2) * 0.055];
   shade(pen, 0, height * (planet ? 1 : 0.38), dark ? night : day);
-  pen.fillRect(0, 0, width, height);
+  pen.fillRect(0, 0, width, whole);
   for (let star = 1; (planet || (dark && sun)) && star < 220; star++) {
     const down = noise(star + 0.3);
     pen.fillStyle = veil("#ffffff", planet ? 0.6 : Math.max(0, 0.9 - down * 2.4));
@@ -135,16 +140,18 @@ export function createBackdrop() {
 
   /** @param {CanvasRenderingContext2D} pen @param {string} name @param {Frame & {travelled?: number, wind?: number}} frame `wind` is from 0 to 1. */
   return (pen, name, frame) => {
-    const { width, height, dark, travelled = 0, wind = 0 } = frame;
+    const { width, height, dark, lifted, travelled = 0, wind = 0 } = frame;
     const landscape = LANDSCAPES[name] ?? LANDSCAPES.plains;
     // In steps, so that a board that grows a little keeps its strips.
-    const zoom = 1.25 ** Math.round(Math.log(Math.max(0.3, Math.min(height, width * 1.2) / 600)) / Math.log(1.25));
-    const [landLook, skyLook] = [[name, dark, zoom].join(), [name, dark, width, height].join()];
+    const zoom =
+      1.25 **
+      Math.round(Math.log(Math.max(0.3, Math.min(height, width * 1.2) / (lifted ? 1000 : 600))) / Math.log(1.25));
+    const [landLook, skyLook] = [[name, dark, zoom].join(), [name, dark, width, height, lifted].join()];
     if (land?.look !== landLook)
       land = { look: landLook, ridges: landscape.ridges.map((one, at) => paintRidge(one, at, landscape, dark, zoom)) };
     if (sky?.look !== skyLook) sky = { look: skyLook, picture: paintSky(landscape, frame) };
 
-    const { ridges } = land;
+    const ridges = land.ridges.map((one) => (lifted ? { ...one, foot: lift(one.foot) } : one));
     /** Nothing need be painted below the foot of a nearer ridge. @param {number} depth */
     const hiddenFrom = (depth) =>
       Math.ceil(

@@ -20,6 +20,14 @@ import { drawLight, drawToken } from "./tokens.js";
 // How far an item's words may stand out from its ground.
 const OVERHANG = 260;
 
+/** Some land runs right across the board, from near its top. @param {Scene} scene */
+const hidesHorizon = ({ items, focus: { left, top, right, bottom } }) =>
+  items.some((item) => {
+    if (item.kind !== "shape") return false;
+    const { y, w, h } = extent(item);
+    return w >= right - left && y - h / 2 < top + (bottom - top) * 0.35;
+  });
+
 /** @param {HTMLDivElement} container @param {() => void} onDrawn */
 export function createCanvas(container, onDrawn) {
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
@@ -79,7 +87,14 @@ export function createCanvas(container, onDrawn) {
     if (dark !== colours.dark || underfoot !== land) ground.batchDraw();
     land = underfoot;
     colours = palette(dark);
-    scenery.show({ backdrop: scene.backdrop, picture, dark, pace: still ? null : scene.pace, covered: Boolean(land) });
+    scenery.show({
+      backdrop: scene.backdrop,
+      picture,
+      dark,
+      pace: still ? null : scene.pace,
+      covered: Boolean(land),
+      lifted: hidesHorizon(scene),
+    });
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
     overlay.update((scene.overlays[(chosen ?? scene.tokens[0])?.overlay ?? ""] ?? []).map(entry), animated);

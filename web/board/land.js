@@ -104,8 +104,12 @@ function cloud(w, h, dark) {
     const radius = puff * (0.95 + 0.35 * noise(at + 1));
     const x = margin + puff * 0.7 + ((w - puff * 1.4) * (at % columns)) / (columns - 1);
     const y = margin + puff * 0.7 + ((h - puff * 1.4) * Math.floor(at / columns)) / (rows - 1);
-    const [dx, dy] = [0.3, 0.6].map((salt) => (noise(at + salt) - 0.5) * puff * 0.4);
-    const colour = mix(dark ? "#39465f" : "#cdd6e2", dark ? "#66759a" : "#ffffff", noise(at + 0.8));
+    const [dx, dy] = [0.3, 0.6].map((salt) => (noise(at + salt) - 0.5) * puff * 0.7);
+    const colour = mix(
+      dark ? "#39465f" : "#cdd6e2",
+      dark ? "#66759a" : "#ffffff",
+      0.6 + 0.3 * Math.sin(x / 170 + 2 * Math.sin(y / 90)) - 0.2 * noise(at + 0.8),
+    );
     const fill = pen.createRadialGradient(x + dx, y + dy, radius * 0.35, x + dx, y + dy, radius);
     [0.9, 0].forEach((opacity, stop) => fill.addColorStop(stop, veil(colour, opacity)));
     pen.fillStyle = fill;

@@ -83,12 +83,14 @@ export function pill(text, { size: asked, fill, ink = "#fff", most = 260, symbol
 
 /** A card small enough to pin on a token. @param {string} card @param {number} asked Its height. */
 export function smallCard(card, asked) {
-  const height = legible(asked * 0.44) / 0.44;
+  // Where its rank must grow, it takes more of the card.
+  const fontSize = legible(asked * 0.44);
+  const height = Math.max(asked, fontSize / 0.58);
   const { rank, icon: suit, colour } = cardFace(card);
-  const width = height * 0.72;
+  const width = Math.max(height * 0.72, rank.length * fontSize * 0.58);
   return new Group({ visible: !tooSmall(asked * 0.44) }).add(
     box(width, height, { fill: "#fffdf7", cornerRadius: height / 9, stroke: "#0004", strokeWidth: 1, ...SHADOW }),
-    words(rank, { width, fontSize: height * 0.44, fontStyle: "bold", fill: colour, y: -height * 0.2 }),
-    icon(suit, height * 0.42, colour, 0, height * 0.22),
+    words(rank, { width: height * 2, fontSize, fontStyle: "bold", fill: colour, y: -height * 0.2 }),
+    icon(suit, height * 0.86 - Math.min(fontSize, height * 0.5), colour, 0, height * 0.24),
   );
 }

@@ -3,7 +3,7 @@
 import { createBackdrop } from "./backdrops.js";
 import { paintPicture } from "./pictures.js";
 
-/** @typedef {{backdrop: string, picture?: ImageBitmap, dark: boolean, pace: number | null, covered: boolean}} Look */
+/** @typedef {{backdrop: string, picture?: ImageBitmap, dark: boolean, pace: number | null, covered: boolean, lifted: boolean}} Look */
 
 // Scenery is soft, so a dense screen gets no more pixels than this.
 const MOST_PIXELS = 1920 * 1080;
@@ -35,7 +35,7 @@ export function createScenery(container) {
     stale = false;
     if (!look || (canvas.hidden = look.covered)) return;
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    const frame = { ...size, dark: look.dark, travelled, wind: speed / SPEED.most };
+    const frame = { ...size, dark: look.dark, lifted: look.lifted, travelled, wind: speed / SPEED.most };
     if (look.picture) paintPicture(pen, look.picture, frame);
     else paintBackdrop(pen, look.backdrop, frame);
   }
@@ -75,7 +75,7 @@ export function createScenery(container) {
   return {
     /** @param {Look} now */
     show(now) {
-      stale ||= /** @type {const} */ (["backdrop", "picture", "dark", "covered"]).some(
+      stale ||= /** @type {const} */ (["backdrop", "picture", "dark", "covered", "lifted"]).some(
         (key) => now[key] !== look?.[key],
       );
       look = now;

@@ -52,7 +52,7 @@ function scaledToken(stand, selected, colours) {
   if (token.card) {
     const height = Math.max(38, size * 0.58);
     // A small token's card stands farther out, or it would cover the icon.
-    const out = size * 0.25 + height * 0.35 + (legible(height * 0.44) - height * 0.44) * 1.2;
+    const out = size * 0.25 + height * 0.35 + (legible(height * 0.44) - height * 0.44) * 0.3;
     const corner = labels === "beside" ? { x: -out - size * 0.1, y: 0 } : { x: out, y: -size * 0.36 };
     group.add(
       smallCard(token.card, height)
