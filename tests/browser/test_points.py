@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.app import centre
 from tests.browser.library import field, fill, new_chase, unfold
 
 
@@ -15,8 +16,10 @@ def test_a_dealt_course_is_warned_of_mended_and_played(app):
 
     app.click("Redo").click("Start the chase")
     expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 2")
-    app.click("Something else…").click("Ask the GM")
+    app.choose("something_else").click("Ask the GM")
     for chip in ("Clear the obstacle", "No roll"):
         app.page.get_by_text(chip, exact=True).click()
     app.click("Let them try")
     expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 3")
+    app.page.mouse.click(*centre(app.place("at 3")))
+    expect(app.page.get_by_role("dialog", name="Edit the obstacle")).to_be_visible()

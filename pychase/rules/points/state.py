@@ -118,6 +118,7 @@ class Progress:
     points: int = 0
     since: int = 0  # the round in which it arrived
     met: bool = False  # its obstacle has been announced
+    winners: list[str] = field(default_factory=list)  # who won each point, so that its star lights with their roll
     carry: int = 0  # towards a steady side's next obstacle, in parts of WHOLE
 
 

@@ -41,6 +41,7 @@ def score(table: Table[Course], member: Member, points: int) -> None:
     points = max(-progress.points, min(points, max(0, needs - progress.points)))
     progress.points += points
     member.earned += points
+    progress.winners = (progress.winners + [member.id] * points)[: progress.points]
     if progress.points >= needs:
         advance(table, side)
 

@@ -50,7 +50,7 @@ def wide_board(state: Course, seat: Seat) -> Scene:
     """The camera holds both sides, and what comes next."""
     end = len(state.obstacles)
     stops = [(at * ACROSS, 0) for at in range(end + 1)]
-    items = [_road(state, (-9 * ACROSS, 0), ((end + 9) * ACROSS, 0)), *_stops(stops, ACROSS, ROAD)]
+    items = [_road(state, (-9 * ACROSS, 0), ((end + 9) * ACROSS, 0)), *_stops(stops, 0, 320, ACROSS, ROAD)]
     for at in range(end):
         items += card(state, seat, at, at * ACROSS, -ROAD / 2 - 170, ACROSS - 40, 300)
     items.append(_finish(state, end * ACROSS, -ROAD / 2 - 130, 170))
@@ -64,7 +64,7 @@ def tall_board(state: Course, seat: Seat) -> Scene:
     """The road runs down the right. A phone has room for the party's stop and one more."""
     end, x = len(state.obstacles), 235
     stops = [(x, at * DOWN) for at in range(end + 1)]
-    items = [_road(state, (x, -9 * DOWN), (x, (end + 9) * DOWN)), *_stops(stops, ROAD, DOWN)]
+    items = [_road(state, (x, -9 * DOWN), (x, (end + 9) * DOWN)), *_stops(stops, 265, 0, ROAD, DOWN)]
     for at in range(end):
         items += card(state, seat, at, 0, at * DOWN, 250, DOWN - 14)
     items.append(_finish(state, 0, end * DOWN - 12, 130))
@@ -89,8 +89,10 @@ def _road(state: Course, start: tuple[float, float], end: tuple[float, float]) -
     return Path(id="road", x=start[0], y=start[1], points=[end], width=ROAD, material=ROADS[setting_of(state)])
 
 
-def _stops(stops: list[tuple[int, int]], w: float, h: float) -> Iterator[Item]:
-    return (Spot(id=place_id(at), x=x, y=y, w=w, h=h, place=True) for at, (x, y) in enumerate(stops))
+def _stops(stops: list[tuple[int, int]], wider: float, taller: float, w: float, h: float) -> Iterator[Item]:
+    """Each takes in its card, which then turns over as a token arrives."""
+    for at, (x, y) in enumerate(stops):
+        yield Spot(id=place_id(at), x=x - wider / 2, y=y - taller / 2, w=w + wider, h=h + taller, place=True)
 
 
 def _finish(state: Course, x: float, y: float, size: float) -> Item:

@@ -44,25 +44,18 @@ def card(state: Course, seat: Seat, at: int, x: float, y: float, w: float, h: fl
             id=f"way {at + 1} {index}", x=ways_x, y=spot, label=way, size=15, tone="info" if facing else "plain"
         )
     sides: list[Side] = facing or [party]
+    shade: Tone
     for index, side in enumerate(sides):
         needs, room = state.path(side, at).points or state.usual_points(at), (w - 20) / len(sides)
-        has = state.sides[side].points if side in facing else needs * passed
-        middle = x + room * (index - (len(sides) - 1) / 2)
-        yield from _points(
-            f"{side} {at + 1}", has, needs, middle, foot + STAR / 2 + 4, room, side if sides[1:] else "good"
-        )
-
-
-def _points(name: str, has: int, needs: int, x: float, y: float, w: float, tone: Tone) -> Iterator[Item]:
-    if needs > MOST_STARS:
-        yield Meter(
-            id=f"points {name}", x=x, y=y, w=w - 8, h=22, value=has, most=needs, label=f"{has} of {needs}", tone=tone
-        )
-        return
-    size = min(STAR * 1.35, w / needs)
-    for index in range(needs):
-        id, spot = f"point {name} {index}", x + size * (index - (needs - 1) / 2)
-        if index < has:
-            yield Badge(id=id, x=spot, y=y, icon="round-star", size=size * 0.5, tone=tone)
-        else:
-            yield Art(id=id, x=spot, y=y, icon="round-star", size=size * 0.7, opacity=0.3)
+        has, winners = (state.sides[side].points, state.sides[side].winners) if facing else (needs * passed, [])
+        middle, shade = x + room * (index - (len(sides) - 1) / 2), side if sides[1:] else "good"
+        row, name, size = foot + STAR / 2 + 4, f"points {side} {at + 1}", min(STAR * 1.35, room / needs)
+        if needs > MOST_STARS:
+            told = f"{has} of {needs}"
+            yield Meter(id=name, x=middle, y=row, w=room - 8, h=22, value=has, most=needs, label=told, tone=shade)
+        for star in range(needs if needs <= MOST_STARS else 0):
+            spot = middle + size * (star - (needs - 1) / 2)
+            yield Art(id=f"{name} {star}", x=spot, y=row, icon="round-star", size=size * 0.6, opacity=0.3)
+            if star < has:
+                id = f"{name} {star} won {''.join(winners[star : star + 1])}"
+                yield Badge(id=id, x=spot, y=row, icon="round-star", size=size * 0.5, tone=shade)
