@@ -16,10 +16,11 @@ def test_a_dealt_course_is_warned_of_mended_and_played(app):
 
     app.click("Redo").click("Start the chase")
     expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 2")
-    app.choose("something_else").click("Ask the GM")
+    app.choose("something_else").click(app.next)
     for chip in ("Clear the obstacle", "No roll"):
         app.page.get_by_text(chip, exact=True).click()
-    app.click("Let them try")
+    app.click(app.next)
     expect(app.token("Quarry")).to_have_attribute("title", "Quarry: quarry, at obstacle 3")
-    app.page.mouse.click(*centre(app.place("at 3")))
+    (x, y), size = centre(app.token("Quarry")), app.token("Quarry").bounding_box()["height"]
+    app.page.mouse.click(x, y - 3 * size)  # on its card
     expect(app.page.get_by_role("dialog", name="Edit the obstacle")).to_be_visible()
