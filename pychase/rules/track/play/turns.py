@@ -140,9 +140,11 @@ class ChooseAction(ChoiceQuestion[Track, Action]):
         return None if in_the_way else FORWARD
 
     def _is_rare(self, action: Action, answers: Sequence[Action]) -> bool:
-        """Going back or only part of the way, standing still, or carrying at half speed one who can run."""
+        """Going back or only part of the way, standing still, carrying one who can run, or dropping one for no reason."""
         if isinstance(action, Carry):
             return not self.who.strong and not action.ally.statuses
+        if action is SET_DOWN:
+            return self.who.strong and not self.who.statuses
         if action is WAIT:
             own_fight = self.who.column and not any(isinstance(other, Attack) for other in answers)
             return not (own_fight or self.who.guard or self.who.carried_by or self.who.used_standard)
