@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from pychase.characters.actors import crew_of
 from pychase.chase import Chase
 from pychase.engine.fields import Json
-from pychase.foundry.actors import crew_of
 from pychase.foundry.casting import Cast, namesakes
 from pychase.foundry.chat import news
 from pychase.foundry.drawings import lay_out

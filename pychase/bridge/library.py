@@ -3,8 +3,11 @@
 import base64
 from collections.abc import Callable
 
+from pychase.bridge.characters import characters_form, take_characters
 from pychase.bridge.quick import keep_party, party_now
+from pychase.engine.errors import PychaseError
 from pychase.engine.fields import Json
+from pychase.files.characters import character_kind
 from pychase.files.documents import decoded
 from pychase.files.drafts import pictures_shown
 from pychase.files.library import LARGEST, Library, entry_content, is_entry, kind_of, read_library, same_chase
@@ -14,6 +17,16 @@ from pychase.files.scenario import Scenario
 
 
 def _unpack(bridge: object, request: Json) -> Json:
+    """A file that is none of ours may be a character."""
+    try:
+        return _unpacked(request)
+    except PychaseError:
+        if "content" in request and character_kind(base64.b64decode(request["content"])):
+            return {"kind": "character"}
+        raise
+
+
+def _unpacked(request: Json) -> Json:
     """What a link, or a file as base64, holds. An entry that is `held` already comes with the id of that `twin`."""
     if "link" in request:
         kind, library = "scenario", _alone(read_link(request["link"]), request["now"])
@@ -41,5 +54,7 @@ LIBRARY: dict[str, Callable[[object, Json], Json]] = {
     "same_chase": lambda bridge, request: {"twin": same_chase(request["head"], request["among"])},
     "pictures_shown": lambda bridge, request: {"shown": pictures_shown(request["draft"])},
     "add_party": lambda bridge, request: {"runners": with_party(request["draft"], party_now(request), request["side"])},
+    "characters_form": lambda bridge, request: characters_form(request),
+    "take_characters": lambda bridge, request: take_characters(request),
     "keep_party": lambda bridge, request: keep_party(request),
 }

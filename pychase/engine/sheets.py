@@ -30,6 +30,7 @@ class Sheet:
     toughness: int | None = None
     damage: list[str] = field(default_factory=list)  # of each weapon, the ranged first, such as "2d6+1"
     vehicle: "Vehicle | None" = None  # if so, the rest describes whoever steers
+    unread: list[str] = field(default_factory=list)  # what the reader saw, and could not work out
 
 
 @dataclass(kw_only=True)

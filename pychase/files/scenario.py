@@ -12,6 +12,7 @@ from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json, describe, from_plain
 from pychase.engine.reading import read, word
 from pychase.engine.state import State
+from pychase.files.characters import character_kind
 from pychase.files.documents import MB, decoded, file_bytes, parse_written
 from pychase.files.pictures import ALL_PICTURES, PICTURE, Pictures, pictures_named, read_pictures
 from pychase.files.quick import quick_keys
@@ -94,6 +95,15 @@ class Scenario:
 
     @classmethod
     def _parsed(cls, content: str | bytes) -> "Scenario":
+        try:
+            return cls._read(content)
+        except PychaseError:
+            if kind := character_kind(content):
+                raise PychaseError(f"it is {kind}, not a scenario.") from None
+            raise
+
+    @classmethod
+    def _read(cls, content: str | bytes) -> "Scenario":
         too_large = PychaseError(f"it is over the limit of {LARGEST // MB} MB, with {ALL_PICTURES // MB} for pictures.")
         if isinstance(content, str | bytes) and len(content) > LARGEST + ALL_PICTURES:
             raise too_large

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from pychase.characters.actors import crew_of, read_actor
 from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.sheets import Sheet
 from pychase.engine.state import Runner
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
-from pychase.foundry.actors import crew_of, read_actor
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.forms import form_json
 from pychase.views.ruleset import RuleSet

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.files.test_characters import BUILD, MONK
+
 PHONE = {"width": 360, "height": 640}
 COUNT = """window.effort = [0, false];
 addEventListener("pointerdown", () => effort[0]++, true);
@@ -57,3 +59,23 @@ def test_a_hundred_saved_chases_are_a_short_list_with_a_search(app):
     page.get_by_label("Search your library").fill("")
     app.click("Show 94 older")
     expect(rows).to_have_count(100)
+
+
+def test_a_character_file_is_checked_and_joins_the_party_or_the_scenario(app):
+    page = app.visit().open_file(MONK).page
+    dialog = page.get_by_role("dialog", name="Check this character for Dash")
+    expect(dialog).to_contain_text('Not read: the bonus of 1d4 to stealth, the effect "Grace"')
+    dialog.locator('[name="0.player"]').fill("Ana")
+    app.click("Apply")
+    expect(page.get_by_label("The party")).to_have_value("Tansy <img src=x> (Ana)")
+    expect(page.get_by_label("D&D 5E")).to_be_checked()
+
+    app.click("New chase").click(page.locator("[data-pychase-rules=points]"))
+    paste = """(editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }"""
+    page.locator("[data-pychase-editor]").evaluate(paste, json.dumps(BUILD))
+    app.click("Apply")
+    expect(page.locator('[name="runners.2.traits.Acrobatics"]')).to_have_value("14")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from pychase import Chase, Scenario
 from pychase.bridge import Bridge
-from pychase.foundry.actors import READERS, crew_of, read_actor
+from pychase.characters.actors import SYSTEMS, crew_of, read_actor
 from pychase.rules import RULE_SETS
 from tests.foundry.worlds import GULL, HERO, HERO_TOTALS, MARA, MASTERMINDS, PIKE, savage, ship, skill
 
@@ -130,7 +130,7 @@ def holders(data):
 ODD = st.sampled_from([None, True, "", "x", "1e999", -5, 10**400, 2.5, [], [None], {}, {"value": []}])
 
 
-@given(st.sampled_from(list(READERS)), st.sampled_from([MARA, PIKE, GULL, PREPARED_HERO]), st.data())
+@given(st.sampled_from(list(SYSTEMS)), st.sampled_from([MARA, PIKE, GULL, PREPARED_HERO]), st.data())
 def test_odd_data_in_an_actor_counts_as_not_given(system, actor, data):
     actor = copy.deepcopy(actor)
     holder, key = data.draw(st.sampled_from(list(holders(actor))))

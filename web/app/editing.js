@@ -239,6 +239,7 @@ export async function edit(app, source) {
   }
 
   app.leaveFor(page);
+  app.now.recruiting = { rules: form.values.rules, add: (more) => draft.set(["runners"], [...runners(), ...more]) };
   if (stamp) remember(id);
   else host.memory.remember("open", "");
   await draft.check();

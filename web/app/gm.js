@@ -56,7 +56,7 @@ export function mountGm(root, host) {
   keepIconsAt(iconsNamed, iconNames);
   const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
-  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, unsaved?: Error, strays?: boolean}} */
+  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, recruiting?: import("./characters.js").Recruiting, unsaved?: Error, strays?: boolean}} */
   const now = { present: [], python: "loading" };
 
   /** @type {import("./shell.js").Shell} */
@@ -84,7 +84,7 @@ export function mountGm(root, host) {
     view(view, id, renamed = {}) {
       if (now.link === "leading") invitations?.follow(view, renamed);
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
-      now.page = undefined;
+      now.page = now.recruiting = undefined;
       shell.showChase(view, id);
     },
     link(link, present) {
@@ -106,6 +106,7 @@ export function mountGm(root, host) {
   /** Stop running the chase, and show a page in its place. @param {() => unknown} template */
   function leaveFor(template) {
     authority.leave();
+    now.recruiting = undefined;
     safekeeping.watch((now.unsaved = undefined));
     shell.showPage((now.page = template));
     shell.setLink((now.link = undefined));

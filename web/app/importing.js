@@ -2,6 +2,7 @@
 
 import { base64 } from "../table/bytes.js";
 import { newId } from "../table/protocol.js";
+import { takeCharacters } from "./characters.js";
 import { edit } from "./editing.js";
 import { storageTrouble } from "./safekeeping.js";
 
@@ -26,6 +27,7 @@ async function unpackFile(app, file) {
   if (!bytes) return { error: "it cannot be read. If it is a folder, drop the files inside it." };
   const content = base64(new Uint8Array(bytes));
   const found = await unpack(app, { content });
+  if (found.kind === "character") return { ...found, name: file.name, content };
   return found.kind === "save" ? { ...found, entries: [], chases: [{ content }], refused: [] } : found;
 }
 
@@ -85,15 +87,20 @@ async function play(app, file, { error, entries, chases }) {
 
 /** A single scenario or chase is played at once. @param {GmApp} app @param {File[]} files */
 export async function importFiles(app, files) {
-  const refusals = [];
-  for (const file of files) {
-    const unpacked = await unpackFile(app, file);
+  const [refusals, found] = [/** @type {string[]} */ ([]), /** @type {Reply[]} */ ([])];
+  for (const file of files) found.push(await unpackFile(app, file));
+  const characters = found.filter(({ kind }) => kind === "character").map(({ name, content }) => ({ name, content }));
+  if (characters.length === files.length) return takeCharacters(app, characters);
+  for (const [at, file] of files.entries()) {
+    const unpacked = found[at];
+    if (unpacked.kind === "character") continue;
     if (files.length === 1 && unpacked.kind !== "library") return play(app, file, unpacked);
     const error = await keepAll(app, unpacked).catch((failure) => `${storageTrouble(failure)}.`);
     if (error) refusals.push(`${file.name}: ${error}`);
   }
   await app.home(true);
-  const count = files.length - refusals.length;
+  if (characters.length) await takeCharacters(app, characters);
+  const count = files.length - characters.length - refusals.length;
   const done = count ? [`${count === 1 ? "One file is" : `${count} files are`} in your library.`] : [];
   app.shell.notices.say([...done, ...refusals].join(" "), refusals.length ? "bad" : "good");
 }
@@ -118,6 +125,15 @@ export function acceptDrops(app, signal) {
       app.shell.notices.say("To use a picture, press a runner's token or “Your own picture” in the editor.", "info");
     else if (files.length && (await app.safekeeping.mayLeave())) app.shell.busy(importFiles(app, files));
   }
+  /** A file, or the JSON that Pathbuilder shows. Other text is left to the field. @param {ClipboardEvent} event */
+  function paste(event) {
+    const [text, files] = [event.clipboardData?.getData("text") ?? "", [...(event.clipboardData?.files ?? [])]];
+    if (/^\s*\[?\s*\{\s*"/.test(text)) files.push(new File([text], "What you pasted"));
+    if (!app.now.page || !files.length || files[0].type.startsWith("image/")) return;
+    event.preventDefault();
+    app.safekeeping.mayLeave().then((may) => may && app.shell.busy(importFiles(app, files)));
+  }
+  root.addEventListener("paste", paste, { signal });
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
     root.addEventListener(type, drag, { signal });
 }

@@ -14,12 +14,14 @@ import { storageTrouble } from "./safekeeping.js";
 
 /** @typedef {import("../storage/shelf.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
+/** @typedef {import("./quick.js").QuickChase} QuickChase */
 
 /**
  * @typedef {object} Library
  * @property {() => unknown} page
  * @property {() => Promise<void>} refresh
  * @property {() => Entry[]} parties
+ * @property {() => QuickChase} quick
  */
 
 /** @param {() => import("./gm.js").GmApp} theApp @returns {Library} */
@@ -28,8 +30,9 @@ export function createLibrary(theApp) {
   let entries = [];
   let [loaded, trouble] = [false, ""];
   const browsing = { search: "", all: false };
-  /** @type {ReturnType<typeof createQuickChase> | undefined} */
-  let quick;
+  /** @type {QuickChase | undefined} */
+  let made;
+  const quick = () => (made ??= createQuickChase(theApp()));
 
   async function refresh() {
     const { host, shell } = theApp();
@@ -182,14 +185,14 @@ export function createLibrary(theApp) {
     const { shell, plugIns } = theApp();
     const [chases, scenarios, parties] = [listed("chase"), listed("scenario"), listed("party")];
     const kept = { chases, scenarios, parties, deleted: entries.filter((entry) => entry.deleted) };
-    const { game, form } = (quick ??= createQuickChase(theApp()));
+    const { game, form } = quick();
     const own = (/** @type {{game?: string}} */ shelf) => Number(shelf.game === game());
     const shelves = [...GALLERY, ...plugIns.shelves()].toSorted((one, other) => own(other) - own(one));
     const looks = { trouble, dark: shell.dark(), plugIns: plugIns.allowed };
     return gallery({ ...kept, ...browsing, ...looks, shelves, quick: form() }, on);
   }
 
-  return { page, refresh, parties: () => listed("party") };
+  return { page, refresh, quick, parties: () => listed("party") };
 }
 
 /** The question gains a warning for each chase that another tab says it is running. @param {import("./gm.js").GmApp} app @param {Entry[]} doomed @param {string} why */

@@ -16,7 +16,15 @@ const namesOf = (party) =>
     .map((one) => (one?.player && one.player !== one.name ? `${one.name} (${one.player})` : one?.name))
     .join(", ");
 
-/** @param {import("./gm.js").GmApp} app */
+/**
+ * @typedef {object} QuickChase
+ * @property {(changed: Partial<Wishes>) => void} wish
+ * @property {() => Entry | undefined} party
+ * @property {() => string | undefined} game
+ * @property {() => unknown} form
+ */
+
+/** @param {import("./gm.js").GmApp} app @returns {QuickChase} */
 export function createQuickChase(app) {
   const { host, shell } = app;
   /** `names` stays unset until the GM types. @type {Partial<Wishes>} */
@@ -80,6 +88,8 @@ export function createQuickChase(app) {
   }
 
   return {
+    wish,
+    party: () => standing().party,
     game: () => wished.game,
     form: () =>
       games().length

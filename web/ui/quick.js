@@ -36,7 +36,7 @@ export function quickChase(now, { games, parties, dark, refusal }, on) {
     <div>
       ${chips("game", "Your game", games)}
       <div class="pc-party">
-        <label><span>The party</span><textarea name="names" rows="2" placeholder="Paste their names: Kestrel (Ana), Bo, Cy"
+        <label><span>The party</span><textarea name="names" rows="2" placeholder="Their names, as in Kestrel (Ana), Bo, Cy. Or drop their character files."
           spellcheck="false" .value=${live(now.names)}
           @input=${(/** @type {Event} */ event) => on.wish({ names: inputOf(event).value })}></textarea></label>
         ${

@@ -7,10 +7,10 @@ SMALL_WORDS = ("of", "save")
 
 
 def from_sheet(sheet: Sheet) -> dict[str, Json]:
-    """Only a sheet with a Constitution save is of this game."""
+    """Only a sheet with a Constitution save is of this game. Of another's, a speed still means the same."""
     bonuses = sheet.bonuses
     if "constitution save" not in bonuses:
-        return {}
+        return {"speed": sheet.speed} if sheet.speed else {}
     keys = {key: bonuses[name] for name, key in OWN_SETTINGS.items() if name in bonuses}
     return keys | {
         "speed": 30 if sheet.speed is None else sheet.speed,

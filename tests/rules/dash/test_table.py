@@ -8,9 +8,9 @@ import pytest
 
 from pychase import Chase, PychaseError, Scenario, examples, forecast
 from pychase.bridge import Bridge
+from pychase.characters.actors import read_actor
 from pychase.engine.looks import SETTINGS, icon_names
 from pychase.forecasting.results import escape_share
-from pychase.foundry.actors import read_actor
 from pychase.rules.dash import RULES
 from pychase.rules.dash.play.complications import built_in
 from tests.rules.dash.helpers import CART, asked, street
