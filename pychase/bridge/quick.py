@@ -60,7 +60,8 @@ def _among(known: list[Keys], typed: list[Keys]) -> list[Keys]:
     members = []
     for one in typed:
         member = by_name.get(one["name"].casefold(), {"name": one["name"], "player": one["name"]})
-        members.append(member | one | {"name": member["name"]})
+        bracketed = by_name.get(f"{one['name']} ({one.get('player')})".casefold())  # brackets that name no player
+        members.append(bracketed or member | one | {"name": member["name"]})
     return members
 
 

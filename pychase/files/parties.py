@@ -25,7 +25,7 @@ def named_in(text: str) -> list[Keys]:
     members = []
     for entry in re.split(r"[\n\r\t,;\uff0c、]|\s(?:and|&)\s", text):
         name = " ".join(re.sub(r"^\s*(?:[-*•]|\d+[.)]|and)\s+", "", entry).split())
-        played = re.fullmatch(r"(.+?)\s*[(\uff08]\s*(.+?)\s*[)\uff09]", name)
+        played = re.fullmatch(r"(.+?)\s*[(\uff08]\s*([^()]+?)\s*[)\uff09]", name)
         if name:
             members.append({"name": played[1], "player": played[2]} if played else {"name": name})
     return members

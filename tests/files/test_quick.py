@@ -161,6 +161,12 @@ def test_someone_who_misses_a_night_stays_in_the_party_and_strangers_are_a_new_o
     assert (campaign.same, [one["name"] for one in campaign.party["runners"]]) == (False, ["Xi", "Yu"])
 
 
+def test_a_name_of_the_party_may_have_brackets_of_its_own(hurried):
+    campaign = Campaign()
+    campaign.chase("D&D 5E", "Ris (the Rogue) (Ana)")
+    assert campaign.chase("D&D 5E", "Ris (the Rogue), Bo")._game.state.players() == ["Ana", "Bo"]
+
+
 def test_saving_over_a_party_in_the_editor_keeps_its_other_statistics(hurried):
     campaign = Campaign()
     campaign.chase("D&D 5E", "Ana, Bo").edit("change", "Ana", speed=45)

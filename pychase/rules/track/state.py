@@ -155,7 +155,7 @@ class Character(Runner):
     ] = None
     bonus: Annotated[int, setting("For a check that no trait covers.", secret=True)] = 0
     traits: Annotated[
-        dict[str, int], setting("Skills, abilities and power ranks, by name.", noun="a trait", secret=True, longest=30)
+        dict[str, int], setting("Skills, abilities and power ranks, by name.", noun="a trait", secret=True, longest=60)
     ] = field(default_factory=dict)
     hero_points: Annotated[int, setting(low=0, secret=True)] = 0
     move: Annotated[int, setting("Squares for one move.", low=1, high=10)] = 1
