@@ -126,12 +126,12 @@ export function acceptDrops(app, signal) {
     else if (files.length && (await app.safekeeping.mayLeave())) app.shell.busy(importFiles(app, files));
   }
   /** A file, or the JSON that Pathbuilder shows. Other text is left to the field. @param {ClipboardEvent} event */
-  function paste(event) {
+  async function paste(event) {
     const [text, files] = [event.clipboardData?.getData("text") ?? "", [...(event.clipboardData?.files ?? [])]];
     if (/^\s*\[?\s*\{\s*"/.test(text)) files.push(new File([text], "What you pasted"));
     if (!app.now.page || !files.length || files[0].type.startsWith("image/")) return;
     event.preventDefault();
-    app.safekeeping.mayLeave().then((may) => may && app.shell.busy(importFiles(app, files)));
+    if (await app.safekeeping.mayLeave()) app.shell.busy(importFiles(app, files));
   }
   root.addEventListener("paste", paste, { signal });
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
