@@ -22,7 +22,8 @@ def would_show(rules: RuleSet[S], game: Game[S], seat: Seat) -> list[str]:
         return []
     state, wider = game.state, replace(seat, audiences=seat.audiences | seat.withheld)
     now, then = rules.board(state, seat), rules.board(state, wider)
-    hidden = [str(token.runner) for token in then.tokens if token not in now.tokens]
+    known = {(token.runner, token.where, token.card) for token in now.tokens}  # a token's size may follow the camera
+    hidden = [str(token.runner) for token in then.tokens if (token.runner, token.where, token.card) not in known]
     lines = (event.audience in seat.withheld for event in islice(game.events(), LINES_SEARCHED))
     differences = {
         f"where {listed(hidden)} {'is' if len(hidden) == 1 else 'are'}": bool(hidden),

@@ -62,7 +62,7 @@ def test_no_route_shows_the_quarrys_secrets_to_bo_or_the_display(example, route)
 
 
 def test_the_gm_is_told_what_will_show_and_only_the_gm_can_agree():
-    chase = Chase(Scenario.example("city/even"), seed=3)
+    chase = Chase(Scenario.example("city/even"), seed=1)
     chase.edit("give", "Courier", player="Ana")
     chase.edit("give", "Agent", player="Bo")
     while "out of sight" not in f"{chase.view('Bo')['outlook']}":
