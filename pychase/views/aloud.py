@@ -27,7 +27,7 @@ def _aloud(prompt: shapes.Prompt, seats: Sequence[str]) -> shapes.Aloud:
     choices = [one for one in prompt["choices"] if one.get("token", prompt["token"]) == prompt["token"]]
     choices = [one for one in choices if not one.get("rare") and one["id"] != SOMETHING_ELSE]
     return {
-        "seat": ", ".join(seats),
+        "players": [*seats],
         "token": prompt["token"],
         "title": prompt["title"],
         "detail": prompt["detail"],

@@ -215,7 +215,7 @@ class Finale(TypedDict):
 class Aloud(TypedDict):
     """A player's open question, for the display to show."""
 
-    seat: str
+    players: list[str]  # any of them may answer
     token: str | None
     title: str
     detail: str

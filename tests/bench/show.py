@@ -3,6 +3,7 @@
 Arguments pick parts: frames, hidden, memory.
 """
 
+import socket
 import statistics
 import sys
 
@@ -11,6 +12,7 @@ from pychase.rules import RULE_SETS
 from tests.bench._figures import percentile, report
 from tests.bench._pages import chromium, served
 from tests.browser.app import App
+from tests.browser.chromium import started
 from tests.browser.warm import SITE
 
 TV, SMALL = {"width": 1920, "height": 1080}, {"width": 500, "height": 400}
@@ -29,6 +31,8 @@ window.film = (wanted) => {
 };
 """
 PLAYING = "document.querySelector('[data-playing]')"
+PRESS = "document.querySelector('[data-pychase-next]').click()"
+REVISION = "document.querySelector('[data-pychase-revision]').dataset.pychaseRevision"
 # From the click, through Python and autosave, to the end of the first frame after the view has come.
 CLICK = """() => new Promise((done) => {
   const [root, start] = [document.querySelector("[data-pychase-state]"), performance.now()];
@@ -107,22 +111,25 @@ def frames(browser, address):
 
 
 def hidden(browser, address):
-    gm = opened(browser, address, "zones/gull", TV)
-    page = display_of(gm, COUNT_DRAWING)
-    gm.click(gm.next)
-    page.wait_for_function(PLAYING)
-    report("Drawing calls in sight, as a check of the count", page.evaluate("drawn"))
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-    window = session.send("Browser.getWindowForTarget")["windowId"]
-    session.send("Browser.setWindowBounds", {"windowId": window, "bounds": {"windowState": "minimized"}})
-    page.wait_for_function("document.hidden", polling=100, timeout=5000)
-    page.evaluate("drawn = 0")
-    for _ in range(CLICKS):
-        gm.page.evaluate("document.querySelector('[data-pychase-next]').click()")
-        page.wait_for_timeout(500)
-    report(f"Drawing calls in a hidden tab, over {CLICKS} actions", page.evaluate("drawn"), most=0)
-    gm.page.context.close()
+    """Playwright makes its own pages believe that they are in sight, so this joins a browser that it leaves alone."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with started(browser.browser_type, f"--remote-debugging-port={port}"):
+        context = browser.browser_type.connect_over_cdp(f"http://127.0.0.1:{port}", no_defaults=True).contexts[0]
+        gm = App(context.new_page(), address).visit("zones/gull", seed=5)
+        page = display_of(gm, COUNT_DRAWING)
+        gm.page.evaluate(PRESS)
+        page.wait_for_function(PLAYING, polling=50)
+        report("Drawing calls in sight, as a check of the count", page.evaluate("drawn"))
+        session = context.new_cdp_session(page)
+        window = session.send("Browser.getWindowForTarget")["windowId"]
+        session.send("Browser.setWindowBounds", {"windowId": window, "bounds": {"windowState": "minimized"}})
+        page.wait_for_function("document.hidden", polling=100)
+        before = int(page.evaluate(f"drawn = 0, {REVISION}"))
+        for click in range(CLICKS):
+            gm.page.evaluate(PRESS)
+            page.wait_for_function(f"{REVISION} > {before + click}", polling=100)
+        report(f"Drawing calls in a hidden tab, over {CLICKS} actions", page.evaluate("drawn"), most=0)
 
 
 def memory(browser, address):

@@ -58,7 +58,7 @@ def test_the_display_shows_only_what_a_player_is_being_asked(name):
     rng, chase, shown = random.Random(name), Chase(Scenario.example(name), seed=3), 0
     for _ in range(30):
         for aloud in chase.view("table")["aloud"]:
-            own = chase.view(aloud["seat"].split(", ")[0])["prompts"]
+            own = chase.view(aloud["players"][0])["prompts"]
             assert any(all(prompt[key] == aloud[key] for key in ("title", "detail", "odds")) for prompt in own)
             shown += 1
         press_main_button(chase) if not shown and not chase.outcome else act_at_random(chase, rng)

@@ -9,6 +9,7 @@ import { steer } from "../board/motion.js";
 const LEAVING = { escaped: ["Got away!", "good"], caught: ["Caught!", "bad"], out: ["Out", "plain"] };
 // More would be a blur.
 const MOST_EFFECTS = 8;
+const LONGEST_SECONDS = 0.95;
 
 /** @param {number} share */
 const eased = (share) => share * share * (3 - 2 * share);
@@ -22,9 +23,11 @@ export function along(points, share) {
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
-/** The board shows where they end already. @param {Board} board @param {Cue[]} cues @param {number} seconds */
-export function playCues(board, cues, seconds) {
-  const running = Math.min(0.8, seconds * 0.9);
+/** The board shows where they end already. @param {Board} board @param {Cue[]} cues @param {number} beat In seconds. */
+export function playCues(board, cues, beat) {
+  // A beat that is long for the sake of its words is no slower.
+  const seconds = Math.min(LONGEST_SECONDS, beat);
+  const running = seconds * 0.85;
   /** How many words are over each token. @type {Map<string | null, number>} */
   const said = new Map();
 
@@ -43,7 +46,10 @@ export function playCues(board, cues, seconds) {
   function say(id, text, mood, delay = 0) {
     const [at, row] = [board.spot(id), said.get(id) ?? 0];
     said.set(id, row + 1);
-    if (at && row < 3) add("word", { x: at.x, y: at.y - at.size * 0.7 - row * 30 }, { delay: `${delay}s` }, text, mood);
+    if (!at || row > 2) return;
+    const size = Math.max(22, at.size * 0.32);
+    const over = { x: at.x, y: at.y - at.size * 0.6 - size * (0.5 + row * 1.5) };
+    add("word", over, { size: `${size}px`, delay: `${delay}s` }, text, mood);
   }
 
   /** @param {string} kind @param {string | null} id @param {string} mood */

@@ -159,10 +159,17 @@ export function staging(before, after, steps) {
       ...shown.filter(({ id }) => cast.has(id)),
     ];
     const settled = !relaid && visits.length > 0 && visits.every(({ step }) => step < landed);
-    const { focus, close_up } = settled ? after : before;
+    const { focus, close_up, overlays } = settled ? after : before;
     if (sights.length || settled)
       camera = { focus: towards(focus, sights, closer), close_up: close_up && towards(close_up, sights, 1) };
-    return { ...before, items: items(landed, shown), tokens: shown, focus: camera.focus, close_up: camera.close_up };
+    return {
+      ...before,
+      overlays,
+      items: items(landed, shown),
+      tokens: shown,
+      focus: camera.focus,
+      close_up: camera.close_up,
+    };
   };
 }
 

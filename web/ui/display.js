@@ -32,9 +32,9 @@ export function foot({ aloud = [], headline, outcome, events }, { playing, told 
 }
 
 /** @param {import("../table/view.js").Aloud} asked */
-const question = ({ seat, title, detail, choices, odds }) =>
+const question = ({ players, title, detail, choices, odds }) =>
   html`<section class="pc-aloud" aria-label=${title}>
-    <header><span class="pc-asked">${named(seat)}</span><h2>${named(title)}</h2>${detail ? html`<p>${named(detail)}</p>` : nothing}</header>
+    <header><span class="pc-asked">${named(players.join(", "))}</span><h2>${named(title)}</h2>${detail ? html`<p>${named(detail)}</p>` : nothing}</header>
     <ul class="pc-offers" ?data-crowded=${choices.length + odds.length > 4}>${choices.slice(0, MOST_CHOICES).map(
       ({ label, hint, card }) => html`<li>${card ? playingCard(card) : nothing}
         <span>${named(label)}${hint ? html`<small>${named(hint)}</small>` : nothing}</span></li>`,
