@@ -3,7 +3,6 @@
 Arguments pick parts: frames, hidden, memory.
 """
 
-import socket
 import statistics
 import sys
 
@@ -12,7 +11,6 @@ from pychase.rules import RULE_SETS
 from tests.bench._figures import percentile, report
 from tests.bench._pages import chromium, served
 from tests.browser.app import App
-from tests.browser.chromium import started
 from tests.browser.warm import SITE
 
 TV, SMALL = {"width": 1920, "height": 1080}, {"width": 500, "height": 400}
@@ -52,7 +50,15 @@ for (const name of ["clearRect", "drawImage", "fill", "fillRect", "fillText", "s
     return draw.apply(this, given);
   };
 }
-addEventListener("animationstart", () => drawn++, true);
+"""
+# A headless browser hides no tab. As in one that does, the page is told, and is given no more frames.
+HIDE = """
+const frame = requestAnimationFrame;
+window.requestAnimationFrame = (work) => frame((now) => document.hidden || work(now));
+window.hide = () => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
 """
 
 
@@ -111,25 +117,17 @@ def frames(browser, address):
 
 
 def hidden(browser, address):
-    """Playwright makes its own pages believe that they are in sight, so this joins a browser that it leaves alone."""
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with started(browser.browser_type, f"--remote-debugging-port={port}"):
-        context = browser.browser_type.connect_over_cdp(f"http://127.0.0.1:{port}", no_defaults=True).contexts[0]
-        gm = App(context.new_page(), address).visit("zones/gull", seed=5)
-        page = display_of(gm, COUNT_DRAWING)
+    gm = opened(browser, address, "zones/gull", TV)
+    page = display_of(gm, COUNT_DRAWING + HIDE)
+    gm.page.evaluate(PRESS)
+    page.wait_for_function(PLAYING, polling=50)
+    report("Drawing calls in sight, as a check of the count", page.evaluate("drawn"))
+    before = int(page.evaluate(f"hide(), drawn = 0, {REVISION}"))
+    for click in range(CLICKS):
         gm.page.evaluate(PRESS)
-        page.wait_for_function(PLAYING, polling=50)
-        report("Drawing calls in sight, as a check of the count", page.evaluate("drawn"))
-        session = context.new_cdp_session(page)
-        window = session.send("Browser.getWindowForTarget")["windowId"]
-        session.send("Browser.setWindowBounds", {"windowId": window, "bounds": {"windowState": "minimized"}})
-        page.wait_for_function("document.hidden", polling=100)
-        before = int(page.evaluate(f"drawn = 0, {REVISION}"))
-        for click in range(CLICKS):
-            gm.page.evaluate(PRESS)
-            page.wait_for_function(f"{REVISION} > {before + click}", polling=100)
-        report(f"Drawing calls in a hidden tab, over {CLICKS} actions", page.evaluate("drawn"), most=0)
+        page.wait_for_function(f"{REVISION} > {before + click} && !{PLAYING}", polling=100)
+    report(f"Drawing calls in a stand-in for a hidden tab, over {CLICKS} actions", page.evaluate("drawn"), most=0)
+    gm.page.context.close()
 
 
 def memory(browser, address):

@@ -195,7 +195,7 @@
 
 /**
  * @typedef {object} Aloud A player's open question, for the display to show.
- * @property {string} seat
+ * @property {string[]} players Any of them may answer.
  * @property {string | null} token
  * @property {string} title
  * @property {string} detail
