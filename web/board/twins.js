@@ -14,11 +14,7 @@ export function createTwins(element, on) {
   function update(tokens, selected, lit, aim) {
     render(
       html`
-      ${repeat(
-        lit,
-        (place) => place,
-        (place) => html`<span class="pc-twin" data-pychase-place=${place}></span>`,
-      )}
+      ${lit.map((place) => html`<span class="pc-twin" data-pychase-place=${place}></span>`)}
       ${repeat(
         tokens,
         ({ id }) => id,

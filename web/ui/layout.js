@@ -1,6 +1,7 @@
 // Where everything stands on the screen of a chase.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { caption } from "../show/caption.js";
 import { named, symbol, symbolButton, zoomButtons } from "./bits.js";
 import { displayControls, foot } from "./display.js";
@@ -82,7 +83,7 @@ export const layout = (view, showing, on) => html`
       ${view.seat === "table" ? foot(view, showing) : caption(showing.told)}
     </div>
     <div class="pc-unseen" role="log" aria-label="What just happened">${announced(showing.news)}</div>
-    <ol class="pc-lines pc-latest" aria-hidden="true">${logLines(view.events.filter(({ kind }) => kind !== "round").slice(-1))}</ol>
+    <ol class="pc-lines pc-latest" aria-hidden="true">${latest(view.events)}</ol>
     ${
       view.seat === "table"
         ? html`<div class="pc-corner" ?hidden=${showing.side}>${showing.side ? nothing : showing.extras.map((extra) => extra.panel)}</div>`
@@ -93,6 +94,12 @@ export const layout = (view, showing, on) => html`
   </main>
   ${view.seat === "table" && !showing.side ? nothing : side(view, showing, on)}
   <div class="pc-curtain"></div>`;
+
+/** A list of its own each time, since `repeat` leaves a node behind for each item that it drops. @param {View["events"]} events */
+function latest(events) {
+  const line = events.findLast(({ kind }) => kind !== "round");
+  return line && keyed(line.key, html`${logLines([line])}`);
+}
 
 /** @param {ScreenEvents} on */
 const lastBeats = (on) => html`<div class="pc-prompts"><p class="pc-idle"></p></div>

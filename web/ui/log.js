@@ -1,6 +1,7 @@
 // The log.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { dieFaces, playingCard } from "./bits.js";
 import { explained } from "./terms.js";
@@ -9,10 +10,9 @@ import { explained } from "./terms.js";
 
 /** For screen readers, in the order that it happened. @param {LogLine[]} lines */
 export const announced = (lines) =>
-  repeat(
+  keyed(
     lines,
-    ({ key }) => key,
-    ({ text }) => html`<p>${text}</p>`,
+    lines.map(({ text }) => html`<p>${text}</p>`),
   );
 
 /** Newest first. @param {LogLine[]} lines Oldest first. @param {import("./terms.js").Terms} [terms] */
