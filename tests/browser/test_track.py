@@ -9,6 +9,12 @@ def click_at(app, x, y):
     return app.settled()
 
 
+def choose_folded(app, id):
+    if not app.page.locator(f'[data-pychase-choice="{id}"]').first.is_visible():
+        app.page.locator("summary", has_text="More").first.click()
+    return app.choose(id)
+
+
 def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     runners = [hero(square=4, traits={"Flight": 10}), chaser()]
     options = {"length": 8, "initiative": "listed", "enemy_turns": False, "forewarning": 0}
@@ -25,7 +31,7 @@ def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     expect(dialog).to_have_count(0)
 
     app.settled().choose("scout").type("7").drag(app.token("Kit"), *centre(app.place("step 5")))
-    app.choose("trait Flight").type("5").choose("forward").choose("wait")
+    choose_folded(app.choose("trait Flight").type("5").choose("forward"), "wait")
     app.choose("hinder").type("15").choose("forward")
     expect(app.token("Kit")).to_have_attribute("title", "Kit: quarry, column 1 of map 6")
     app.choose("run").choose("bonus").type("3")
@@ -34,7 +40,7 @@ def test_a_chase_with_a_scout_a_hinder_a_combat_map_and_an_escape(app):
     left, _ = centre(app.token("Kit"))
     click_at(app, *centre(app.place("map 6 3")))
     assert centre(app.token("Kit"))[0] > left
-    assert app.choose("forward").choose("forward").choose("wait").finish().outcome == "escaped"
+    assert choose_folded(app.choose("forward").choose("forward"), "wait").finish().outcome == "escaped"
     assert {
         "Kit sees ahead: square 5, Hazard; 6, Enemy.",
         "Kit, hazard check: d20 5, +10 Flight = 15 against DC 15: gets through (one degree of success)",
