@@ -28,9 +28,8 @@ def test_the_gm_seats_a_player_who_answers_in_a_window_while_the_display_follows
     gm = app.visit("zones/gull", seed=5)
     display = opened_by(gm, "Open the table display")
     expect(display.token("Gull")).to_be_visible()
-    assert (
-        display.page.get_by_role("button").filter(visible=True).count() == 1 + display.page.locator(".pc-twin").count()
-    )
+    controls = display.page.locator("button:not(.pc-twin)").filter(visible=True)
+    assert [one.get_attribute("aria-label") or one.inner_text() for one in controls.all()] == ["Sound", "Full screen"]
     display.click("Full screen").page.wait_for_function("document.fullscreenElement")
 
     seats = gm.click("Seats").page.get_by_role("dialog", name="Seats")
