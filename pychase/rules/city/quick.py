@@ -16,7 +16,7 @@ HEROES = (
 def keys(order: Order, notch: int) -> dict[str, Json]:
     party = [_hero(at, member) for at, member in enumerate(order.party)]
     level = round(sum(one.get("traits", {}).get("Athletics", one.get("bonus", 0)) for one in party) / len(party))
-    opponents = order.opponents(1 if len(party) < (2 if order.side == "quarry" else 4) else 2)
+    opponents = order.opponents(2 if order.side == "quarry" and party[1:] else 1)  # a party can follow only one
     # A point at a time goes to each opponent's running, then to each one's other checks.
     shares = 2 * len(opponents)
     points = (NOTCHES - 1 - notch if order.side == "quarry" else notch) * shares * SPAN // NOTCHES
