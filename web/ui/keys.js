@@ -12,6 +12,11 @@ import { inputOf } from "./bits.js";
  * @property {() => void} recentre
  */
 
+/** @type {WeakSet<KeyboardEvent>} */
+const hosts = new WeakSet();
+/** The host has named this key as its own, so it is no shortcut. @param {KeyboardEvent} event */
+export const leaveToHost = (event) => hosts.add(event);
+
 /** @param {KeyboardEvent} event @param {Pick<Shortcuts, "undo" | "redo">} on */
 export function undoKeys(event, on) {
   if (!event.altKey && (event.ctrlKey || event.metaKey))
@@ -47,7 +52,7 @@ function keyOf({ key, code }) {
 /** @param {KeyboardEvent} event @param {Record<string, (() => void) | false>} actions By key. */
 function press(event, actions) {
   const action = actions[keyOf(event)];
-  if (!action) return;
+  if (!action || hosts.has(event)) return;
   event.preventDefault();
   if (!event.repeat) action();
 }

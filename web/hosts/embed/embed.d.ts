@@ -81,6 +81,8 @@ export interface Options extends Start {
   plugIns?: boolean;
   /** Entries of your own in the GM's menu. */
   menu?: { label: string; press(): unknown }[];
+  /** Keys that reach the page from inside the app, and are no shortcuts there: each a KeyboardEvent's `code` or `key`. */
+  passKeys?: string[];
 }
 
 export interface Point {

@@ -67,6 +67,11 @@ function serve(allowed) {
     },
     hear: (message, from) => hear?.(message, from),
   });
+  // Those that the app lets out would stop at the frame's edge.
+  for (const type of /** @type {const} */ (["keydown", "keyup"]))
+    addEventListener(type, ({ key, code, keyCode, location, repeat, altKey, ctrlKey, metaKey, shiftKey }) => {
+      if (handle) page.tell("key", type, { key, code, keyCode, location, repeat, altKey, ctrlKey, metaKey, shiftKey });
+    });
   page.tell("loaded");
 }
 

@@ -1,6 +1,7 @@
 // iframe.js: the page's side of an app in an iframe. It holds none of the app's own code.
 
 import { connect, isOrigin } from "./origins.js";
+import { yieldFocus } from "./focus.js";
 import { createHandle } from "./handle.js";
 import { checkElement, checkOptions } from "./options.js";
 
@@ -26,6 +27,9 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
     const timer = setTimeout(() => loading.reject(new Error(`${address} did not answer.`)), PATIENCE_SECONDS * 1000);
     /** @type {Promise<unknown> | undefined} */
     let mounting;
+    const stop = new AbortController();
+    /** The keys that are down in the page. */
+    const held = new Set();
 
     /** @type {ReturnType<typeof connect>} */
     const app = connect(() => frame.contentWindow, address.origin, {
@@ -46,6 +50,12 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
       view: feed.view,
       table: feed.table,
       status: feed.status,
+      key(type, key) {
+        // The frame is another site's, and may press no key that the page has not named.
+        const named = plain.passKeys?.some((name) => name === key.code || name === key.key);
+        if (type === "keyup" ? named || held.delete(key.code) : type === "keydown" && named)
+          frame.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, composed: true }));
+      },
       "menu.press": (at) => menu?.[at].press(),
       "transport.send": (message, to) => transport?.send(message, to),
       "storage.list": () => storage?.list(),
@@ -59,6 +69,10 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
     /** @param {() => unknown} call @returns {Promise<any>} */
     const onceLoaded = (call) => loaded.then(call).catch((error) => ({ error: error.message }));
     loaded.catch(() => feed.status({ state: "failed", chase: null, running: false }));
+    const first = { capture: true, signal: stop.signal };
+    addEventListener("keydown", ({ code }) => held.add(code), first);
+    addEventListener("keyup", ({ code }) => held.delete(code), first);
+    yieldFocus(frame, stop.signal);
     element.append(frame);
     return {
       ready: onceLoaded(() => mounting),
@@ -73,6 +87,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
       wantTable: () => mounting && app.tell("watchTable"),
       destroy() {
         clearTimeout(timer);
+        stop.abort();
         unlisten?.();
         app.close();
         frame.remove();

@@ -12,6 +12,8 @@ import { memoryOf } from "../../storage/memory.js";
 import { plugInStoreOf } from "../../storage/plugins.js";
 import { shelfOf } from "../../storage/shelf.js";
 import { storageOf } from "../../storage/chases.js";
+import { containInput } from "./containment.js";
+import { yieldFocus } from "./focus.js";
 import { createHandle } from "./handle.js";
 import { checkElement, checkOptions, runsPython } from "./options.js";
 
@@ -86,7 +88,7 @@ function asGuest(root, host, { display, join }) {
 export function mount(element, options = {}) {
   checkElement(element);
   checkOptions(options);
-  const { seat = GM, name = "embed", theme, styles = true } = options;
+  const { seat = GM, name = "embed", theme, styles = true, passKeys = [] } = options;
   const [page, table] = [element.ownerDocument, `pychase:${name}`];
   const root = Object.assign(page.createElement("div"), { className: "pc-app pc-embedded", tabIndex: -1 });
   const sheet = Object.assign(page.createElement("link"), { rel: "stylesheet", href: beside("style.css").href });
@@ -106,6 +108,8 @@ export function mount(element, options = {}) {
     const { shell, ...app } = runsPython(options)
       ? asGm(root, host, table, options, feed)
       : asGuest(root, host, options);
+    containInput(root, passKeys, shell.gone);
+    yieldFocus(root, shell.gone);
     return {
       ...app,
       send: (command) => shell.busy(app.send(command)),

@@ -27,6 +27,7 @@ const RULES = new Map([
   ["seed", ["a whole number", (value) => /^-?\d+$/.test(String(value))]],
   ["theme", ['"light" or "dark"', (value) => value === "light" || value === "dark"]],
   ["menu", ["a list of {label, press}", (value) => Array.isArray(value) && value.every(isMenuEntry)]],
+  ["passKeys", ['a list of keys, such as ["Backquote"]', (value) => Array.isArray(value) && value.every(TEXT[1])]],
   ["storage", ["an object with list, load and save", (value) => has(value, "list", "load", "save")]],
   [
     "transport",

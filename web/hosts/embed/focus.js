@@ -1,0 +1,13 @@
+// Gives the keyboard back to the host.
+
+/**
+ * A host's map often cancels its own presses, which would leave the focus, and so every key, with us.
+ * @param {HTMLElement} ours @param {AbortSignal} signal
+ */
+export function yieldFocus(ours, signal) {
+  /** @param {Event} event */
+  function pressed(event) {
+    if (!event.composedPath().includes(ours)) /** @type {HTMLElement} */ (ours.querySelector(":focus") ?? ours).blur();
+  }
+  ours.ownerDocument.addEventListener("pointerdown", pressed, { capture: true, signal });
+}
