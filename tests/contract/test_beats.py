@@ -5,12 +5,12 @@ import random
 import pytest
 
 from pychase import Chase, Scenario, examples
-from pychase.rules import RULE_SETS
+from pychase.rules import rule_set_names
 from pychase.views.log import log_page
 from tests.contract.random_play import act_at_random, with_random_options
 from tests.tabletop import press_main_button
 
-FIRST_EXAMPLES = [next(name for name in examples() if name.startswith(f"{rules}/")) for rules in RULE_SETS]
+FIRST_EXAMPLES = [next(name for name in examples() if name.startswith(f"{rules}/")) for rules in rule_set_names()]
 
 
 def check_beats(view, lines, new):

@@ -1,4 +1,4 @@
-// Half-typed rolls and forms. Each lasts as long as its question.
+// Half-typed rolls and forms. Each lasts as long as its question, and a form also while others' turns hide it.
 
 /** @typedef {import("../table/view.js").Prompt} Prompt */
 /** @typedef {import("./forms.js").Draft & {text: string}} AnswerDraft A form's values, or the text of a roll or cards. */
@@ -12,22 +12,26 @@ export const touched = (values, offered) =>
 
 /** @param {() => void} changed */
 export function createDrafts(changed) {
-  /** @type {Map<string, AnswerDraft & {offered: Record<string, unknown>}>} */
+  /** @type {Map<string, AnswerDraft & {offered: Record<string, unknown>, sent?: boolean}>} */
   let drafts = new Map();
 
   return {
     /** Those that were not touched take the new suggestions. @param {Prompt[]} prompts All that are open. */
     keepFor(prompts) {
-      drafts = new Map(
+      const unsent = [...drafts].filter(([, { values, offered, sent }]) => !sent && touched(values, offered).length);
+      const open = new Map(
         prompts.map(({ id, form, suggested }) => {
           const offered = form ? suggested : {};
           const draft = drafts.get(lasting(id)) ?? { text: "", values: {}, offered, changed };
           const own = touched(draft.values, draft.offered).filter(([name]) => name in offered);
           const values = { ...structuredClone(offered), ...Object.fromEntries(own) };
-          return [lasting(id), Object.assign(draft, { offered, values })];
+          return [lasting(id), Object.assign(draft, { offered, values, sent: false })];
         }),
       );
+      drafts = new Map([...unsent, ...open]);
     },
+    /** @param {unknown[]} ids Questions that this screen is answering. */
+    send: (ids) => ids.forEach((id) => Object.assign(drafts.get(lasting(String(id))) ?? {}, { sent: true })),
     /** @param {Prompt} prompt An open one. */
     of: ({ id }) => /** @type {AnswerDraft} */ (drafts.get(lasting(id))),
     /** What has been typed, by question. @param {Prompt[]} prompts @returns {Record<string, unknown>} */

@@ -28,6 +28,9 @@ import { heldBack, succession } from "./succession.js";
 const SCROLLED_UP = 24;
 const POINTER_RESTS_MS = 3000;
 
+// Real dice, or words that are this seat's own to write.
+const WRITE_HERE = "[data-pychase-typed]:not([data-spare]), .pc-prompt:not(:has(.pc-chip)) [data-kind=text] input";
+
 /** @param {HTMLElement} root @param {View} first @param {ScreenHost} host */
 export function mountScreen(root, first, host) {
   const element = root.appendChild(root.ownerDocument.createElement("div"));
@@ -83,6 +86,7 @@ export function mountScreen(root, first, host) {
   async function answer(command) {
     if (answering) return {};
     answering = true;
+    drafts.send([command.questions ?? command.question].flat());
     try {
       return await send(command);
     } finally {
@@ -234,7 +238,7 @@ export function mountScreen(root, first, host) {
     beats.present(now, how);
     const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
     if (!ours || busyElsewhere || stillTyping) return;
-    const next = element.querySelector("[data-pychase-typed]:not([data-spare])") ?? element.querySelector(".pc-next");
+    const next = element.querySelector(WRITE_HERE) ?? element.querySelector(".pc-next");
     /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
 

@@ -1,0 +1,39 @@
+"""A newcomer at a table where the players roll: the primer, a term, and an idea that is on no button."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_windows import in_step
+
+
+def test_a_player_reads_the_primer_types_an_idea_while_others_act_and_rolls_for_it(app, new_app):
+    gm = app.visit("points/cutpurse", seed=2).rolled_by("players")
+    ana = new_app(beside=gm)
+    ana.page.goto(f"{gm.address}?seat=Ana")
+    page = ana.settled().page
+    primer = page.get_by_role("region", name="How it works")
+    expect(primer.get_by_role("listitem")).to_have_count(5)
+    primer.locator(".pc-term").first.click()
+    expect(ana.notice).to_contain_text("Critical success: ")
+    ana.click("Got it").reload()
+    expect(primer).to_have_count(0)
+
+    gm.play_until(gm.page.locator("[data-pychase-choice=something_else]").count)
+    in_step(gm, ana)
+    ana.choose("something_else")
+    page.keyboard.type("I cast <b>")
+    gm.click(gm.page.locator('.pc-prompt:has(.pc-chip:text-is("Bo")) [data-suggested=true]'))
+    while not gm.page.get_by_label("Your idea").count():
+        gm.click(gm.next)
+    gm.menu("Title and scene").page.get_by_role("dialog").get_by_label("Title").fill("Changed meanwhile")
+    in_step(gm.click("Apply"), ana)
+    page.keyboard.press("End")
+    page.keyboard.type("Web</b>\n")
+
+    expect(gm.next).to_contain_text("Let them try")
+    expect(gm.page.locator("[data-pychase-prompt=form]")).to_contain_text("“I cast <b>Web</b>”")
+    gm.click(gm.next)
+    expect(ana.next).to_contain_text("Roll")
+    expect(page.locator("[data-pychase-typed]")).not_to_be_focused()
+    before = len(ana.story())
+    assert any("“I cast <b>Web</b>”" in line for line in ana.story())
+    assert "d20" in ana.click(ana.next).story()[before]
