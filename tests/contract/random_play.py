@@ -56,7 +56,9 @@ def answer_at_random(chase, rng):
     prompt = next(prompt for prompt in chase.view(screen)["prompts"] if prompt["id"] == question.id)
     ask = next(ask for ask in chase._game.now.asks if chase._game.question_id(ask) == question.id)
     value = question.suggested
-    if question.kind == "form":
+    if question.kind == "form" and question.choices and rng.random() < 0.2:
+        value = rng.choice(question.choices)
+    elif question.kind == "form":
         with contextlib.suppress(PychaseError):  # a form's fields may have to agree with each other
             return chase.answer(question.id, value | random_values(prompt["form"], rng, 3), question.seat)
     elif question.kind == "roll" and rng.random() < 0.7:

@@ -17,7 +17,7 @@ from tests.contract.test_secrecy import SEED, check_secrets
 
 CHASES = 10_000
 MOST_ACTIONS = 40
-BOLD_EDITS, RELOADS, TICKS = 0.15, 0.05, 0.03  # of actions
+BOLD_EDITS, RELOADS, TICKS, HANDS, SEATS = 0.15, 0.05, 0.03, 0.1, 0.04  # of actions
 AUTOPLAYED = 0.2  # of chases
 
 
@@ -54,6 +54,12 @@ def play(rules, number):
             act_at_random(chase, rng)
         if rng.random() < TICKS:
             obey(chase, rng.choice(["gm", *chase._game.state.players()]), {"do": "real_dice", "on": rng.random() < 0.5})
+        if rng.random() < TICKS:
+            obey(chase, "gm", {"do": "who_rolls", "who": rng.choice(["software", "players"])})
+        if rng.random() < HANDS and (players := chase._game.state.players()):
+            obey(chase, rng.choice(players), {"do": "hand", "up": rng.random() < 0.8})
+        if rng.random() < SEATS:
+            chase.edit("give", rng.choice(chase._game.state.actors()).id, player=rng.choice(["", "Ana", "Bo", "Zed"]))
         assert bool(chase._game.now.asks) == (chase.outcome is None), "There is no way forward."
         if rng.random() < RELOADS:
             chase = reloaded(chase, rng)

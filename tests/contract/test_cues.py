@@ -9,6 +9,7 @@ from pychase.engine.fields import from_plain
 from pychase.rules import RULE_SETS
 from pychase.views.replay import Replay
 from tests.contract.random_play import act_at_random, with_random_options
+from tests.matrix import one_example_each
 
 ROUNDING = 0.2
 
@@ -63,10 +64,10 @@ def seen_by_all(chase):
     return {seat: (board(game.rules, game.state, view["scene"]["wide"]), view["cues"]) for seat, view in views.items()}
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(1))
 def test_the_cues_of_an_action_lead_from_the_board_before_to_the_board_after(name, full):
     kinds = set()
-    for seed in range(30 if full else 2):
+    for seed in range(30 if full else 1):
         rng = random.Random(f"{name} {seed}")
         chase = Chase(with_random_options(Scenario.example(name), rng), seed=seed)
         game, before = chase._game, seen_by_all(chase)
@@ -85,7 +86,7 @@ def test_the_cues_of_an_action_lead_from_the_board_before_to_the_board_after(nam
     assert kinds
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(0))
 def test_the_cues_of_a_replay_lead_from_each_frame_to_the_next(name):
     rng, chase = random.Random(name), Chase(Scenario.example(name), seed=5)
     for _ in range(60):

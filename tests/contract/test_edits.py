@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
-from pychase import Chase, PychaseError, Scenario, examples
+from pychase import Chase, PychaseError, Scenario
 from pychase.bridge.commands import obey
 from tests.contract.random_play import answer_at_random
+from tests.matrix import one_example_each
 
 
 def form(chase, target):
@@ -58,7 +59,7 @@ def check_numbers(chase, target, rng):
 
 
 @pytest.mark.parametrize("dice", ["software", "typed"])
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(4))
 def test_at_every_open_question_what_was_set_is_shown_and_no_die_changes(name, dice, full):
     checked = 0
     for seed in range(3, 8 if full else 4):

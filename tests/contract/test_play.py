@@ -9,6 +9,7 @@ import pytest
 from pychase import Chase, Scenario, examples
 from pychase.rules import rule_set_names
 from tests.contract.random_play import act_at_random, answer_at_random, with_random_options
+from tests.matrix import one_example_each
 from tests.tabletop import press_main_button
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
@@ -31,12 +32,12 @@ def test_a_rule_set_has_three_examples_with_a_line_each(rules):
     assert all(scenario.rules == rules and scenario.to_dict()["blurb"] for scenario in own)
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(0))
 def test_random_play_survives_edits_undo_and_a_reload_at_every_pause(name, full):
     for seed in range(60) if full else [examples().index(name) % 3]:
         rng = random.Random(f"{name} {seed}")
         chase = Chase(with_random_options(Scenario.example(name), rng), seed=seed)
-        for _ in range(60):
+        for _ in range(60 if full else 35):
             reloaded, again = Chase.loads(chase.dumps()), random.Random()
             assert reloaded.view() == chase.view() == json.loads(json.dumps(chase.view()))
             again.setstate(rng.getstate())

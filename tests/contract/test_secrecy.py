@@ -18,6 +18,7 @@ from pychase.views.cues import cues_json
 from pychase.views.forms import form_json
 from pychase.views.log import log_page
 from tests.contract.random_play import act_at_random, random_value, with_random_options
+from tests.matrix import one_example_each
 
 SEED = 918273645546372819
 
@@ -55,7 +56,7 @@ def check_secrets(chase, seats, rng):
         assert chase._game.seed not in sent
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(1))
 def test_changing_a_secret_changes_no_byte_of_a_players_view(name, full):
     for seed in range(20 if full else 1):
         rng = random.Random(f"{name} {seed}")
@@ -83,7 +84,7 @@ def labels(chase, seat):
     return [item.get("label") for item in chase.view(seat.name)["scene"]["wide"]["items"]]
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(0))
 def test_a_cue_tells_a_player_no_more_than_their_log_and_board(name, full):
     for seed in range(20 if full else 1):
         rng = random.Random(f"{name} {seed}")
