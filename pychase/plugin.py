@@ -11,8 +11,8 @@ from pychase.engine.fields import Field, Json, setting
 from pychase.engine.looks import BACKDROPS, BOARD_ICONS, Setting, icon_setting
 from pychase.engine.partings import Parting, agreed, carry_out, propose_partings
 from pychase.engine.questions import Ask
+from pychase.engine.reading import as_id
 from pychase.engine.reading import read as read_value
-from pychase.engine.reading import word as as_id
 from pychase.engine.rules import Lever, Override, is_running, option_lever, runner_lever
 from pychase.engine.seats import EVERYONE, Seat, only, seat_at
 from pychase.engine.sheets import Sheet

@@ -15,7 +15,7 @@ from pychase.bridge.shelves import shelf
 from pychase.chase import Chase
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
-from pychase.engine.reading import word
+from pychase.engine.reading import as_id
 from pychase.files.documents import MB
 from pychase.files.scenario import Scenario
 from pychase.rules import GROUP, RULE_SETS, example_files, package_of, plug_ins, rule_set, rule_set_names
@@ -56,7 +56,7 @@ def _wheel(content: bytes, archive: zipfile.ZipFile) -> Wheel:
     package = PathDistribution(zipfile.Path(archive, f"{folder}/"))
     if not re.search(r"^Tag: py3\d*-none-any\s*$", package.read_text("WHEEL") or "", re.MULTILINE):
         raise PychaseError("it is not pure Python: its name should end in py3-none-any.whl.")
-    rules = [word(entry.name) for entry in package.entry_points.select(group=GROUP)]
+    rules = [as_id(entry.name) for entry in package.entry_points.select(group=GROUP)]
     if not rules:
         raise PychaseError(f"it holds no rule set: it has no entry point in the group {GROUP}.")
     name, file = re.sub(r"[-_.]+", "-", package.name).lower(), f"{folder.removesuffix(ABOUT)}-py3-none-any.whl"

@@ -8,7 +8,7 @@ from pychase.engine.cards import FULL_DECK, JOKERS, Deck, read_cards
 from pychase.engine.dice import read_roll
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Field, Json
-from pychase.engine.reading import read, word
+from pychase.engine.reading import as_id, read
 from pychase.engine.spelling import narrowed
 from pychase.engine.state import GM, Actor, State
 from pychase.engine.typed_rolls import as_recorded
@@ -143,7 +143,7 @@ def _chosen(ask: Ask, text: str) -> str:
         except PychaseError:
             meant = text
     for id in ids:
-        if word(narrowed(id)) == word(meant) and id.startswith("-") == meant.startswith("-"):
+        if as_id(narrowed(id)) == as_id(meant) and id.startswith("-") == meant.startswith("-"):
             return id
     raise PychaseError(f"{quoted(text)} is not a legal answer to “{ask.purpose}”. Choose from: {', '.join(ids)}.")
 

@@ -36,7 +36,7 @@ def read_some(group: Field, values: Json, source: Source) -> dict[str, Json]:
     known = {field.name: field for field in group.fields if _may_give(field, source)}
     clean: dict[str, Json] = {}
     for key, value in values.items():
-        name = word(str(key))
+        name = as_id(str(key))
         name += "_" * (f"{name}_" in known)  # a field cannot be called "or" in Python
         if name not in known:
             shown = (name.rstrip("_") for name, field in known.items() if field.when != "never")
@@ -47,7 +47,7 @@ def read_some(group: Field, values: Json, source: Source) -> dict[str, Json]:
     return clean
 
 
-def word(text: str) -> str:
+def as_id(text: str) -> str:
     """A key or choice, whatever its case, width and spacing. Saves hold these as ids, so a "²" or "…" stays."""
     narrow = text if text.isascii() else FULL_WIDTH.sub(lambda wide: narrowed(wide[0]), text)
     return re.sub(r"[\s-]+", "_", narrow.strip().casefold())
@@ -61,7 +61,7 @@ def _may_give(field: Field, source: Source) -> bool:
 def _means_nothing(field: Field, text: str, source: Source) -> bool:
     if field.kind == "text":
         return source != "save" and not text.strip()
-    return word(text) in ("", "none", "off") and word(text) not in (field.choices or {})
+    return as_id(text) in ("", "none", "off") and as_id(text) not in (field.choices or {})
 
 
 def _read_inside(field: Field, value: Json, source: Source, at: str | int) -> Json:
@@ -153,7 +153,7 @@ def _number(field: Field, value: Json, source: Source) -> Json:
 
 
 def _switch(field: Field, value: Json, source: Source) -> Json:
-    switch = SWITCHES.get(word(value)) if isinstance(value, str) else value
+    switch = SWITCHES.get(as_id(value)) if isinstance(value, str) else value
     if not isinstance(switch, bool):
         raise FieldError(f"expected true or false, not {quoted(value)}.")
     return switch
@@ -164,9 +164,9 @@ def _choice(field: Field, value: Json, source: Source) -> Json:
     if isinstance(value, str) and value in choices:
         return value
     if isinstance(value, str | float) or (type(value) is int and value.bit_length() < 64):
-        wanted = word(str(value))
+        wanted = as_id(str(value))
         for choice in choices:
-            if word(choice) in (wanted, f"d{wanted}" if wanted.isdigit() else wanted):
+            if as_id(choice) in (wanted, f"d{wanted}" if wanted.isdigit() else wanted):
                 return choice
         if field.read_other:
             return field.read_other(str(value))

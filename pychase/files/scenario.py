@@ -10,7 +10,7 @@ import tomli_w
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import Field, Json, describe, from_plain
-from pychase.engine.reading import read, word
+from pychase.engine.reading import as_id, read
 from pychase.engine.state import State
 from pychase.files.characters import character_kind
 from pychase.files.documents import MB, decoded, file_bytes, parse_written
@@ -32,12 +32,12 @@ class Scenario:
     def __init__(self, data: dict[str, Json]) -> None:
         if not isinstance(data, dict):
             raise PychaseError(f"a scenario is a table of keys and values, not {quoted(data)}.")
-        named = [key for key in data if word(str(key)) == "rules"]
+        named = [key for key in data if as_id(str(key)) == "rules"]
         if len(named) != 1:
             raise FieldError(f"name the rule set, once. {advice(None, rule_set_names())}", "rules")
         self._rule_set = rule_set(data[named[0]])
         rest = {key: value for key, value in data.items() if key not in named}
-        pictured = [rest.pop(key) for key in list(rest) if word(str(key)) == "pictures"]
+        pictured = [rest.pop(key) for key in list(rest) if as_id(str(key)) == "pictures"]
         if len(pictured) > 1:
             raise FieldError('the key "pictures" is given twice.')
         self._data = read(describe(self._rule_set.state), rest, "setup")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
-from pychase.engine.reading import word
+from pychase.engine.reading import as_id
 from pychase.engine.state import Runner, State
 from pychase.views.ruleset import RuleSet
 
@@ -31,7 +31,7 @@ def plug_ins() -> dict[str, "EntryPoint"]:
     from importlib.metadata import entry_points  # slow to import, and our own rule sets do without
 
     found = sorted(entry_points(group=GROUP), key=lambda entry: entry.name)
-    return {word(entry.name): entry for entry in found if word(entry.name) not in RULE_SETS}
+    return {as_id(entry.name): entry for entry in found if as_id(entry.name) not in RULE_SETS}
 
 
 def rule_set_names() -> list[str]:
@@ -54,7 +54,7 @@ def example_files(name: str) -> dict[str, Path]:
 
 
 def rule_set(name: object) -> RuleSet[Any]:
-    wanted = word(name) if isinstance(name, str) else None
+    wanted = as_id(name) if isinstance(name, str) else None
     if wanted in RULE_SETS:
         rules: RuleSet[Any] = import_module(RULE_SETS[wanted]).RULES
         return rules

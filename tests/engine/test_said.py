@@ -6,7 +6,7 @@ import pytest
 from pychase import PychaseError
 from pychase.engine.cards import read_cards
 from pychase.engine.dice import Dice, Roll, read_roll
-from pychase.engine.reading import word
+from pychase.engine.reading import as_id
 from pychase.engine.typed_rolls import as_recorded
 
 TOTALS, COLOURS = range(-9, 99), ("green", "blue", "red")
@@ -69,4 +69,4 @@ def test_cards_are_understood():
 
 
 def test_a_word_that_saves_hold_as_an_id_loses_only_its_width():
-    assert word("Ｉｃｅ² ahead…") == "ice²_ahead…"
+    assert as_id("Ｉｃｅ² ahead…") == "ice²_ahead…"

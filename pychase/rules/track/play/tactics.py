@@ -184,7 +184,7 @@ class Prospect:
         return min(aids, key=lambda aid: usual_way(aid.ally, "hazard").bonus, default=None)
 
     def _hinder(self) -> Action | None:
-        """Only where it trips no ally, and no chaser ignores it. It moves first if that puts the hazard where it counts."""
+        """Only where it trips no ally, and no chaser ignores it. It may move first, to place the hazard well."""
         state, hero, chaser = self.state, self.hero, self.chaser
         if HINDER not in self.answers or any(one.ignores_hazards for one in self.chasers):
             return None

@@ -140,7 +140,7 @@ class ChooseAction(ChoiceQuestion[Track, Action]):
         return None if in_the_way else FORWARD
 
     def _is_rare(self, action: Action, answers: Sequence[Action]) -> bool:
-        """Going back or only part of the way, standing still, carrying one who can run, or dropping one for no reason."""
+        """Going back or only part of the way, standing still, carrying one who can run, or dropping one needlessly."""
         if isinstance(action, Carry):
             return not self.who.strong and not action.ally.statuses
         if action is SET_DOWN:
