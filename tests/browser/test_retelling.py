@@ -43,7 +43,8 @@ def test_scrub_play_and_save_both_versions(app):
         expect(dialog.locator("[data-pychase-token]")).to_have_text(
             [token["description"] for token in frame["scene"]["wide"]["tokens"]]
         )
-        assert dialog.locator("li").evaluate_all("all => all.map(one => one.dataset.text)") == lines[::-1]
+        told = dialog.locator(".pc-log li").evaluate_all("all => all.map(one => one.dataset.text)")
+        assert told == lines[::-1]
 
     shows(None, "gm")
     timeline.press("Home")

@@ -106,7 +106,10 @@ export function tray(beat, seconds, token) {
  * @param {number} last What this returned before. The eye is there already.
  */
 export function clearOf(element, tokens, cast, last) {
+  // A die that aces brings another when it lands, so it is measured as it will be then.
+  element.toggleAttribute("data-landed", true);
   const { offsetWidth: w, offsetHeight: h, offsetTop: top } = element;
+  element.removeAttribute("data-landed");
   const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (element.parentElement);
   const bottom = clientHeight - parseFloat(getComputedStyle(element).marginBottom) - h;
   const own = tokens.find(({ id }) => cast.includes(id)) ?? { x: clientWidth / 2, y: clientHeight / 2 };
