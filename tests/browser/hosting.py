@@ -77,11 +77,11 @@ def read_help(app):
     return text
 
 
-def tour(app, every_example=False):
-    """From the gallery: start each rule set, make a move, and open its help."""
-    for rules in RULE_SETS:
+def tour(app, full=False):
+    """From the gallery: start an example, make a move, and open its help. In `full`, every example."""
+    for rules in RULE_SETS if full else ["dash"]:
         names = [name for name in examples() if name.startswith(f"{rules}/")]
-        for name in names if every_example else names[:1]:
+        for name in names if full else names[:1]:
             if app.page.get_by_role("button", name="All chases").count():
                 app.click("All chases")
             app.click(app.page.locator(f'[data-pychase-example="{name}"]'))

@@ -17,7 +17,7 @@ from pychase.sharing.networks import networks
 from tests.browser.app import DESKTOP
 from tests.browser.chromium import launch
 from tests.browser.party import Evening, Party, all_back, at_the_door, invite, link_in, paths
-from tests.browser.test_table import shows
+from tests.browser.test_table import REVISION, shows
 from tests.browser.warm import warm_site
 from tests.joining.sharing import Shared
 
@@ -82,6 +82,20 @@ def connect(dialog, relay):
     dialog.get_by_role("button", name="Invite over the internet").click()
 
 
+def test_a_phone_joins_over_webrtc_and_answers(party):
+    gm = party.device().visit("zones/gull", seed=5)
+    dialog = invite(gm)
+    connect(dialog, NOSTR)
+    ana = party.guest(link_in(dialog), "Ana")
+    assert "/webrtc.js" in paths(party, ana)
+    gm.click("Done").play_until(lambda: "Gull (Ana)" in gm.page.locator(".pc-status").inner_text())
+    revision = gm.root.get_attribute(REVISION)
+    expect(ana.root).to_have_attribute(REVISION, revision)
+    ana.click(ana.next)
+    expect(gm.root).to_have_attribute(REVISION, str(int(revision) + 1))
+
+
+@pytest.mark.full
 def test_a_gm_two_phones_and_a_display_finish_a_chase_over_webrtc(party):
     cut_off = party.device().visit("zones/gull")
     unheard = invite(cut_off)

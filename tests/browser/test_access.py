@@ -31,16 +31,16 @@ def tool(app, name):
 
 
 @pytest.mark.parametrize(
-    ("options", "half"),
+    "options",
     [
-        pytest.param({"color_scheme": "dark", "viewport": SMALL}, 0, id="dark phone"),
-        pytest.param({"color_scheme": "light"}, 1, id="light desktop"),
-        pytest.param({"color_scheme": "light", "viewport": SMALL}, None, id="light phone", marks=pytest.mark.full),
-        pytest.param({"color_scheme": "dark"}, None, id="dark desktop", marks=pytest.mark.full),
+        pytest.param({"color_scheme": "dark", "viewport": SMALL}, id="dark phone"),
+        pytest.param({"color_scheme": "light"}, id="light desktop", marks=pytest.mark.full),
+        pytest.param({"color_scheme": "light", "viewport": SMALL}, id="light phone", marks=pytest.mark.full),
+        pytest.param({"color_scheme": "dark"}, id="dark desktop", marks=pytest.mark.full),
     ],
 )
-def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, half, full):
-    rule_sets = list(RULE_SETS) if full else list(RULE_SETS)[half::2]
+def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, full):
+    rule_sets = list(RULE_SETS) if full else ["zones"]
     app, faults = new_app(**options).visit(), {}
     app.page.evaluate(AXE.read_text("utf-8"))
 
@@ -53,15 +53,18 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, ha
         check(screen)
         app.page.keyboard.press("Escape")
 
-    def guest(seat, screen):
+    def guest(seat, screen, showing="h1"):
         other = new_app(beside=app)
         other.page.goto(f"{app.address}?seat={seat}")
-        other.settled().page.evaluate(AXE.read_text("utf-8"))
+        other.settled().page.locator(showing).first.wait_for()
+        other.page.evaluate(AXE.read_text("utf-8"))
         check(screen, other)
         other.page.close()
 
-    check("gallery")
-    guest("Ana", "waiting room")
+    expect(app.page.get_by_role("form", name="Quick chase")).to_be_visible()
+    app.click("Go: they flee").page.get_by_text("Who is in the party?").wait_for()
+    check("first screen")
+    guest("Ana", "waiting room", "text=Waiting for the GM")
     for button in ("New chase", "Plug-ins"):
         app.click(button)
         dialog(button)
@@ -72,7 +75,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, ha
         check(f"{rules} with real dice")
         app.rolled_by("software").click(app.next)
         check(rules)
-        guest("Ana", f"{rules} for a player")
+        guest("Ana", f"{rules} for a player, with the primer", "[aria-label='How it works']")
         guest("table", f"{rules} on the display")
         app.click("Edit")
         dialog(f"{rules} runner")
@@ -94,6 +97,13 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, ha
             app.menu("Declare the ending").click("Apply")
             check("ending")
         app.click("All chases")
+    app.click(app.page.locator('[data-pychase-example="points/cutpurse"]'))
+    app.play_until(app.page.locator("[data-pychase-choice=something_else]").count).choose("something_else")
+    app.play_until(app.page.get_by_label("Your idea").count)
+    check("an idea")
+    expect(app.click(app.next).next).to_contain_text("Let them try")
+    check("the ruling on an idea")
+    app.click("All chases")
     check("library")
     for rules in rule_sets:
         new_chase(app, rules).page.locator(".pc-shares").wait_for()
@@ -117,7 +127,7 @@ def test_a_chase_in_every_rule_set_by_keyboard_alone(app, full):
                 return keyboard.press("Enter")
         raise AssertionError(f"Tab never reaches {selector}")
 
-    for rules in RULE_SETS if full else ["zones"]:
+    for rules in RULE_SETS if full else ["points"]:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
         tab_to(f'[data-pychase-example="{name}"]')
         for _ in range(600):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import PHONE, centre
@@ -42,6 +43,7 @@ def test_the_map_alone_is_dealt_by_clicking_exits_and_the_view_follows(app):
     assert app.outcome == "escaped"
 
 
+@pytest.mark.full
 def test_a_pip_pursuit_with_real_dice_and_cards_on_a_phone(new_app):
     app = new_app(viewport=PHONE, has_touch=True).visit()
     app.open_file(

@@ -53,7 +53,7 @@ def test_the_readmes_first_command_opens_the_app_and_ctrl_c_stops_it(clone, brow
         try:
             address = next(line.split()[1] for line in serving.stdout if line.startswith("Opened"))
             with visitor(browser, address, service_workers="block") as app:
-                tour(app.visit())
+                tour(app.visit(), full=True)
         finally:
             os.killpg(serving.pid, signal.SIGINT)
         assert "Traceback" not in serving.stdout.read()

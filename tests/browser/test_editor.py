@@ -1,6 +1,7 @@
 import base64
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from pychase import Scenario
@@ -144,6 +145,7 @@ def test_pictures_reach_a_player_and_everything_reaches_a_new_profile(new_app):
     expect(other.notice).to_contain_text("cut short")
 
 
+@pytest.mark.full
 def test_a_name_given_in_one_place_is_a_choice_in_another(app):
     def exported():
         _, content = downloaded(app, app.page.get_by_label("Export this scenario").click)

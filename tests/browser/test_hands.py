@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.app import PHONE, centre
+from tests.browser.library import expect_titles, fill, new_chase
 
 LONG = "W" * 200
 DANA, GIL = "דנה", "גיל"
@@ -75,9 +76,7 @@ def test_what_is_half_typed_lasts_and_the_main_button_uses_it(app, new_app):
     boxes.nth(1).fill("4 2")
     assert revision(app.click(app.next)) == before + 1
     for name, faces in (("Ash", ["4", "1"]), ("Birch", ["4", "2"])):
-        expect(page.locator("[data-pychase-log] li", has_text=f"{name}, chase roll").locator(".pc-die")).to_have_text(
-            faces
-        )
+        expect(page.locator(f'[data-pychase-log] li[data-text^="{name}, chase roll"] .pc-die')).to_have_text(faces)
     expect(ana.notice).to_be_empty()
     app.click(page.get_by_role("button", name="Undo"))
     expect(boxes).to_have_count(asked)
@@ -151,10 +150,17 @@ def test_a_double_click_acts_once_and_space_is_the_main_button(app):
     expect(chases).to_have_count(2)
     page.get_by_role("button", name="Delete").first.click()
     expect(chases).to_have_count(1)
+    kept = chases.locator("strong").text_content()
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     app.settled()
     assert chases.count() == 1
+
+    fill(new_chase(app, "dash"), "title", "Market").click("All chases")
+    button(app, "Play Market").dblclick()
+    expect(app.settled().page.get_by_role("heading", level=1)).to_have_text("Market")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    expect_titles(app.click("All chases"), "Your chases", "Market", kept)
 
 
 def test_names_in_hebrew_or_of_200_letters_keep_their_places(app):

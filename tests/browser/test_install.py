@@ -29,7 +29,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", usually([built_wheel, git_url], built_wheel))
-def test_an_installed_copy_serves_the_whole_app_without_node(browser, tmp_path, source):
+def test_an_installed_copy_serves_the_whole_app_without_node(browser, tmp_path, source, full):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]
@@ -41,7 +41,7 @@ def test_an_installed_copy_serves_the_whole_app_without_node(browser, tmp_path, 
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", serving.stdout.readline())[0]
             with visitor(browser, address, service_workers="block") as app:
-                tour(app.visit())
+                tour(app.visit(), full)
                 if "--share" in command:
                     with Party(browser, address) as party:
                         party.guest(link_in(invite(app)), "table")

@@ -32,11 +32,11 @@ def in_a_namespace(*command):
     return subprocess.run([*setting_up, "sh", *command], cwd=ROOT, capture_output=True, text=True, check=False)
 
 
-def test_a_table_plays_over_webrtc_and_a_gm_picks_a_network():
+def test_a_table_plays_over_webrtc_and_a_gm_picks_a_network(full):
     if not shutil.which("unshare"):
         pytest.skip("a network namespace needs Linux's unshare")
     if (tried := in_a_namespace("true")).returncode:
         pytest.skip(f"no network namespace can be made here: {tried.stderr.strip()}")
     inner = ["-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", "tests/browser/in_a_namespace.py"]
-    ran = in_a_namespace(sys.executable, *inner)
+    ran = in_a_namespace(sys.executable, *inner, *["--full"] * full)
     assert ran.returncode == 0, ran.stdout[-8000:] + ran.stderr[-2000:]

@@ -50,8 +50,8 @@ def phone(new_app):
     return app.visit()
 
 
-def test_no_text_on_a_phones_board_is_too_small_in_any_rule_set(phone):
-    for first, *_ in SHELVES:
+def test_no_text_on_a_phones_board_is_too_small_in_any_rule_set(phone, full):
+    for first, *_ in SHELVES if full else SHELVES[:2]:
         check(phone, first)
 
 

@@ -111,6 +111,7 @@ def test_the_shipped_types_fit_the_examples_and_catch_a_mistake(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="The commands are for a POSIX shell")
+@pytest.mark.full
 def test_the_plug_in_guides_commands_build_install_and_play_its_example(tmp_path):
     """In an environment of its own, which borrows this one's packages. pip needs an index."""
     shutil.copytree(DOCS / "example-plugin", tmp_path / "docs" / "example-plugin")

@@ -30,8 +30,9 @@ def test_after_one_visit_it_can_be_installed_and_all_of_it_works_offline(browser
             devtools.send("Network.clearBrowserCache")
             app.page.goto(f"{address}?from=homescreen")
             expect(app.settled().page.get_by_text("Ready for offline use")).to_be_visible()
-            tour(app, every_example=full)
-            forecast(app)
+            tour(app, full)
+            if full:
+                forecast(app)
 
 
 def next_version(site, folder):

@@ -75,6 +75,20 @@ def faults(app):
     return app.page.evaluate(FAULTS)
 
 
+def test_phones_come_back_after_the_server_and_are_sent_no_secret(party):
+    gm = party.device().visit()
+    evening, link = Evening(gm), invitation(gm)
+    evening.screens |= {seat: party.guest(link, seat) for seat in ("Ana", "Bo", "table")}
+    asked = evening.play_to_a_player()
+    party.server.stop()
+    expect(asked.page.locator(".pc-link")).to_contain_text("cannot be reached")
+    party.server.start()
+    all_back(gm, evening.screens)
+    evening.play_to_a_player(1)
+    evening.check_secrecy()
+
+
+@pytest.mark.full
 def test_a_gm_two_phones_and_a_display_get_through_a_bad_evening(party):
     gm = party.device(script=HIDDEN).visit()
     evening = Evening(gm)

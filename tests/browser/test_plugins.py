@@ -60,7 +60,7 @@ def outwait(app):
 
 
 @pytest.mark.cold
-def test_add_play_forecast_remember_and_remove(app):
+def test_add_play_forecast_remember_and_remove(app, full):
     dialog = app.page.get_by_role("dialog", name="Plug-ins")
     offer(app.visit(), b"not a wheel")
     expect(dialog).to_contain_text("race (1).whl: it is not a Python wheel")
@@ -74,8 +74,9 @@ def test_add_play_forecast_remember_and_remove(app):
 
     app.click(app.page.locator(MARKET)).click("Rules help")
     expect(app.page.get_by_role("dialog")).to_contain_text("Each obstacle takes some points to clear.")
-    app.click("Close").click("Forecast")
-    expect(app.page.locator(".pc-forecast")).to_contain_text("%", timeout=PATIENCE_MS)
+    app.click("Close")
+    if full:
+        expect(app.click("Forecast").page.locator(".pc-forecast")).to_contain_text("%", timeout=PATIENCE_MS)
 
     # The seed that CPython's transcript has. The main button gives the same answers as its policy.
     app.visit("obstacles/market", seed=1).finish()
@@ -87,6 +88,7 @@ def test_add_play_forecast_remember_and_remove(app):
     expect(app.notice).to_contain_text('it needs the plug-in "pychase-obstacles"')
 
 
+@pytest.mark.full
 def test_a_plug_in_that_loops_at_import_is_not_added_and_a_faulty_step_costs_one_click(app):
     app.page.clock.install()
     offer(app.visit(), ending_with(f"{LOOP}\nloop()"))
@@ -115,6 +117,7 @@ def test_a_plug_in_that_loops_at_import_is_not_added_and_a_faulty_step_costs_one
     assert app.finish().outcome
 
 
+@pytest.mark.full
 def test_a_remembered_plug_in_that_loops_can_be_skipped_and_is_then_switched_off(app):
     app.page.clock.install()
     add(app.visit(), example_wheel())

@@ -1,6 +1,5 @@
 """Python fails, or its worker is killed, in mid-chase."""
 
-import pytest
 from playwright.sync_api import expect
 
 from pychase import Chase, Scenario
@@ -13,7 +12,6 @@ FAIL = """() => {
 }"""
 
 
-@pytest.mark.cold
 def test_a_python_that_fails_or_is_killed_is_replaced_and_the_chase_goes_on(app):
     chase = Chase(Scenario.example("zones/gull"), seed=5)
 

@@ -5,10 +5,11 @@ import pytest
 from pychase import Chase, Scenario
 from pychase.rules import RULE_SETS
 from tests.contract.test_play import ENDING
+from tests.matrix import usually
 from tests.tabletop import press_main_button
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "zones", "dash"))
 def test_clicks_tell_the_same_story_as_cpython(app, rules):
     name = next(name for name in ENDING if name.startswith(f"{rules}/"))
     chase = Chase(Scenario.example(name), seed=5)

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.cold
 
-
+@pytest.mark.cold
 @pytest.mark.parametrize(
     ("file", "reply", "cause"),
     [

@@ -192,7 +192,7 @@ def joined(pieces):
     return "".join([*pieces, *(base64.b64decode(whole + "==").decode(errors="ignore") for whole in wholes)])
 
 
-def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_clear(browser):
+def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_clear(browser, full):
     with tabletop(browser) as table:
         relay = table.relay
         relay.private, relay.limit = False, 16_000
@@ -223,8 +223,10 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
 
         screens["gm"].rolled_by("software")
         obey(chase, "gm", {"do": "real_dice", "on": False})
-        while chase.outcome is None:
+        pressed = set()
+        while chase.outcome is None and (full or "Bo" not in pressed):
             seat = next_seat(chase)
+            pressed.add(seat)
             shows(screens[seat], chase).root.locator("[data-pychase-next]").click()
             press(chase, seat)
         assert {shows(screen, chase).outcome for screen in screens.values()} == {chase.outcome}

@@ -3,6 +3,7 @@
 import gzip
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App, centre
@@ -106,6 +107,7 @@ def test_a_second_tab_that_cannot_hear_the_first_never_overwrites_it(new_app):
     assert second.story() == first.reload().story() == story
 
 
+@pytest.mark.full
 def test_screens_stay_with_their_tab_and_follow_a_renamed_seat(new_app):
     live = new_app().visit("zones/gull", seed=5)
     display = opened_by(live, "Open the table display")
