@@ -23,7 +23,7 @@ def asked_aloud(rules: RuleSet[S], game: Game[S], seat: Seat) -> list[shapes.Alo
 
 
 def _aloud(prompt: shapes.Prompt, seats: Sequence[str]) -> shapes.Aloud:
-    """Where one question moves any of several tokens, the first one's choices stand for all. Only the usual ones show."""
+    """Where one question moves any of several tokens, the first one's choices stand for all."""
     choices = [one for one in prompt["choices"] if one.get("token", prompt["token"]) == prompt["token"]]
     choices = [one for one in choices if not one.get("rare") and one["id"] != SOMETHING_ELSE]
     return {
