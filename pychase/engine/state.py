@@ -65,6 +65,7 @@ class Runner(Actor):
 
 
 R = TypeVar("R", bound=Runner)
+_LAST_FOUND: dict[str | None, int] = {}  # where to look for an id first, so that a crowd is not searched at every step
 
 
 @dataclass(kw_only=True, eq=False)
@@ -92,8 +93,12 @@ class State(Generic[R]):
     aliases: dict[str, str] = field(default_factory=dict)  # after a rename, whom a player's private lines are sent to
 
     def runner(self, id: str | None) -> R | None:
-        for runner in self.runners:
+        runners, at = self.runners, _LAST_FOUND.get(id, 0)
+        if at < len(runners) and runners[at].id == id:
+            return runners[at]
+        for at, runner in enumerate(runners):
             if runner.id == id:
+                _LAST_FOUND[id] = at
                 return runner
         return None
 
@@ -102,10 +107,8 @@ class State(Generic[R]):
 
     def still_running(self, id: str | None) -> R | None:
         """A step's runner, unless the GM has taken it out meanwhile."""
-        for runner in self.runners:
-            if runner.id == id and runner.status == "running":
-                return runner
-        return None
+        runner = self.runner(id)
+        return runner if runner and runner.status == "running" else None
 
     def enemies(self, runner: Runner) -> list[R]:
         return [other for other in self.runners if other.side != runner.side and other.status == "running"]

@@ -64,11 +64,9 @@ def _handing(rule: Callable[..., None], hints: list[Any]) -> Callable[..., None]
     readers = [_reader(hint) for hint in hints]
 
     def with_runner(table: Table[Any], id: str) -> None:
-        for runner in table.state.runners:
-            if runner.id == id:
-                if runner.status == "running":
-                    rule(table, runner)
-                return
+        runner = table.state.runner(id)
+        if runner and runner.status == "running":
+            rule(table, runner)
 
     @wraps(rule)  # a save's agenda is checked against its signature
     def with_any(table: Table[Any], *texts: str) -> None:

@@ -33,6 +33,10 @@ class Turns(Generic[S, R]):
         """Any steps that must come first, such as those that give a latecomer its place."""
         return ()
 
+    def in_a_row(self, waiting: Sequence[R]) -> int:
+        """How many of these go next, in this order, whatever happens short of an edit. A forecast ranks them once."""
+        return 1
+
     def after_all(self, state: S) -> Sequence[Step]:
         return ()
 
@@ -47,16 +51,23 @@ class Turns(Generic[S, R]):
         """For "act now": what replaces the unfinished steps of the turn in hand. It may refuse."""
         raise NotImplementedError
 
-    def next_turn(self, table: Table[S]) -> None:
+    def next_turn(self, table: Table[S], ranked: str = "") -> None:
         """What must precede a turn comes first, then the first runner waiting. With none left, the turns are over."""
         state = table.state
         self.end(state)
+        if ranked:
+            if runner := state.still_running(ranked):
+                self.begin(state, runner)
+                state.agenda[:0] = self.turn(table, runner, (runner,))
+            return
         waiting = self.waiting(state)
         if first := self.before_turn(state, waiting):
             state.agenda[:0] = [*first, [TURN]]
         elif waiting:
             self.begin(state, waiting[0])
             steps = self.turn(table, waiting[0], waiting)
+            if not table.telling and (row := self.in_a_row(waiting)) > 1:
+                steps = [*steps, *([TURN, one.id] for one in waiting[1:row])]
             state.agenda[:0] = [*steps, [TURN]]
         else:
             state.agenda[:0] = self.after_all(state)

@@ -61,15 +61,10 @@ def in_order(state: Street, runners: list[Sprinter]) -> list[Sprinter]:
 
 class Order(kit.Turns[Street, Sprinter]):
     def waiting(self, state: Street) -> Sequence[Sprinter]:
-        if state.options.initiative == "roll":
-            return in_order(state, [one for one in state.running() if not one.acted])
-        first: Sequence[Sprinter] = ()  # only the first matters, and a forecast asks on every turn
-        for one in state.runners:
-            if not one.acted and one.status == "running":
-                if one.side == "quarry":
-                    return (one,)
-                first = first or (one,)
-        return first
+        return in_order(state, [one for one in state.running() if not one.acted])
+
+    def in_a_row(self, waiting: Sequence[Sprinter]) -> int:
+        return len(waiting)
 
     def before_turn(self, state: Street, waiting: Sequence[Sprinter]) -> Sequence[Step]:
         rolled = state.options.initiative == "roll"

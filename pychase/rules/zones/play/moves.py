@@ -133,13 +133,16 @@ class SpendSteps(ChoiceQuestion[Zones, Move]):
 def _quarries_to_chase(state: Zones) -> tuple[list[int], set[int]]:
     """The positions of those still free, and of those that have moved and have a pursuer that stays beside them."""
     every: dict[int, None] = {}
-    resting: dict[str, set[int]] = {"quarry": set(), "pursuer": set()}
-    for mover in state.running():
-        if mover.acted:
-            resting[mover.side].add(mover.position)
+    rested, guarded = set(), set()
+    for mover in state.runners:
         if mover.side == "quarry":
-            every[mover.position] = None
-    taken = resting["quarry"] & resting["pursuer"]
+            if mover.status == "running":
+                every[mover.position] = None
+                if mover.acted:
+                    rested.add(mover.position)
+        elif mover.acted and mover.status == "running":
+            guarded.add(mover.position)
+    taken = rested & guarded
     return [position for position in every if position not in taken], taken
 
 

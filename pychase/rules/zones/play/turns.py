@@ -56,6 +56,12 @@ class CardOrder(Turns[Zones, Mover]):
             _place_jokers(state, waiting)
         return waiting
 
+    def in_a_row(self, waiting: Sequence[Mover]) -> int:
+        """Only a Joker changes its place. One that waits for somebody may come in after any turn."""
+        if any(mover.waits_for not in (None, LAST) for mover in waiting):
+            return 1
+        return next((at for at, mover in enumerate(waiting) if mover.card in JOKERS), len(waiting))
+
     def before_turn(self, state: Zones, waiting: Sequence[Mover]) -> Sequence[Step]:
         """A mover that joined in mid-round rolls and draws."""
         for mover in waiting:
