@@ -23,13 +23,14 @@ from pychase.engine.tokens import Condition, Tokens
 from pychase.kit.checks import Check, Modifier, Reroll, chance_of
 from pychase.kit.conditions import condition_tags
 from pychase.kit.d20 import D20, Advantage, D20Test, d20_chance, net_advantage
+from pychase.kit.data import read_data
 from pychase.kit.options import TableOptions, setting_of
 from pychase.kit.questions import Answer, ChoiceQuestion, FormQuestion
 from pychase.kit.rulebook import Rulebook
 from pychase.kit.steps import Step, end_if_over, is_step, step
 from pychase.kit.story import EDIT_STORY, Line, narrate, narrate_ending, story_line, story_lines
 from pychase.kit.stunts import Effect, Stunt, Stunts
-from pychase.kit.turns import Turns, has_turn, order_panel, take_turns
+from pychase.kit.turns import Turns, has_turn, name_cell, open_round, order_panel, take_turns
 from pychase.kit.ways import Skilled, Way, Ways, ways_of
 from pychase.views.offers import Offer
 from pychase.views.panels import Cell, Panel, Row
@@ -162,17 +163,20 @@ __all__ = [
     "is_running",
     "is_step",
     "listed",
+    "name_cell",
     "narrate",
     "narrate_ending",
     "narrowed",
     "net_advantage",
     "only",
+    "open_round",
     "option_lever",
     "order_panel",
     "percent",
     "propose_partings",
     "quoted",
     "rank_of",
+    "read_data",
     "read_value",
     "runner_lever",
     "seat_at",

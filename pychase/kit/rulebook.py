@@ -33,6 +33,10 @@ class Rulebook:
         self.prompts: dict[str, Answerer] = dict.fromkeys(questions, _worded)
         self.plain, self.smart = _policy(questions, "plain"), _policy(questions, "smart")
 
+    def parts(self) -> dict[str, Any]:
+        """All four, as keyword arguments."""
+        return {"steps": self.steps, "prompts": self.prompts, "plain": self.plain, "smart": self.smart}
+
 
 def _enter(known: dict[str, Any], name: str, rule: object) -> None:
     if known.setdefault(name, rule) != rule:

@@ -1,10 +1,7 @@
 """Lines to read aloud, from each setting's tables or the GM's own."""
 
 import re
-import tomllib
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pychase.engine.fields import plain, setting
@@ -12,6 +9,7 @@ from pychase.engine.rules import Override
 from pychase.engine.seats import EVERYONE
 from pychase.engine.state import Actor
 from pychase.engine.table import Table
+from pychase.kit.data import read_data
 from pychase.kit.options import setting_of
 from pychase.views.wording import listed
 
@@ -43,9 +41,8 @@ class Tables:
     caught: Annotated[list[str], _lines("Captures")]
 
 
-@cache
 def _stock(name: str) -> dict[str, list[str]]:
-    return tomllib.loads(files("pychase.kit").joinpath("stories", f"{name}.toml").read_text("utf-8"))
+    return read_data(__file__, f"stories/{name}.toml")
 
 
 def _tables(state: Any) -> dict[str, list[str]]:

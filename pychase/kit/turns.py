@@ -13,6 +13,15 @@ from pychase.views.panels import Cell, Panel, Row
 TURN = "turn"
 
 
+def open_round(table: Table[Any], has_say: Callable[[Any], object]) -> None:
+    """Nobody has acted yet. A round in which no runner has a say waits for the GM."""
+    state = table.state
+    for runner in state.runners:
+        runner.acted = False
+    if table.telling and not any(map(has_say, state.running())):
+        table.go(f"Play round {state.round}")
+
+
 def take_turns() -> Step:
     """The step that gives a turn to everyone who has not acted."""
     return [TURN]
@@ -89,6 +98,11 @@ class Turns(Generic[S, R]):
 
 def has_turn(state: Any, runner: Runner) -> bool:
     return bool(state.turn == runner.id and runner.status == "running" and state.outcome is None)
+
+
+def name_cell(runner: Runner, *more: str) -> Cell:
+    """Its name, over its side, its player and any more notes."""
+    return Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player, *more))))
 
 
 def order_panel(

@@ -1,6 +1,6 @@
 """Card city: a foot chase through a city that is dealt as you run. Rule numbers are those of the manual."""
 
-from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending, read_data
 from pychase.rules.city import advice
 from pychase.rules.city.play import (
     dealing,
@@ -18,7 +18,7 @@ from pychase.rules.city.play import (
 )
 from pychase.rules.city.quick import QUICK
 from pychase.rules.city.sheets import from_sheet
-from pychase.rules.city.show import board, panels, primer, tokens
+from pychase.rules.city.show import board, panels, tokens
 from pychase.rules.city.state import City, Sprinter
 
 BOOK = Rulebook(dealing, map_alone, turns, party, tactics, stunts, running, hazards, exits, endings)
@@ -26,24 +26,17 @@ BOOK = Rulebook(dealing, map_alone, turns, party, tactics, stunts, running, haza
 RULES = RuleSet[City](
     name="city",
     version=2,
+    **read_data(__file__, "words.toml"),
+    **BOOK.parts(),
     upgrades={1: start.keep_first_rules},
-    title="Card city",
-    credit="After Steve Winter’s Howling Tower column, Kobold Quarterly (2012). The pursuit is ours. Unofficial.",
-    about="A foot chase through streets that are dealt from a deck as you run.",
     state=City,
     runner=Sprinter,
-    steps=BOOK.steps,
-    prompts=BOOK.prompts,
-    plain=BOOK.plain,
-    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
     overrides={**overrides.OVERRIDES, "story": EDIT_STORY},
     closing=narrate_ending,
     map_rolls=frozenset({"path length", "exits"}),
-    primer=primer.PRIMER,
-    terms=primer.TERMS,
     quick=QUICK,
     warnings=advice.warnings,
     levers=advice.levers,

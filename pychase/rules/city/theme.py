@@ -1,20 +1,16 @@
 """What each card stands for (C7 to C10). Built-in themes are files, so a state holds only the GM's own entries."""
 
-import tomllib
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from pychase.plugin import FULL_DECK, rank_of
+from pychase.plugin import FULL_DECK, rank_of, read_data
 from pychase.rules.city.state import Area, City, Entry, Options
 
-THEME_FOLDER = Path(__file__).parent / "themes"
 HAZARD_DCS = {"J": 10, "Q": 13, "K": 16, "JOKER": 18}
 
 
-@cache
 def _file(theme: str) -> dict[str, Any]:
-    return tomllib.loads((THEME_FOLDER / f"{theme}.toml").read_text("utf-8"))
+    return read_data(__file__, f"themes/{theme}.toml")
 
 
 @cache

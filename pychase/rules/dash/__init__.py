@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending, read_data
 from pychase.rules.dash import advice
 from pychase.rules.dash.play import attacks, complications, hiding, overrides, running, stunts, turns
 from pychase.rules.dash.quick import QUICK
@@ -12,40 +12,14 @@ from pychase.rules.dash.state import Sprinter, Street
 
 BOOK = Rulebook(turns, complications, running, attacks, stunts, hiding)
 
-PRIMER = (
-    "The quarry has a head start, in feet. A pursuer who gets within 5 feet catches it.",
-    "On your turn you run your speed. Dash to run it again, or use your action for something else.",
-    "You have only a few free Dashes. After those, each one risks exhaustion, which slows you.",
-    "About half of all turns start with a complication: pick a way through, and roll.",
-    "A quarry who ends a round out of sight rolls Stealth, and may get away.",
-)
-TERMS = {
-    "Dash": "Using your action to run your speed a second time.",
-    "wind": "Your free Dashes: 3 plus your Constitution modifier. Each Dash after those needs a DC 10 roll.",
-    "exhaustion": "What a failed roll for wind gives. Each level hampers your rolls or your speed, until you rest.",
-    "complication": "Something in the way. Fail its roll, and you lose ground.",
-    "DC": "The total that a d20 and your modifier must reach.",
-    "advantage": "Roll two d20s, and keep the higher.",
-    "disadvantage": "Roll two d20s, and keep the lower.",
-    "inspiration": "Spend it to get past one complication without a roll.",
-    "passive Perception": "How much a pursuer notices. To hide, a quarry must beat the best.",
-    "prone": "On the ground. Standing up costs half your speed.",
-}
-
 RULES = RuleSet[Street](
     name="dash",
     version=1,
-    title="Dash",
-    credit="5E compatible. Unofficial.",
-    about="A foot race for fifth edition: Dash until your wind runs out, dodge what is in the way, and hide.",
-    game="D&D 5E",
+    **read_data(__file__, "words.toml"),
+    **BOOK.parts(),
     quick=QUICK,
     state=Street,
     runner=Sprinter,
-    steps=BOOK.steps,
-    prompts=BOOK.prompts,
-    plain=BOOK.plain,
-    smart=BOOK.smart,
     begin=overrides.begin,
     join=overrides.join,
     put=overrides.put,
@@ -53,8 +27,6 @@ RULES = RuleSet[Street](
     closing=narrate_ending,
     map_rolls=frozenset({"the way ahead", "which complication", "damage"}),
     asks_aloud=lambda state, ask, display: True,
-    primer=PRIMER,
-    terms=TERMS,
     offers=advice.offers,
     levers=advice.levers,
     tokens=tokens.TOKENS,

@@ -69,7 +69,6 @@ class Met:
     passed: bool | None = None
 
 
-Stat = Annotated[int, setting(low=-20, high=60, secret=True, folded=True)]
 Mark = Annotated[bool, setting("For its next move.", when="play", folded=True)]
 
 
@@ -79,7 +78,7 @@ class Sprinter(Skilled):
     con: Annotated[int, setting("Each point is a free Dash.", label="Con modifier", low=-5, high=20, secret=True)] = 0
     con_save: Annotated[int | None, setting("If not its modifier.", low=-20, high=60, secret=True, folded=True)] = None
     passive: Annotated[int, setting(label="Passive Perception", low=0, high=99, secret=True)] = 10
-    initiative: Stat = 0
+    initiative: Annotated[int, setting(low=-20, high=60, secret=True, folded=True)] = 0
     bonus_dash: Annotated[bool, setting("It may Dash as a bonus action too, like a rogue.")] = False
     inspiration: Annotated[bool, setting("Spent to ignore a complication.", secret=True)] = False
     tricks: Annotated[

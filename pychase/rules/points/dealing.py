@@ -1,11 +1,8 @@
 """Obstacles from the setting's deck, with DCs for the party."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
 from statistics import mean
 
-from pychase.plugin import Json, hashed, setting_of
+from pychase.plugin import Json, hashed, read_data, setting_of
 from pychase.rules.points.odds import party_chance
 from pychase.rules.points.state import Course, Member, Obstacle
 
@@ -13,12 +10,8 @@ LENGTHS = {"short": 6, "medium": 8, "long": 10}  # P5
 FAIR = 0.5  # the party's chance on a course that is fitted to it, before hero points and ideas
 
 
-@cache
 def deck(setting: str) -> list[Json]:
-    cards: list[Json] = tomllib.loads((Path(__file__).parent / "decks" / f"{setting}.toml").read_text("utf-8"))[
-        "obstacles"
-    ]
-    return cards
+    return list(read_data(__file__, f"decks/{setting}.toml")["obstacles"])
 
 
 def level_dc(level: int) -> int:

@@ -1,23 +1,16 @@
 """A chase on the spot. The notches move its DCs, one or two at a time."""
 
-from pychase.plugin import Json, Order, Quick
+from pychase.plugin import Json, Order, Quick, read_data
 from pychase.rules.points.dealing import LENGTHS, deck, fitting_dc
 from pychase.rules.points.state import Member
 
-STOCK = (
-    {"Athletics": 9, "Fortitude": 8, "Intimidation": 7, "Crafting": 6},
-    {"Acrobatics": 9, "Reflex": 9, "Stealth": 8, "Thievery": 8, "Deception": 6},
-    {"Perception": 8, "Survival": 8, "Nature": 7, "Medicine": 6, "Piloting": 7},
-    {"Arcana": 9, "Society": 8, "Computers": 8, "Occultism": 7, "Crafting": 7},
-    {"Diplomacy": 9, "Performance": 9, "Deception": 7, "Religion": 6, "Will": 7},
-)
 WAYS, NOTCHES = 3 * LENGTHS["short"], 200
 
 
 def keys(order: Order, notch: int) -> dict[str, Json]:
-    party: list[Json] = []
+    heroes, party = read_data(__file__, "stock.toml")["heroes"], []
     for index, member in enumerate(order.party):
-        stock = {"bonus": 2, "traits": STOCK[index % len(STOCK)], "hero_points": 1}
+        stock = {"bonus": 2} | heroes[index % len(heroes)] | {"hero_points": 1}
         party.append(member if member.get("traits") or member.get("bonus") else stock | member)
     cards = order.shuffled("course", deck(order.setting))[: LENGTHS["short"]]
     sheets = [

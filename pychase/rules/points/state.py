@@ -5,19 +5,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal
 
-from pychase.plugin import (
-    EVERYONE,
-    FieldError,
-    PychaseError,
-    Side,
-    Skilled,
-    State,
-    TableOptions,
-    Ways,
-    icon_setting,
-    quoted,
-    setting,
-)
+from pychase import plugin as kit
+from pychase.plugin import EVERYONE, FieldError, PychaseError, Side, Skilled, State, TableOptions, Ways, setting
 
 MOST_OBSTACLES = 30
 PACES = "1/2", "2/3", "1", "3/2"
@@ -33,7 +22,7 @@ def read_pace(text: str) -> Fraction:
     except (ValueError, ZeroDivisionError):
         pace = Fraction(0)
     if not Fraction(1, 10) <= pace <= 5:
-        raise PychaseError(f"expected a number of obstacles from 0.1 to 5, such as 0.5 or 2/3, not {quoted(text)}.")
+        raise PychaseError(f"expected a number of obstacles from 0.1 to 5, such as 0.5 or 2/3, not {kit.quoted(text)}.")
     return pace
 
 
@@ -49,7 +38,7 @@ class Path:
     ways: Ways = field(default_factory=dict)
     points: Points = None
     line: Annotated[str, setting("To read aloud on arrival.", longest=500, folded=True)] = ""
-    icon: Annotated[str, icon_setting()] = "hazard"
+    icon: Annotated[str, kit.icon_setting()] = "hazard"
 
 
 @dataclass(kw_only=True)

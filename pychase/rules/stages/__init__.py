@@ -1,7 +1,7 @@
 """Stages: everyone piles up a total, and the leader picks the next stage. Rule numbers are those of the manual."""
 
-from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
-from pychase.rules.stages import advice, primer, quick
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending, read_data
+from pychase.rules.stages import advice, quick
 from pychase.rules.stages.play import (
     attacks,
     crews,
@@ -30,22 +30,15 @@ BOOK = Rulebook(
 RULES = RuleSet[Stages](
     name="stages",
     version=1,
-    title="Stages",
-    credit="After the chase rules, version 2.5.1, of Frameworks Games (2014). Unofficial.",
-    about="Everyone piles up distance on 3d6, and the leader picks the next stretch of ground.",
+    **read_data(__file__, "words.toml"),
+    **BOOK.parts(),
     state=Stages,
     runner=Racer,
-    steps=BOOK.steps,
-    prompts=BOOK.prompts,
-    plain=BOOK.plain,
-    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,
     overrides=overrides.OVERRIDES | {"story": EDIT_STORY},
     closing=narrate_ending,
-    primer=primer.PRIMER,
-    terms=primer.TERMS,
     warnings=advice.warnings,
     levers=advice.levers,
     long_chase=15,

@@ -1,10 +1,10 @@
 """Hazard track: heroes on a row of hidden squares, with something too strong behind. Rule numbers are the manual's."""
 
-from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending
+from pychase.plugin import EDIT_STORY, Rulebook, RuleSet, narrate_ending, read_data
 from pychase.rules.track import advice, quick
 from pychase.rules.track.play import attacks, checks, hazards, moves, order, overrides, start, stunts, turns, ways
 from pychase.rules.track.sheets import from_sheet
-from pychase.rules.track.show import board, panels, primer, tokens
+from pychase.rules.track.show import board, panels, tokens
 from pychase.rules.track.state import Character, Track
 
 BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards, stunts)
@@ -12,19 +12,11 @@ BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards, stunts)
 RULES = RuleSet[Track](
     name="track",
     version=1,
-    title="Hazard track",
-    credit="After chase combat rules for Mutants & Masterminds at nh-corner.com. Unofficial.",
-    about="Heroes cross a row of hidden hazards on a d20, with something too strong behind.",
-    primer=primer.PRIMER,
-    terms=primer.TERMS,
-    game="Mutants & Masterminds",
+    **read_data(__file__, "words.toml"),
+    **BOOK.parts(),
     quick=quick.QUICK,
     state=Track,
     runner=Character,
-    steps=BOOK.steps,
-    prompts=BOOK.prompts,
-    plain=BOOK.plain,
-    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,

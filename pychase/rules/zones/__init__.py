@@ -1,6 +1,6 @@
 """Range zones: ships, riders or runners on one sliding scale of range. Rule numbers are those of the manual."""
 
-from pychase.plugin import Rulebook, RuleSet, narrate_ending
+from pychase.plugin import Rulebook, RuleSet, narrate_ending, read_data
 from pychase.rules.zones import advice
 from pychase.rules.zones.play import (
     action_cards,
@@ -18,7 +18,7 @@ from pychase.rules.zones.play import (
 )
 from pychase.rules.zones.quick import QUICK
 from pychase.rules.zones.sheets import from_sheet
-from pychase.rules.zones.show import board, panels, tokens, words
+from pychase.rules.zones.show import board, panels, tokens
 from pychase.rules.zones.state import Mover, Zones
 
 BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, moves, attacks, harm, stunts, endings)
@@ -26,19 +26,11 @@ BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, mo
 RULES = RuleSet[Zones](
     name="zones",
     version=1,
-    title="Range zones",
-    credit="After house rules for Savage Worlds at sjblackrpg.blogspot.com (2016). Unofficial.",
-    about="Ships, riders or runners close in or pull away, by trait rolls and action cards.",
-    game="Savage Worlds",
+    **read_data(__file__, "words.toml"),
+    **BOOK.parts(),
     quick=QUICK,
-    primer=words.PRIMER,
-    terms=words.TERMS,
     state=Zones,
     runner=Mover,
-    steps=BOOK.steps,
-    prompts=BOOK.prompts,
-    plain=BOOK.plain,
-    smart=BOOK.smart,
     begin=start.begin,
     join=start.join,
     put=overrides.put,

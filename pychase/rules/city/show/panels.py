@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from pychase.plugin import TABLE, Cell, Panel, Row, Seat, listed, order_panel, seat_at
+from pychase.plugin import TABLE, Cell, Panel, Row, Seat, listed, name_cell, order_panel, seat_at
 from pychase.rules.city.play.routes import FAR, Reach, whereabouts
 from pychase.rules.city.play.sight import map_for_seat, sees
 from pychase.rules.city.play.turns import order_of_play
@@ -33,7 +33,7 @@ def _cells(state: City, seat: Seat, runner: Sprinter) -> list[Cell]:
     marks = tags(state, runner) if seen or not running else []
     where = whereabouts(state, runner) if seen else "out of sight"
     cells = [
-        Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player)))),
+        name_cell(runner),
         Cell(", ".join(mark.text for mark in marks), marks[0].tone, note=where) if marks else Cell(note=where),
     ]
     if not state.map_alone:

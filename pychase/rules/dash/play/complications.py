@@ -1,10 +1,8 @@
 """What gets in the way, as a turn begins (D11 to D13)."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 from pychase import plugin as kit
@@ -12,7 +10,6 @@ from pychase.plugin import Choice, ChoiceQuestion, D20Test, Dice, Table, Way, Wo
 from pychase.rules.dash.play.wind import EVEN_SPEED, speed, trait_check
 from pychase.rules.dash.state import DAMAGE, Complication, Met, Sprinter, Street
 
-DECKS = Path(__file__).parents[1] / "decks"
 D20_ALONE = Dice((20,))
 WORTH_INSPIRATION = 7  # feet that a runner stands to lose
 Through = Way | Literal["inspiration"]
@@ -20,8 +17,7 @@ Through = Way | Literal["inspiration"]
 
 @cache
 def built_in(setting: str) -> list[Complication]:
-    entries = tomllib.loads((DECKS / f"{setting}.toml").read_text("utf-8"))["complications"]
-    return [Complication(**entry) for entry in entries]
+    return [Complication(**one) for one in kit.read_data(__file__, f"../decks/{setting}.toml")["complications"]]
 
 
 def deck(state: Street) -> list[Complication]:
@@ -72,10 +68,8 @@ def _drawn(table: Table[Street], runner: Sprinter, certain: bool) -> Complicatio
         roll = table.roll(runner, "the way ahead", D20_ALONE)
         face = roll.values[0]
         if table.telling:
-            working, result = (
-                f"d20 {face}, trouble on {least} or less",
-                "trouble ahead" if face <= least else "a clear run",
-            )
+            working = f"d20 {face}, trouble on {least} or less"
+            result = "trouble ahead" if face <= least else "a clear run"
             table.tell_roll(runner, "the way ahead", D20_ALONE, roll, working, result)
         if face > least:
             return None

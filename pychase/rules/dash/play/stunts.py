@@ -11,15 +11,15 @@ from pychase.rules.dash.state import Setback, Sprinter, Street
 
 USUAL_TRAITS = ("Athletics", "Acrobatics", "Stealth", "Deception", "Persuasion", "Arcana")
 VERBS: dict[Setback, str] = {"held": "Hold", "slowed": "Slow", "prone": "Trip"}
-MOST_TRAITS, MOST_ENEMIES, MOST_ALLIES = 12, 3, 5
+MOST_TRAITS, MOST_ENEMIES, MOST_ALLIES = 6, 3, 5
 
 
 class StreetStunts(Stunts[Street, Sprinter]):
     def traits(self, state: Street, who: Sprinter) -> Sequence[str]:
         """Its best skills first."""
-        own = sorted((name for name in who.traits if not name.endswith("save")), key=who.modifier, reverse=True)
-        usual = [name for name in USUAL_TRAITS if name.casefold() not in map(str.casefold, own[:6])]
-        return [*own[:6], *usual][:MOST_TRAITS]
+        skills = (name for name in who.traits if not name.endswith("save"))
+        own = sorted(skills, key=who.modifier, reverse=True)[:MOST_TRAITS]
+        return own + [name for name in USUAL_TRAITS if name.casefold() not in map(str.casefold, own)]
 
     def difficulties(self, state: Street, who: Sprinter) -> Mapping[str, int]:
         return {"Easy (DC 10)": 10, "Medium (DC 15)": 15, "Hard (DC 20)": 20}

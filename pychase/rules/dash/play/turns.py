@@ -22,11 +22,7 @@ FASTEST_FIRST = [PACES[most::-1] for most in range(3)]
 @step("round")
 def new_round(table: Table[Street]) -> None:
     """Everyone has a turn, and then quarries may hide. A round in which nobody has a say waits for the GM."""
-    state = table.state
-    for runner in state.runners:
-        runner.acted = False
-    if table.telling and all(runner.autopilot for runner in state.running()):
-        table.go(f"Play round {state.round}")
+    kit.open_round(table, lambda runner: not runner.autopilot)
     table.then(kit.take_turns(), end_round())
 
 

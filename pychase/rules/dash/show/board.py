@@ -14,16 +14,7 @@ from pychase.rules.dash.state import REACH, Sprinter, Street
 FOOT, LANE, MOST_LANES, MILESTONE = 7, 112, 4, 30
 SHORTEST, LONGEST, MARGIN = 150, 420, 20  # in feet, of the stretch on show
 MET: dict[bool | None, Tone] = {None: "warn", True: "good", False: "bad"}
-# By setting: the way, its verge, and the colour and icons of what stands on that.
-LOOKS: dict[str, tuple[kit.Material, kit.Material, kit.Material, str]] = {
-    "city": ("cobbles", "stone", "wood", "house shop village house well temple"),
-    "wilds": ("dirt", "grass", "leaves", "pine-tree oak pine-tree birch-trees"),
-    "road": ("sand", "grass", "wood", "oak wooden-sign windmill wooden-fence barn"),
-    "sea": ("wood", "water", "wood", "sailboat galleon buoy schooner lighthouse"),
-    "underground": ("dirt", "stone", "ice", "crystal-cluster mushrooms ancient-columns"),
-    "modern": ("road", "stone", "metal", "towers bus-stop street-light shop factory"),
-    "space": ("metal", "void", "metal", "dome hatch crate radar-dish"),
-}
+STREETS = kit.read_data(__file__, "streets.toml")
 
 
 class Layout:
@@ -76,14 +67,15 @@ def board(state: Street, seat: Seat, small: bool = False) -> Scene:
 
 
 def _street(state: Street, lay: Layout) -> Iterator[Item]:
-    (way, verge, tint, sights), whole = LOOKS[kit.setting_of(state)], lay.stretch(lay.first - 600, lay.last + 600)
-    yield Shape(id="verge", material=verge, x=whole["x"], y=276 * lay.zoom, w=whole["w"], h=whole["h"] + 600 * lay.zoom)
-    yield Shape(id="street", material=way, raised=True, **whole)
-    icons, apart = sights.split(), MILESTONE * math.ceil(lay.zoom / 1.8)
+    look, whole = STREETS[kit.setting_of(state)], lay.stretch(lay.first - 600, lay.last + 600)
+    below = {"y": 276 * lay.zoom, "h": whole["h"] + 600 * lay.zoom}
+    yield Shape(id="verge", material=look["verge"], **whole | below)
+    yield Shape(id="street", material=look["way"], raised=True, **whole)
+    icons, apart = look["sights"], MILESTONE * math.ceil(lay.zoom / 1.8)
     for at in range((lay.first // apart - 3) * apart, lay.last + 4 * apart, apart):
         luck, size = kit.hashed(f"sight {at}"), 96 * lay.zoom
         where = lay.point(at + luck % 11, -lay.kerb - 56)
-        yield Art(id=f"sight {at}", icon=icons[luck % len(icons)], material=tint, size=size, **where)
+        yield Art(id=f"sight {at}", icon=icons[luck % len(icons)], material=look["tint"], size=size, **where)
         if at >= 0:
             yield Path(id=f"mark {at}", dashed=True, **lay.line((at, -lay.kerb), (at, lay.kerb), 1.5))
             yield Badge(id=f"milestone {at}", label=f"{at} ft", size=15 * lay.zoom, **lay.point(at, lay.kerb + 8))

@@ -1,6 +1,6 @@
 """What stands beside the board: the order of play, and how near the end is."""
 
-from pychase.plugin import Cell, Panel, Seat, counted, order_panel, percent
+from pychase.plugin import Cell, Panel, Seat, counted, name_cell, order_panel, percent
 from pychase.rules.dash.play.hiding import hide_check
 from pychase.rules.dash.play.turns import in_order
 from pychase.rules.dash.play.wind import speed, toll, wind
@@ -10,7 +10,7 @@ from pychase.rules.dash.state import Sprinter, Street
 
 def panels(state: Street, seat: Seat) -> list[Panel]:
     def cells(runner: Sprinter) -> list[Cell]:
-        name = Cell(str(runner), note=", ".join(filter(None, (runner.side, runner.player))))
+        name = name_cell(runner)
         if runner.status != "running":
             (fate,) = tags(state, runner, seat)
             return [name, Cell(fate.text, fate.tone), Cell(), Cell()]

@@ -5,21 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from pychase.plugin import (
-    Choice,
-    ChoiceQuestion,
-    Side,
-    Stunt,
-    Table,
-    Way,
-    Wording,
-    counted,
-    end_if_over,
-    listed,
-    narrate,
-    percent,
-    step,
-)
+from pychase import plugin as kit
+from pychase.plugin import Choice, ChoiceQuestion, Side, Table, Way, Wording, counted, step
 from pychase.rules.points.play.checks import AID, chances, edge, favourite, roll_check
 from pychase.rules.points.play.ideas import IDEAS
 from pychase.rules.points.play.moves import advance, doing, judge, keep_pace, round_ends, score, side_name
@@ -46,12 +33,8 @@ def _picks(at: int, *traits: str) -> dict[str, Pick]:
 @step("round")
 def new_round(table: Table[Course]) -> None:
     """P9. The quarries act, then the pursuers."""
-    state = table.state
-    for member in state.runners:
-        member.acted = False
-    if table.telling and all(one.autopilot or one.unable or one.side == state.steady() for one in state.running()):
-        table.go(f"Play round {state.round}")
-    table.then(half("quarry"), half("pursuer"), round_ends(), end_if_over())
+    kit.open_round(table, lambda one: not (one.autopilot or one.unable or one.side == table.state.steady()))
+    table.then(half("quarry"), half("pursuer"), round_ends(), kit.end_if_over())
 
 
 @step("half")
@@ -119,7 +102,7 @@ class Fork(ChoiceQuestion[Course, int]):
         at, choices = state.sides[self.who.side].at, []
         for number, path in enumerate(state.obstacles[at].paths(), 1):
             ways = [f"{trait} {dc}" if state.knows_dcs(self.who) else trait for trait, dc in path.ways.items()]
-            hint = f"{counted(path.points or state.usual_points(at), 'point')}, by {listed(ways)}"
+            hint = f"{counted(path.points or state.usual_points(at), 'point')}, by {kit.listed(ways)}"
             choices.append(Choice(number, path.name, hint[:1].upper() + hint[1:]))
         return Wording(title=f"{side_name(state, self.who.side)}: which way?", choices=choices)
 
@@ -145,7 +128,7 @@ class Try(ChoiceQuestion[Course, Pick]):
         who, choices = self.who, []
         for trait, dc in self.ways.items():
             odds = chances(edge(who, Way(trait, dc)))
-            hint = f"DC {dc}" + f", {percent(odds[1] + odds[2])}" * state.odds if state.knows_dcs(who) else ""
+            hint = f"DC {dc}" + f", {kit.percent(odds[1] + odds[2])}" * state.odds if state.knows_dcs(who) else ""
             choices.append(Choice(self.picks[trait], f"{trait} {who.modifier(trait) + AID * who.aided:+}", hint))
         choices.append(Choice(self.picks[""], "Pass", "Costs a point", rare=True))
         return Wording(title=f"{who}: {state.path(who.side).name}", choices=choices)
@@ -186,7 +169,7 @@ def turns(table: Table[Course], side: Side) -> None:
     member, answer = table.first(
         waiting, lambda one: picks[""] if one.unable else IDEAS.ask(table, Try(one, ways, picks))
     )
-    if isinstance(answer, Stunt):
+    if isinstance(answer, kit.Stunt):
         member.acted, member.flair = True, 0
         table.then(answer.step(), turns(side))
     else:
@@ -204,7 +187,7 @@ def attempt(table: Table[Course], member: Member, at: int, trait: str) -> None:
         points = roll_check(table, member, Way(trait, ways[trait]))
         member.acted = True
         if table.telling and points in (2, -1):
-            narrate(table, "gain" if points > 0 else "stumble", member, audience=state.audience(at))
+            kit.narrate(table, "gain" if points > 0 else "stumble", member, audience=state.audience(at))
         score(table, member, points)
     elif not trait:
         member.acted = True

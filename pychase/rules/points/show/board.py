@@ -2,36 +2,13 @@
 
 from collections.abc import Iterator
 
-from pychase.plugin import (
-    STANDINGS,
-    Art,
-    Badge,
-    Condition,
-    Frame,
-    Item,
-    Material,
-    Path,
-    Scene,
-    Seat,
-    Spot,
-    Token,
-    Tokens,
-    condition_tags,
-    setting_of,
-)
+from pychase import plugin as kit
+from pychase.plugin import Art, Badge, Condition, Frame, Item, Path, Scene, Seat, Spot, Token, Tokens
 from pychase.rules.points.play.overrides import place_id
 from pychase.rules.points.show.cards import card
 from pychase.rules.points.state import SIDES, Course, Member
 
-ROADS: dict[str, Material] = {
-    "city": "cobbles",
-    "wilds": "dirt",
-    "road": "dirt",
-    "sea": "water",
-    "underground": "stone",
-    "modern": "road",
-    "space": "metal",
-}
+ROADS = kit.read_data(__file__, "roads.toml")
 ACROSS, DOWN, ROAD = 270, 205, 190  # from one stop to the next, and the road's width
 IN_VIEW = 4
 CONDITIONS = (
@@ -86,7 +63,7 @@ def _pace(state: Course) -> float:
 
 
 def _road(state: Course, start: tuple[float, float], end: tuple[float, float]) -> Item:
-    return Path(id="road", x=start[0], y=start[1], points=[end], width=ROAD, material=ROADS[setting_of(state)])
+    return Path(id="road", x=start[0], y=start[1], points=[end], width=ROAD, material=ROADS[kit.setting_of(state)])
 
 
 def _stops(stops: list[tuple[int, int]], wider: float, taller: float, w: float, h: float) -> Iterator[Item]:
@@ -118,7 +95,7 @@ def _tokens(state: Course, stops: list[tuple[int, int]], w: float, h: float) -> 
     tokens = []
     for member in state.runners:
         at, running = state.sides[member.side].at, member.status == "running"
-        tags = condition_tags(state, member, CONDITIONS)[:1] if running else [STANDINGS[member.status]]
+        tags = kit.condition_tags(state, member, CONDITIONS)[:1] if running else [kit.STANDINGS[member.status]]
         where = "at the finish" if state.is_through(member.side) else f"at obstacle {at + 1}"
         (x, y), active = stops[at], is_up(state, member)
         tokens.append(Token(runner=member, x=x, y=y, w=w - 8, h=h - 4, size=76, where=where, tags=tags, active=active))

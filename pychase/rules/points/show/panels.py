@@ -1,6 +1,6 @@
 """What stands beside the board: who has yet to go, and how near the end is."""
 
-from pychase.plugin import STANDINGS, Cell, Panel, Row, Seat, counted
+from pychase.plugin import STANDINGS, Cell, Panel, Row, Seat, counted, name_cell
 from pychase.rules.points.play.moves import doing
 from pychase.rules.points.show.board import is_up
 from pychase.rules.points.state import SIDES, Course, Member
@@ -12,7 +12,7 @@ def panels(state: Course, seat: Seat) -> list[Panel]:
         steady, standing = member.side == state.steady(), STANDINGS.get(member.status)
         turn = "Steady" if steady else "Up" if is_up(state, member) else "Done" if member.acted else ""
         cells = [
-            Cell(str(member), note=", ".join(filter(None, (member.side, member.player)))),
+            name_cell(member),
             Cell(standing.text, standing.tone) if standing else Cell(turn),
             Cell("" if steady else str(member.earned)),
             Cell("" if steady else str(member.hero_points) if seat.sees_sheet(member) else "?"),

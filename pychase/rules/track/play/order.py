@@ -15,6 +15,7 @@ from pychase.plugin import (
     Turns,
     end_if_over,
     is_step,
+    open_round,
     step,
     take_turns,
 )
@@ -33,12 +34,8 @@ BY_ORDER = attrgetter("order")
 @step("round")
 def new_round(table: Table[Track]) -> None:
     """Everyone has a turn. A round in which no player has a say waits for the GM."""
-    state = table.state
-    dismiss_guards(state)
-    for runner in state.runners:
-        runner.acted = False
-    if table.telling and not any(runner.player and not runner.autopilot for runner in state.running()):
-        table.go(f"Play round {state.round}")
+    dismiss_guards(table.state)
+    open_round(table, lambda runner: runner.player and not runner.autopilot)
     table.then(take_turns())
 
 

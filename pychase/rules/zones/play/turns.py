@@ -58,9 +58,8 @@ class CardOrder(Turns[Zones, Mover]):
 
     def in_a_row(self, waiting: Sequence[Mover]) -> int:
         """Only a Joker changes its place. One that waits for somebody may come in after any turn."""
-        if any(mover.waits_for not in (None, LAST) for mover in waiting):
-            return 1
-        return next((at for at, mover in enumerate(waiting) if mover.card in JOKERS), len(waiting))
+        row = next((at for at, mover in enumerate(waiting) if mover.card in JOKERS), len(waiting))
+        return 1 if row < 2 or any(mover.waits_for not in (None, LAST) for mover in waiting[row:]) else row
 
     def before_turn(self, state: Zones, waiting: Sequence[Mover]) -> Sequence[Step]:
         """A mover that joined in mid-round rolls and draws."""

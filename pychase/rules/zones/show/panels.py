@@ -1,6 +1,6 @@
 """What stands beside the board: the order of play, the ranges, the crews, and how near the end is."""
 
-from pychase.plugin import ACE_HIGH, Cell, Panel, Row, Seat, Side, counted, listed, order_panel
+from pychase.plugin import ACE_HIGH, Cell, Panel, Row, Seat, Side, counted, listed, name_cell, order_panel
 from pychase.rules.zones.play.ranges import ESCAPE, EXTREME, between, gap, nearest, penalty_text, range_name
 from pychase.rules.zones.play.turns import TURNS
 from pychase.rules.zones.show.tokens import HEAT, harms, shown_card, standing
@@ -18,7 +18,7 @@ def panels(state: Zones, seat: Seat) -> list[Panel]:
 
 def _order(state: Zones, seat: Seat) -> Panel:
     def cells(mover: Mover) -> list[Cell]:
-        name = Cell(str(mover), note=", ".join(filter(None, (mover.side, mover.player, *harms(state, mover)))))
+        name = name_cell(mover, *harms(state, mover))
         return [Cell(card=shown_card(state, mover)), name, _steps(state, mover), _bennies(mover, seat)]
 
     done = [mover for mover in state.running() if mover.acted]
