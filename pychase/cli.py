@@ -15,7 +15,7 @@ from pychase.forecasting.charts import forecast_text
 from pychase.forecasting.trials import checked_trials
 from pychase.planning import forecast
 from pychase.rules import rule_set_names
-from pychase.server import HOST, PORT, serve
+from pychase.server import HOST, PORT, origin_of, serve
 
 PROGRESS_WIDTH = 30
 
@@ -56,12 +56,13 @@ def list_examples(args: argparse.Namespace) -> None:
 
 
 def serve_site(args: argparse.Namespace) -> None:
+    origins = [origin_of(address) for address in args.allow_origin]
     if args.share:
         from pychase.sharing.server import share  # its web server is slow to import
 
-        share("0.0.0.0" if args.host is None else args.host, args.port, open_browser=not args.no_browser)
+        share("0.0.0.0" if args.host is None else args.host, args.port, not args.no_browser, origins)
     else:
-        serve(HOST if args.host is None else args.host, args.port, open_browser=not args.no_browser)
+        serve(HOST if args.host is None else args.host, args.port, not args.no_browser, origins)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -83,6 +84,7 @@ def parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, default=PORT, metavar="N", help="saved chases belong to one port")
     serving.add_argument("--share", action="store_true", help="let players on this network join from their phones")
     serving.add_argument("--host", metavar="ADDRESS", help="listen here: by default 127.0.0.1, or all with --share")
+    serving.add_argument("--allow-origin", action="append", default=[], metavar="ADDRESS", help="let that site's pages embed the app")
     serving.add_argument("--no-browser", action="store_true", help="only print the address")
     serving.set_defaults(run=serve_site)
     return top

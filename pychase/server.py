@@ -1,17 +1,18 @@
 """A file server for the built site."""
 
 import contextlib
+import re
 import socket
 import sys
 import webbrowser
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from pychase.engine.errors import PychaseError
+from pychase.engine.errors import PychaseError, quoted
 
 HOST = "127.0.0.1"
 # Browsers keep saved chases per address, so the port must not wander.
@@ -30,6 +31,8 @@ TYPES = {
     ".wasm": "application/wasm",
 }
 FRESH = {"Cache-Control": "no-cache"}
+ORIGIN = re.compile(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?(?:[/?#]|$)", re.ASCII)
+USUAL_PORTS = {"http": "80", "https": "443"}
 
 
 def site_file(folder: Path, path: Path) -> Path | None:
@@ -45,8 +48,27 @@ def address_of(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
+def origin_of(address: str) -> str:
+    """A page's origin as a browser writes it, from any address on that site."""
+    found = ORIGIN.match(address.strip().lower())
+    if not found:
+        raise PychaseError(f"--allow-origin needs one site's address, such as https://vtt.example, not {quoted(address)}.")
+    scheme, host, port = found.groups()
+    return f"{scheme}://{host}" + ("" if port in (None, USUAL_PORTS[scheme]) else f":{port}")
+
+
+def file_headers(origin: str | None, allowed: Collection[str]) -> dict[str, str]:
+    """For a file that a page of this origin asks for."""
+    leave = {"Access-Control-Allow-Origin": origin} if origin and origin in allowed else {}
+    return FRESH | {"Vary": "Origin"} | leave
+
+
 class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map = TYPES
+
+    def __init__(self, *args: Any, directory: str, origins: Collection[str] = ()) -> None:
+        self.origins = origins
+        super().__init__(*args, directory=directory)
 
     def send_head(self) -> Any:
         if site_file(Path(self.directory), Path(self.translate_path(self.path))):
@@ -55,7 +77,8 @@ class SiteHandler(SimpleHTTPRequestHandler):
         return None
 
     def end_headers(self) -> None:
-        for name, value in FRESH.items():
+        asked = getattr(self, "headers", {})  # a request that cannot be read has none
+        for name, value in file_headers(asked.get("Origin"), self.origins).items():
             self.send_header(name, value)
         super().end_headers()
 
@@ -77,8 +100,8 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def site_server(folder: Path, port: int, host: str = HOST) -> ThreadingHTTPServer:
-    return SiteServer(host, port, partial(SiteHandler, directory=str(folder)))
+def site_server(folder: Path, port: int, host: str = HOST, origins: Collection[str] = ()) -> ThreadingHTTPServer:
+    return SiteServer(host, port, partial(SiteHandler, directory=str(folder), origins=origins))
 
 
 def built_site() -> Path:
@@ -107,10 +130,10 @@ def announce(address: str, more: Sequence[str], open_browser: bool) -> None:
         webbrowser.open(address)
 
 
-def serve(host: str, port: int, open_browser: bool) -> None:
+def serve(host: str, port: int, open_browser: bool, origins: Collection[str] = ()) -> None:
     """Serve the site until Ctrl+C."""
     with listening_on(host, port):
-        server = site_server(built_site(), port, host)
+        server = site_server(built_site(), port, host, origins)
     others = f"Other devices can reach it too, at this machine's address on port {server.server_port}."
     announce(address_of(EVERYWHERE.get(host, host), server.server_port), [others] * (host in EVERYWHERE), open_browser)
     with server, contextlib.suppress(KeyboardInterrupt):

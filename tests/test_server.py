@@ -65,6 +65,35 @@ def test_only_this_machine_is_served_unless_the_user_says_otherwise(site, monkey
     assert ("Other devices" in said) == bool(options)
 
 
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("http://localhost:8000", "http://localhost:8000"),
+        (" HTTPS://VTT.example:443/game/1?x ", "https://vtt.example"),
+        ("http://[::1]:30000/", "http://[::1]:30000"),
+    ],
+)
+def test_only_a_named_origin_may_read_the_files(site, monkeypatch, typed, origin):
+    def allowed(running, asker):
+        connection = http.client.HTTPConnection(*running.server_address)
+        connection.request("GET", "/", headers={"Origin": asker})
+        running.handle_request()
+        with connection.getresponse() as reply:
+            return reply.headers["Access-Control-Allow-Origin"]
+
+    answers, askers = [], (origin, "http://other.example", origin + "0")
+    monkeypatch.setattr(server.SiteServer, "serve_forever", lambda self: answers.append([allowed(self, each) for each in askers]))
+    for flags in (["--allow-origin", typed, "--allow-origin", "http://other.example"], []):
+        assert cli.main(["serve", "--no-browser", "--port", "0", *flags]) == 0
+    assert answers == [[origin, "http://other.example", None], [None] * 3]
+
+
+@pytest.mark.parametrize("typed", ["*", "null", "vtt.example", "https://*.example", "file:///vtt", "http://a@b.example"])
+def test_an_origin_must_be_one_site(site, capsys, typed):
+    assert cli.main(["serve", "--no-browser", "--allow-origin", typed]) == 2
+    assert "one site's address" in capsys.readouterr().err
+
+
 def test_a_port_in_use_is_explained(site, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert cli.main(["serve", "--no-browser", "--port", str(taken.getsockname()[1])]) == 2

@@ -3,12 +3,12 @@
 import asyncio
 import contextlib
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from aiohttp import web
 
-from pychase.server import EVERYWHERE, FRESH, HOST, TYPES, address_of, announce, built_site, listening_on, site_file
+from pychase.server import EVERYWHERE, FRESH, HOST, TYPES, address_of, announce, built_site, file_headers, listening_on, site_file
 from pychase.sharing.networks import networks
 from pychase.sharing.relay import Relay, is_own
 
@@ -16,8 +16,8 @@ from pychase.sharing.relay import Relay, is_own
 class SharedSite:
     """It listens from the start, so that a port in use is refused at once."""
 
-    def __init__(self, folder: Path, host: str, port: int) -> None:
-        self._folder, self._host = folder, host
+    def __init__(self, folder: Path, host: str, port: int, origins: Collection[str] = ()) -> None:
+        self._folder, self._host, self._origins = folder, host, origins
         self._sockets = [socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)]
         self.port: int = self._sockets[0].getsockname()[1]
         # The GM stays on the address where their chases are stored.
@@ -60,13 +60,13 @@ class SharedSite:
         if file is None:
             raise web.HTTPNotFound
         kind = {"Content-Type": TYPES[file.suffix]} if file.suffix in TYPES else {}
-        return web.FileResponse(file, headers=FRESH | kind)
+        return web.FileResponse(file, headers=file_headers(request.headers.get("Origin"), self._origins) | kind)
 
 
-def share(host: str, port: int, open_browser: bool) -> None:
+def share(host: str, port: int, open_browser: bool, origins: Collection[str] = ()) -> None:
     """Serve the site and the relay until Ctrl+C."""
     with listening_on(host, port):
-        site = SharedSite(built_site(), host, port)
+        site = SharedSite(built_site(), host, port, origins)
     places = [f"  {address}  {name}".rstrip() for address, name in site.addresses().items()]
     if places:
         more = [

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.relay import tabletop
+from tests.matrix import usually
 
 # A host that listens where tabletops do, and whose heading, like a map, cancels its own presses.
 HOST = """
@@ -23,7 +24,7 @@ MOUNT = """async (script) => {
 }"""
 
 
-@pytest.mark.parametrize("script", ["embed.js", "iframe.js"])
+@pytest.mark.parametrize("script", usually(["embed.js", "iframe.js"], "embed.js"))
 def test_the_host_hears_only_its_own_keys(browser, script):
     with tabletop(browser) as table:
         page = table.page(before=HOST).page

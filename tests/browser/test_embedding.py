@@ -1,10 +1,15 @@
 """embed.js and iframe.js in a page on another origin, and the demo."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from pychase.server import site_server
 from tests.browser.app import centre
 from tests.browser.relay import tabletop
+from tests.browser.warm import warm_site
+from tests.manual import DOCS, blocks
 
 # Keeps count of what could outlive an app, and takes stock of the page.
 LEDGER = """
@@ -197,6 +202,71 @@ def test_a_frame_obeys_only_its_own_page_and_uses_the_hosts_storage(table):
 
     page.evaluate("() => { one.destroy(); document.getElementById('two').replaceChildren(); }")
     assert page.evaluate("stock()") == before
+
+
+def test_the_manuals_page_plays_to_its_outcome_from_a_server_that_allows_its_origin(table):
+    page, (example,) = table.page().page, blocks(DOCS / "embedding.md", "html")
+    logged = []
+    page.on("console", lambda line: logged.append(line.text))
+    with site_server(warm_site(), 0, origins=[table.relay.address.rstrip("/")]) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        site = f"http://127.0.0.1:{server.server_port}/"
+        page.set_content(example.replace("/pychase/", site).replace("{ scenario }", "{ scenario, seed: 1 }"))
+        root = page.locator(".pc-app[data-pychase-revision][data-pychase-state=ready]")
+        while not root.get_attribute("data-pychase-outcome"):
+            expect(page.locator("#news")).to_have_text("The chase is on.")
+            root.locator(".pc-next").press("Enter")
+        expect(page.locator("#news")).to_contain_text(f"The pickpocket: {root.get_attribute('data-pychase-outcome')}. ")
+        page.keyboard.press("Control+z")
+        expect(page.locator("#news")).to_have_text("The chase is on.")
+        server.shutdown()
+    assert any(line.startswith("Watchman is at ") for line in logged)
+    table.requests[""] = [url for url in table.requests[""] if not url.startswith(site)]
+
+
+def test_a_missing_frame_is_reported_at_once(table):
+    page = table.page().page
+    page.evaluate(
+        """async (src) => {
+          window.one = (await load("iframe.js")).mountFrame(document.getElementById("one"), { src });
+          one.ready.then((reply) => (window.reply = reply));
+        }""",
+        table.relay.pychase + "farme.html",
+    )
+    error = page.wait_for_function("window.reply?.error", timeout=20_000).json_value()
+    assert "farme.html" in error
+    assert "it is missing" in error
+    assert page.evaluate("one.status().state") == "failed"
+
+
+@pytest.mark.full
+def test_a_host_hears_cues_drops_by_a_released_id_and_outlives_its_silent_storage(table):
+    page = table.page().page
+    page.evaluate(
+        f"""async () => {{
+          Object.assign(window, {{ kept: new Map(), heard: {{ moves: [], cues: [] }} }});
+          window.storage = {STORAGE};
+          const options = {{ example: "stages/band", seed: 5, storage }};
+          window.one = (await load("iframe.js")).mountFrame(document.getElementById("one"), options);
+          for (const name in heard) one.on(name, (value) => heard[name].push(value));
+          await one.ready;
+          await one.start({{ example: "stages/band", seed: 5 }});
+        }}"""
+    )
+    first, again = page.evaluate("heard.moves")
+    assert again == [move | {"from": move["to"], "to": None} for move in first] + first
+    assert "error" not in page.evaluate("one.drop('r1', 'total 13')")
+    ((moved,),) = page.evaluate("heard.cues")
+    assert (moved["kind"], moved["token"], moved["path"][-1]) == ("moved", "r1", "mark 13")
+    assert "cannot go there. There is no place" in page.evaluate("one.drop('r1', 'moon')")["error"]
+
+    page.evaluate("() => { window.save = storage.save; storage.save = () => new Promise(() => {}); }")
+    assert page.evaluate(f"one.send({NEXT})") == {}
+    warning = page.frame_locator("iframe").locator("[data-pychase-unsaved]")
+    expect(warning).to_contain_text("has not answered")
+    assert page.evaluate(f"(storage.save = save, one.send({NEXT}))") == {}
+    expect(warning).to_have_count(0)
+    assert page.evaluate("kept.get(one.status().chase).actions.length") == 4
 
 
 def test_the_demos_counters_follow_the_chase_and_their_drags_move_ours(app):

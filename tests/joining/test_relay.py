@@ -204,3 +204,14 @@ def test_a_port_in_use_is_explained(folder, monkeypatch, capsys):
         port = str(taken.getsockname()[1])
         assert cli.main(["serve", "--share", "--host", "127.0.0.1", "--no-browser", "--port", port]) == 2
     assert "pick another with --port" in capsys.readouterr().err
+
+
+def test_a_named_origin_may_read_the_files(folder):
+    def allowed(origin):
+        connection = http.client.HTTPConnection("127.0.0.1", running.port)
+        connection.request("GET", "/", headers={"Origin": origin})
+        with connection.getresponse() as reply:
+            return reply.headers["Access-Control-Allow-Origin"]
+
+    with Shared(folder, ("--host", "127.0.0.1", "--allow-origin", "https://vtt.example")) as running:
+        assert [allowed("https://vtt.example"), allowed("https://other.example")] == ["https://vtt.example", None]

@@ -92,6 +92,52 @@ test("a silent GM is away, and what was unanswered is not sent again", async (t)
   assert.deepEqual([ana.link, stored().actions], ["following", []]);
 });
 
+for (const written of [false, true])
+  test(`play goes on past a save that never answers, and is ${written ? "written" : "lost"}`, async (t) => {
+    const { pass, after, storage, gm, ana, stored } = await table(t);
+    const { save } = storage;
+    storage.save = (...args) => new Promise(() => written && save(...args));
+    const first = gm.send({ word: "a" });
+    await pass(3.5);
+    assert.deepEqual([gm.view.words, gm.unsaved], [[], undefined]);
+    await after(1, first);
+    assert.match(gm.unsaved.message, /not answered for 4 seconds/);
+    await after(0, ana.send({ word: "b" }));
+    assert.deepEqual(ana.view.words, ["a", "b"]);
+
+    storage.save = save;
+    await gm.send({ word: "c" });
+    await pass();
+    assert.deepEqual([stored().actions, gm.unsaved, gm.link], [["a", "b", "c"], undefined, "leading"]);
+  });
+
+test("slow saves lift their warning as they land, in any order", async (t) => {
+  const { pass, after, storage, gm, stored } = await table(t);
+  const [{ save }, delays] = [storage, [9, 1, 6]];
+  storage.save = (...args) => new Promise((go) => setTimeout(go, 1000 * delays.shift())).then(() => save(...args));
+  await after(5, gm.send({ word: "a" }));
+  await gm.send({ word: "b" });
+  await pass(6);
+  assert.deepEqual([stored().actions, gm.unsaved], [["a", "b"], undefined]);
+  await after(5, gm.send({ word: "c" }));
+  assert.ok(gm.unsaved);
+  await pass(2);
+  assert.deepEqual([stored().actions, gm.unsaved], [["a", "b", "c"], undefined]);
+});
+
+test("a stalled save never overwrites another tab's", async (t) => {
+  const { pass, after, storage, gm, stored } = await table(t);
+  const { save } = storage;
+  storage.save = () => new Promise(() => {});
+  await after(5, gm.send({ word: "a" }));
+  Object.assign(stored(), { stamp: "another's", actions: ["x"] });
+  storage.save = save;
+  await gm.send({ word: "b" });
+  await pass();
+  assert.deepEqual([stored().actions, Boolean(gm.unsaved)], [["x"], true]);
+  assert.match((await after(1, gm.send({ word: "c" }))).error, /moved on in another tab/);
+});
+
 test("a second GM window follows, and takes over in a later term", async (t) => {
   const { pass, after, net, gm, ana, gmWindow, stored } = await table(t);
   const [second, term] = [gmWindow(), ana.term()];

@@ -98,7 +98,11 @@ export function mountGm(root, host) {
     },
     poster: () => invitations?.poster(),
     theme: () => (shell.dark() ? "dark" : "light"),
-    unsaved: (failure) => (now.unsaved = failure),
+    unsaved(failure) {
+      if (failure === now.unsaved) return;
+      now.unsaved = failure;
+      shell.redraw();
+    },
     wantsTable: () => host.table?.wanted() ?? false,
     table: (view) => host.table?.shown(view),
   });

@@ -6,16 +6,16 @@ import { base64 } from "./bytes.js";
 import { follow } from "./follower.js";
 import { isLed, lead } from "./leader.js";
 import { newId } from "./protocol.js";
+import { createSaver } from "./saving.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Reply} Reply */
-/** @typedef {import("../hosts/embed/embed.js").Autosave} Autosave */
 
 /**
  * @typedef {object} AuthorityEvents
  * @property {(view: View, id: string, renamed?: Record<string, string>) => void} view
  * @property {(link: import("./follower.js").Link | "leading", present: string[]) => void} link
- * @property {(failure: Error | undefined) => void} unsaved Told before each view: why it is in no storage, if it is not.
+ * @property {(failure: Error | undefined) => void} unsaved Why the latest view is in no storage, if it is not.
  * @property {(any: boolean) => void} strays
  * @property {() => string | undefined} poster
  * @property {() => string} [theme]
@@ -36,7 +36,7 @@ const DROPPED = "This chase moved on in another tab, so that click was dropped. 
  * @param {AuthorityEvents} on
  */
 export function createAuthority(python, storage, line, on) {
-  /** @type {{id: string, stamp?: string, unsaved?: Autosave}} */
+  /** @type {{id: string, saver?: ReturnType<typeof createSaver>}} */
   let open = { id: "" };
   /** @type {ReturnType<typeof lead> | undefined} */
   let leader;
@@ -105,8 +105,7 @@ export function createAuthority(python, storage, line, on) {
     const earlier = latest.error && (await storage.earlier?.(id));
     const reply = earlier ? await python.ask({ op: "resume", ...earlier }) : latest;
     if (reply.error) return latest;
-    open = { id, stamp: stored.stamp };
-    on.unsaved(undefined);
+    keep(id, stored.stamp);
     startLeading(reply.view, follower?.term());
     return earlier ? { warnings: [RECOVERED] } : {};
   }
@@ -119,17 +118,16 @@ export function createAuthority(python, storage, line, on) {
     return {};
   }
 
-  /** False if another tab wrote first. @param {Reply} change */
-  async function store({ autosave, view }) {
-    const [mine, stamp] = [open, newId()];
-    mine.unsaved = joined(mine.unsaved, autosave);
-    const fresh = await storage
-      .save(mine.id, mine.stamp, stamp, mine.unsaved, view)
-      .catch((error) => void on.unsaved(error ?? new Error()));
-    if (fresh) Object.assign(mine, { stamp, unsaved: undefined });
-    if (fresh !== undefined) on.unsaved(undefined);
-    return fresh !== false;
+  /** @param {string} id @param {string} [stamp] */
+  function keep(id, stamp) {
+    /** @type {typeof open} */
+    const mine = { id, saver: createSaver(storage, id, stamp, (failure) => mine === open && on.unsaved(failure)) };
+    open = mine;
+    on.unsaved(undefined);
   }
+
+  /** False if another tab wrote first. @param {Reply} change */
+  const store = ({ autosave, view }) => open.saver?.save(autosave, view);
 
   /** Store a change, then show it. @param {object} request @returns {Promise<Reply>} */
   async function obey(request) {
@@ -147,7 +145,7 @@ export function createAuthority(python, storage, line, on) {
     const change = await python.ask(request);
     if (change.error) return change;
     leave();
-    open = { id: newId() };
+    keep(newId());
     await store(change);
     startLeading(change.view);
     return change.reply ? { ...change.reply, id: open.id } : {};
@@ -178,7 +176,7 @@ export function createAuthority(python, storage, line, on) {
         if (reply.error) return reply;
         // The other window may have stored one more action before it heard.
         await grace();
-        return leader && (await storage.load(open.id))?.stamp !== open.stamp ? takeUp(open.id) : {};
+        return leader && (await storage.load(open.id))?.stamp !== open.saver?.stamp() ? takeUp(open.id) : {};
       }),
     /** @param {import("./view.js").Command} command */
     send: (command) =>
@@ -199,15 +197,5 @@ export function createAuthority(python, storage, line, on) {
       stopped = true;
       leave();
     },
-  };
-}
-
-/** What storage has missed, and what is new. @param {Autosave | undefined} missed @param {Autosave} next */
-function joined(missed, next) {
-  if (!missed || next.kept <= missed.kept) return next;
-  return {
-    ...next,
-    kept: missed.kept,
-    actions: [...missed.actions.slice(0, next.kept - missed.kept), ...next.actions],
   };
 }

@@ -27,10 +27,10 @@ function onMap({ clientX, clientY }) {
 }
 
 /** @param {import("./embed.js").TokenMove["token"]} token */
-function newCounter({ id, name, colour, size }) {
+function newCounter({ id, name, colour }) {
   const counter = add(counters, "g", { "data-counter": id });
-  add(counter, "circle", { r: size * 0.42, fill: colour });
-  add(counter, "text", { y: size * 0.66, "font-size": size * 0.19 }).textContent = name;
+  add(counter, "circle", { r: 17, fill: colour });
+  add(counter, "text", { y: 28 }).textContent = name;
   counter.onpointerdown = (event) => {
     counter.setPointerCapture(event.pointerId);
     counter.classList.add("held");
@@ -39,13 +39,17 @@ function newCounter({ id, name, colour, size }) {
   counter.onlostpointercapture = async (event) => {
     counter.classList.remove("held");
     const { error, warnings = [] } = await chase.drop(id, onMap(event));
-    said.textContent = error ?? warnings.join(" ");
+    if (error || !chase.view()?.outcome) said.textContent = error ?? warnings.join(" ");
     // Wherever it was let go, it belongs where the chase says.
     const piece = pieces.get(id);
     if (piece) put(counter, piece.home);
   };
   return counter;
 }
+
+/** Counters and words keep their size on the screen, however much of the scene shows. */
+const rescale = () => map.style.setProperty("--pixel", String(1 / (map.getScreenCTM()?.a || 1)));
+new ResizeObserver(rescale).observe(map);
 
 chase.on("view", (view) => {
   ground.replaceChildren();
@@ -54,10 +58,24 @@ chase.on("view", (view) => {
   const lit = tokens.flatMap(({ moves }) => moves.map(({ place }) => place));
   const [width, height] = [focus.right - focus.left, focus.bottom - focus.top];
   map.setAttribute("viewBox", `${focus.left - 20} ${focus.top - 20} ${width + 40} ${height + 40}`);
-  for (const { place, x, y, w = 40, h = 40, id } of items)
-    if (place || lit.includes(id))
-      add(ground, "rect", { x: x - w / 2, y: y - h / 2, width: w, height: h, rx: 14, "data-ground": id });
+  rescale();
+  for (const { place, x, y, w = 40, h = 40, id } of items) {
+    const look = lit.includes(id) ? "lit" : place && "place";
+    if (look) add(ground, "rect", { x: x - w / 2, y: y - h / 2, width: w, height: h, class: look, "data-ground": id });
+  }
+  for (const { kind, id, x, y, h = 0, points = [], material, label, tone } of items) {
+    // What belongs to a runner has that runner's id in its own, and our counters have names already.
+    if (tokens.some((token) => id.split(" ").includes(token.id))) continue;
+    if (kind === "path" && !material) add(ground, "polyline", { points: [x, y, ...points].join(), class: tone });
+    if (label && ["label", "badge", "zone", "card"].includes(kind)) {
+      const words = add(ground, "text", { class: tone });
+      words.textContent = label;
+      put(words, { x, y: kind === "card" ? y + h / 2 - 20 : y - Math.max(0, h / 2 - 20) });
+    }
+  }
 });
+
+chase.on("outcome", (end) => (said.textContent = end?.summary.join(" ") ?? ""));
 
 chase.on("moves", (moves) => {
   for (const { token, to } of moves) {

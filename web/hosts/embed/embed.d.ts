@@ -108,10 +108,23 @@ export interface TokenMove {
   to: Point | null;
 }
 
+export interface Outcome {
+  /** What became of the quarries. */
+  outcome: NonNullable<View["outcome"]>;
+  headline: string;
+  /** How it ended, in lines. */
+  summary: string[];
+}
+
 export interface Events {
   /** This screen's view, or null when the GM goes back to the gallery. */
   view: View | null;
+  /** When another chase opens, all the old tokens go and then all the new ones come. */
   moves: TokenMove[];
+  /** What an action brought about, in order, as this seat may know it. Told once, after its view and moves. */
+  cues: View["cues"];
+  /** The chase has ended. Null if it runs again, or has made way for another. */
+  outcome: Outcome | null;
   /** The secret-free view, in the window that runs the chase: draw this where everyone can see it. */
   table: View;
   /** Told before the view that goes with it. */

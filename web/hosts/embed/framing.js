@@ -6,6 +6,8 @@ import { createHandle } from "./handle.js";
 import { checkElement, checkOptions } from "./options.js";
 
 const PATIENCE_SECONDS = 60;
+// Our page speaks before it has finished loading, but from another process its word may come second.
+const GRACE_MS = 1000;
 
 /** @type {typeof import("./iframe.js").mountFrame} */
 export function mountFrame(element, { src = new URL("frame.html", import.meta.url), ...options } = {}) {
@@ -23,8 +25,10 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
   return createHandle((feed) => {
     /** @type {{resolve: (value?: unknown) => void, reject: (error: Error) => void}} */
     let loading;
-    const loaded = new Promise((resolve, reject) => (loading = { resolve, reject }));
-    const timer = setTimeout(() => loading.reject(new Error(`${address} did not answer.`)), PATIENCE_SECONDS * 1000);
+    let loaded = new Promise((resolve, reject) => (loading = { resolve, reject }));
+    /** @param {string} why @param {number} ms */
+    const failIn = (why, ms) => setTimeout(() => loading.reject(new Error(`${address} ${why}`)), ms);
+    let timer = failIn("did not answer.", PATIENCE_SECONDS * 1000);
     /** @type {Promise<unknown> | undefined} */
     let mounting;
     const stop = new AbortController();
@@ -46,6 +50,8 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
         });
         if (feed.wantsTable()) app.tell("watchTable");
         loading.resolve();
+        // It may have come after we gave up, as from behind a login.
+        loaded = Promise.resolve();
       },
       view: feed.view,
       table: feed.table,
@@ -62,7 +68,7 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
       "storage.remove": (id) => storage?.remove?.(id),
       "storage.earlier": (id) => storage?.earlier?.(id),
       "storage.load": (id) => storage?.load(id),
-      "storage.save": (id, seen, stamp, change, view) => storage?.save(id, seen, stamp, change, view),
+      "storage.save": (id, seen, stamp, change, view, updated) => storage?.save(id, seen, stamp, change, view, updated),
     });
     const unlisten = transport?.listen((message, from) => mounting && app.tell("hear", message, from));
 
@@ -72,6 +78,15 @@ export function mountFrame(element, { src = new URL("frame.html", import.meta.ur
     const first = { capture: true, signal: stop.signal };
     addEventListener("keydown", ({ code }) => held.add(code), first);
     addEventListener("keyup", ({ code }) => held.delete(code), first);
+    // A browser says "load" of an error page too.
+    frame.addEventListener("load", () => {
+      if (mounting) return;
+      clearTimeout(timer);
+      timer = failIn(
+        "is not pychase's frame.html: it is missing, its server is down, or it may not be framed.",
+        GRACE_MS,
+      );
+    });
     yieldFocus(frame, stop.signal);
     element.append(frame);
     return {

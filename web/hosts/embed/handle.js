@@ -12,6 +12,8 @@ import { checkOptions } from "./options.js";
 /** @typedef {Pick<Handle, "ready" | "send" | "start" | "resume" | "consult" | "setTheme" | "destroy"> & {wantTable: () => void}} App */
 /** @typedef {{[Name in "view" | "table" | "status"]: (value: Events[Name]) => void} & {wantsTable: () => boolean}} Feed */
 
+const EVENTS = ["view", "moves", "cues", "outcome", "table", "status"];
+
 /** @param {View | null} view */
 const stands = (view) => new Map(fanOut(view?.scene.wide.tokens ?? []).map((stand) => [stand.token.id, stand]));
 
@@ -24,16 +26,22 @@ function movesBetween(before, after) {
   });
 }
 
+/** @param {View | null} view @returns {Events["outcome"]} */
+const outcomeOf = (view) =>
+  view?.outcome ? { outcome: view.outcome, headline: view.headline, summary: view.summary } : null;
+
 /** @param {(feed: Feed) => App} mount @returns {Handle} */
 export function createHandle(mount) {
   /** @type {Record<string, Set<(value: any) => void>>} */
-  const listeners = { view: new Set(), moves: new Set(), table: new Set(), status: new Set() };
+  const listeners = Object.fromEntries(EVENTS.map((name) => [name, new Set()]));
   /** @type {{view: View | null, table: View | null, status: Events["status"]}} */
   const last = { view: null, table: null, status: { state: "loading", chase: null, running: false } };
   /** @type {Set<(reply: Reply) => void>} */
   const unanswered = new Set();
   const DESTROYED = { error: "This pychase app was destroyed." };
   let destroyed = false;
+  /** The chase that the last view is of. @type {string | null} */
+  let chase = null;
 
   /** A host's slip, or its changes to a view, must not reach the app. @param {(value: any) => void} listener @param {unknown} value */
   function tell(listener, value) {
@@ -61,11 +69,22 @@ export function createHandle(mount) {
 
   const app = mount({
     view(view) {
-      const moves = listeners.moves.size ? movesBetween(last.view, view) : [];
-      last.view = view;
+      const [was, same] = [last.view, chase === last.status.chase];
+      // Every chase has the same ids, so another's tokens are new even where they stand alike.
+      const steps = same
+        ? [[was, view]]
+        : [
+            [was, null],
+            [null, view],
+          ];
+      const moves = listeners.moves.size ? steps.flatMap(([from, to]) => movesBetween(from, to)) : [];
+      const [ended, ends] = [outcomeOf(was), outcomeOf(view)];
+      [last.view, chase] = [view, last.status.chase];
       if (!view) last.table = null;
       emit("view", view);
       if (moves.length) emit("moves", moves);
+      if (same && was && view?.cues?.length && view.revision > was.revision) emit("cues", view.cues);
+      if (ends?.outcome !== ended?.outcome || (ends && !same)) emit("outcome", ends);
     },
     table: (view) => view === last.table || emit("table", (last.table = view)),
     status(status) {
@@ -74,21 +93,25 @@ export function createHandle(mount) {
     wantsTable: () => listeners.table.size > 0,
   });
 
+  /** @param {string} target @param {unknown} at */
+  const put = (target, at) => app.send({ do: "edit", edit: "place", target, values: { at } });
+
   return {
     ready: whileAlive(() => app.ready),
     view: () => structuredClone(last.view),
     status: () => ({ ...last.status }),
     on(name, listener) {
       if (!Object.hasOwn(listeners, name))
-        throw new TypeError(`pychase has no event "${name}". Use one of: ${Object.keys(listeners).join(", ")}.`);
+        throw new TypeError(`pychase has no event "${name}". Use one of: ${EVENTS.join(", ")}.`);
       const first = !listeners[name].size;
       if (!destroyed) listeners[name].add(listener);
       if (name === "table" && first) last.table = null;
       if (name === "table" && first) app.wantTable();
       else if (name === "status") tell(listener, last.status);
       else if (name === "table" && last.table) tell(listener, last.table);
-      else if (name !== "table" && last.view)
-        tell(listener, name === "view" ? last.view : movesBetween(null, last.view));
+      else if (name === "view" && last.view) tell(listener, last.view);
+      else if (name === "moves" && last.view) tell(listener, movesBetween(null, last.view));
+      else if (name === "outcome" && last.view?.outcome) tell(listener, outcomeOf(last.view));
       return () => void listeners[name].delete(listener);
     },
     send: (command) => whileAlive(() => app.send(command)),
@@ -98,11 +121,16 @@ export function createHandle(mount) {
         const token = tokens.find((each) => each.id === id);
         if (!token) return { error: `There is no token with the id "${id}".` };
         const landed = at && landing(items, token, at);
-        if (!landed) return { error: `${token.name} cannot go there.` };
+        if (!landed && typeof at !== "string") return { error: `${token.name} cannot go there.` };
+        if (!landed) {
+          // The rules know places that this board does not draw, and the ids of earlier releases.
+          const reply = await put(id, at);
+          return reply.error ? { error: `${token.name} cannot go there. ${reply.error}` } : reply;
+        }
         const { home, move, place } = landed;
         if (home) return {};
         if (move) return app.send({ do: "answer", question: move.question, value: move.value });
-        return app.send({ do: "edit", edit: "place", target: id, values: { at: place } });
+        return put(id, place);
       }),
     resume: (id) => whileAlive(() => app.resume(id)),
     consult: (adapter, question) => whileAlive(() => app.consult(adapter, question)),

@@ -16,6 +16,7 @@ import { containInput } from "./containment.js";
 import { yieldFocus } from "./focus.js";
 import { createHandle } from "./handle.js";
 import { checkElement, checkOptions, runsPython } from "./options.js";
+import { withinTime } from "./patience.js";
 
 /** @typedef {import("./embed.js").Options} Options */
 /** @typedef {import("./embed.js").Reply} Reply */
@@ -36,7 +37,7 @@ function asGm(root, host, table, options, feed) {
   const windows = !options.transport && site.origin === location.origin && window.top === window;
   const app = mountGm(root, {
     ...host,
-    storage: options.storage ?? storageOf(table),
+    storage: options.storage ? withinTime(options.storage) : storageOf(table),
     shelf: shelfOf(table),
     site,
     lobby: options.invite ? lobbyStoreOf(table) : undefined,
