@@ -84,7 +84,9 @@ def parser() -> argparse.ArgumentParser:
     serving.add_argument("--port", type=int, default=PORT, metavar="N", help="saved chases belong to one port")
     serving.add_argument("--share", action="store_true", help="let players on this network join from their phones")
     serving.add_argument("--host", metavar="ADDRESS", help="listen here: by default 127.0.0.1, or all with --share")
-    serving.add_argument("--allow-origin", action="append", default=[], metavar="ADDRESS", help="let that site's pages embed the app")
+    serving.add_argument(
+        "--allow-origin", action="append", default=[], metavar="ADDRESS", help="let that site's pages embed the app"
+    )
     serving.add_argument("--no-browser", action="store_true", help="only print the address")
     serving.set_defaults(run=serve_site)
     return top

@@ -52,7 +52,9 @@ def origin_of(address: str) -> str:
     """A page's origin as a browser writes it, from any address on that site."""
     found = ORIGIN.match(address.strip().lower())
     if not found:
-        raise PychaseError(f"--allow-origin needs one site's address, such as https://vtt.example, not {quoted(address)}.")
+        raise PychaseError(
+            f"--allow-origin needs one site's address, such as https://vtt.example, not {quoted(address)}."
+        )
     scheme, host, port = found.groups()
     return f"{scheme}://{host}" + ("" if port in (None, USUAL_PORTS[scheme]) else f":{port}")
 

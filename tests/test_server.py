@@ -82,13 +82,17 @@ def test_only_a_named_origin_may_read_the_files(site, monkeypatch, typed, origin
             return reply.headers["Access-Control-Allow-Origin"]
 
     answers, askers = [], (origin, "http://other.example", origin + "0")
-    monkeypatch.setattr(server.SiteServer, "serve_forever", lambda self: answers.append([allowed(self, each) for each in askers]))
+    monkeypatch.setattr(
+        server.SiteServer, "serve_forever", lambda self: answers.append([allowed(self, each) for each in askers])
+    )
     for flags in (["--allow-origin", typed, "--allow-origin", "http://other.example"], []):
         assert cli.main(["serve", "--no-browser", "--port", "0", *flags]) == 0
     assert answers == [[origin, "http://other.example", None], [None] * 3]
 
 
-@pytest.mark.parametrize("typed", ["*", "null", "vtt.example", "https://*.example", "file:///vtt", "http://a@b.example"])
+@pytest.mark.parametrize(
+    "typed", ["*", "null", "vtt.example", "https://*.example", "file:///vtt", "http://a@b.example"]
+)
 def test_an_origin_must_be_one_site(site, capsys, typed):
     assert cli.main(["serve", "--no-browser", "--allow-origin", typed]) == 2
     assert "one site's address" in capsys.readouterr().err

@@ -8,7 +8,18 @@ from pathlib import Path
 
 from aiohttp import web
 
-from pychase.server import EVERYWHERE, FRESH, HOST, TYPES, address_of, announce, built_site, file_headers, listening_on, site_file
+from pychase.server import (
+    EVERYWHERE,
+    FRESH,
+    HOST,
+    TYPES,
+    address_of,
+    announce,
+    built_site,
+    file_headers,
+    listening_on,
+    site_file,
+)
 from pychase.sharing.networks import networks
 from pychase.sharing.relay import Relay, is_own
 

@@ -70,3 +70,10 @@ def test_the_host_hears_only_its_own_keys(browser, script):
         keys.down("Shift")
         keys.up("Shift")
         assert heard() == ["keydown Delete", "keyup Delete", "keydown ShiftLeft", "keyup ShiftLeft"]
+
+        # With its click kept from the host, a link must not take the host's page away.
+        root.get_by_role("button", name="All chases").click()
+        expect(root.get_by_role("link", name="Licences")).to_have_attribute("target", "_blank")
+        for key in ("Delete", "Tab"):
+            keys.press(key)
+        assert heard() == []

@@ -15,7 +15,8 @@ LAND = """
 import { readFileSync } from "node:fs";
 import { landing } from "../../web/board/drops.js";
 const boards = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(boards.flatMap(({ items, token, aims }) => aims.map((at) => landing(items, token, at) ?? {}))));
+const landed = boards.flatMap(({ items, token, aims }) => aims.map((at) => landing(items, token, at) ?? {}));
+console.log(JSON.stringify(landed));
 """
 # These light no moves.
 UNLIT = ("stages/", "points/")
@@ -43,7 +44,8 @@ def boards(name, presses=40):
 
 
 @pytest.mark.parametrize(
-    "name", usually([name for name in examples() if not name.startswith(UNLIT)], "track/lair", "zones/gull", "city/thief")
+    "name",
+    usually([name for name in examples() if not name.startswith(UNLIT)], "track/lair", "zones/gull", "city/thief"),
 )
 def test_a_legal_move_is_taken_by_point_and_by_either_id(name):
     places, asked = zip(*boards(name), strict=True)

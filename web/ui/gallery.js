@@ -60,7 +60,7 @@ export const gallery = (library, on) => html`<div class="pc-gallery">
     </section>`,
     )}
   </main>
-  <footer>Everything stays in this browser. Icons from game-icons.net. <a href=${new URL("licences.txt", import.meta.url).href}>Licences</a></footer>
+  <footer>Everything stays in this browser. Icons from game-icons.net. <a target="_blank" href=${new URL("licences.txt", import.meta.url).href}>Licences</a></footer>
 </div>`;
 
 /** Whatever its case and accents. @param {string} text */
