@@ -20,6 +20,7 @@ if (window === top) {
 MOUNT = """async (script) => {
   const { mount, mountFrame } = await load(script);
   const options = { example: "zones/gull", seed: 5, passKeys: ["Backquote", "0"] };
+  options.storage = { list: async () => [], load: async () => {}, save: async () => true };
   await (window.chase = (mount ?? mountFrame)(document.getElementById("one"), options)).ready;
 }"""
 
@@ -77,3 +78,8 @@ def test_the_host_hears_only_its_own_keys(browser, script):
         for key in ("Delete", "Tab"):
             keys.press(key)
         assert heard() == []
+
+        page.locator("body > h1").click(button="right")
+        page.mouse.wheel(0, -40)
+        keys.press("Control+v")
+        page.wait_for_function("['contextmenu', 'wheel', 'paste'].every((type) => heard.includes(type))")
