@@ -7,6 +7,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (older Pythons must reach this mes
 
 import argparse
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -15,6 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent
 PROJECT = ROOT / "pyproject.toml"
@@ -118,12 +120,32 @@ def build_site(*single_file: Path, python: Path = PYTHON) -> None:
     run("node", WEB / "tools" / "bundle.js", BUILD, SITE, *single_file)
 
 
-def build_dist() -> None:
+def site_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or any(sign in text for sign in "?# "):
+        raise argparse.ArgumentTypeError(f"give the site's folder, such as https://example.org/chase/, not {text!r}")
+    return text.removesuffix("/index.html").rstrip("/")
+
+
+def pack_foundry(module: Path, dist: Path, address: str | None) -> None:
+    """With the site's address, the site carries the module, so that Foundry can install and update it from there."""
+    manifest, packed = module / "module.json", dist / "pychase-foundry.zip"
+    if address:
+        links = {"manifest": f"{address}/foundry/module.json", "download": f"{address}/foundry/{packed.name}"}
+        manifest.write_text(json.dumps(json.loads(manifest.read_text("utf-8")) | links, indent=2), "utf-8")
+    shutil.make_archive(str(packed.with_suffix("")), "zip", module)
+    if address:
+        (dist / "site" / "foundry").mkdir(parents=True)
+        for file in (manifest, packed):
+            shutil.copy(file, dist / "site" / "foundry")
+
+
+def build_dist(address: str | None = None) -> None:
     shutil.rmtree(DIST, ignore_errors=True)
     DIST.mkdir()
     build_site(DIST / "pychase.html")
     shutil.copytree(SITE, DIST / "site")
-    shutil.make_archive(str(DIST / "pychase-foundry"), "zip", BUILD / "foundry")
+    pack_foundry(BUILD / "foundry", DIST, address)
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", DIST)
 
 
@@ -186,13 +208,14 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", help="build, serve on 127.0.0.1 and open the browser (options as for `pychase serve`)")
     commands.add_parser("site", help="build the site into .build/site")
-    commands.add_parser("dist", help="write the site, the single file, the Foundry module and the wheel into dist")
+    dist = commands.add_parser("dist", help="write the site, single file, Foundry module and wheel into dist")
+    dist.add_argument("--address", type=site_address, help="where the site will be, for Foundry to install from")
     commands.add_parser("lint", help="run the linters and type checkers")
     commands.add_parser("test", help="run every check and test (--full adds the slow ones; the rest goes to pytest)")
     commands.add_parser("bench", help="run the benchmarks in tests/bench, or the ones named")
     chosen, rest = parser.parse_known_args()
     set_up("site" if chosen.command in ("serve", "site", "dist") else "site,test")
-    stages = {"lint": [lint], "dist": [build_dist], "test": [lint, build_dist, need_chromium]}
+    stages = {"lint": [lint], "dist": [lambda: build_dist(chosen.address)], "test": [lint, build_dist, need_chromium]}
     together(*stages.get(chosen.command, [build_site]))
     if chosen.command == "serve":
         run(PYTHON, "-m", "pychase", "serve", *rest)

@@ -14,6 +14,9 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -22,7 +25,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python3 build.py dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 build.py dist --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: cp dist/pychase.html dist/site/
       - uses: actions/upload-pages-artifact@v4
         with:

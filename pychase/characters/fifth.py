@@ -28,8 +28,14 @@ SKILLS = {
     "ste": ("stealth", "dex"),
     "sur": ("survival", "wis"),
 }
+DICE = re.compile(r"\bd\d|\dd\d")  # no total holds these
 PLAIN = re.compile(r"\s*([+-]?\s*\d+)?\s*")
 FEET_IN_A_METRE = 5 / 1.5  # as that game rounds it
+LIVE = (
+    *(f"system.abilities.*.{key}" for key in ("value", "mod", "save", "save.value")),
+    *(f"system.skills.*.{key}" for key in ("total", "passive")),
+    *(f"system.attributes.{key}" for key in ("prof", "init.total", "movement.walk", "movement.units", "exhaustion")),
+)
 
 
 def read(sheet: Sheet, actor: Json) -> None:
@@ -41,10 +47,12 @@ def read(sheet: Sheet, actor: Json) -> None:
     proficiency = given(data, "attributes.prof", 2 + max(0, (level or number(data, "details.cr")) - 1) // 4)
     dabbling = proficiency // 2 if at(actor, "flags.dnd5e.jackOfAllTrades") is True else 0
 
+    live = at(data, "skills.prc.total") is not None
+
     def added(what: str, *paths: str) -> int:
         """Bonuses are formulas, and only plain numbers among them can be worked out here."""
         odd = [text for path in paths if isinstance(text := at(data, path), str) and not PLAIN.fullmatch(text)]
-        sheet.unread += [f"the bonus of {text:.40} to {what}" for text in odd]
+        sheet.unread += [f"the bonus of {text:.40} to {what}" for text in odd if not live or DICE.search(text)]
         return sum(number(data, path) for path in paths)
 
     to_checks, to_skills, to_saves = (
@@ -72,6 +80,8 @@ def read(sheet: Sheet, actor: Json) -> None:
     for moves in (*species, at(data, "attributes.movement")):
         sheet.speed = max(0, number(moves, "walk", FEET_IN_A_METRE if at(moves, "units") == "m" else 1)) or sheet.speed
     sheet.fatigue = max(0, number(data, "attributes.exhaustion"))
+    if sheet.fatigue and live:
+        sheet.unread.append("its speed when rested: the one shown may already allow for exhaustion")
     sheet.rerolls = int(at(data, "attributes.inspiration") is True)
     feats = (item for item in items if at(item, "type") == "feat")
     sheet.talents.update(filter(None, (slug(at(feat, key)) for feat in feats for key in ("name", "system.identifier"))))

@@ -20,11 +20,20 @@ TOTALS = {
     "will": "defense.volonte",
     "initiative": "initiative",
 }
+OF_A_VEHICLE = {
+    "speed": "caracteristique.vitesse",
+    "dodge": "caracteristique.defense",
+    "toughness": "caracteristique.robustesse",
+}
+LIVE = (
+    *(f"system.{path}.total" for path in (*TOTALS.values(), *OF_A_VEHICLE.values())),
+    *(f"system.vitesse.list.*.{key}" for key in ("rang", "selected")),
+)
 
 
 def read(sheet: Sheet, actor: Json) -> None:
     data = at(actor, "system")
-    for name, path in TOTALS.items():
+    for name, path in (TOTALS | OF_A_VEHICLE if at(actor, "type") == "vehicule" else TOTALS).items():
         if at(data, f"{path}.total") is not None:
             sheet.bonuses[name] = number(data, f"{path}.total")
     for speed in entries(at(data, "vitesse.list")):

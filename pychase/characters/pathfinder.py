@@ -29,6 +29,10 @@ CHECKS = {
     "reflex": "dex",
     "will": "wis",
 }
+LIVE = (
+    *(f"system.{check}.totalModifier" for check in ("skills.*", "saves.*", "perception")),
+    *(f"system.{path}.value" for path in ("movement.speeds.land", "attributes.speed", "resources.heroPoints")),
+)
 
 
 def read_build(sheet: Sheet, build: Json) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pychase.characters.actors import crew_of, read_actor
+from pychase.characters.actors import SYSTEMS, crew_of, operators_of, read_actor
 from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.sheets import Sheet
@@ -14,6 +14,7 @@ from pychase.files.scenario import Scenario
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.forms import form_json
 from pychase.views.ruleset import RuleSet
+from pychase.views.wording import listed
 
 SIDES = {"quarry": "flees", "pursuer": "chases"}
 
@@ -21,35 +22,61 @@ SIDES = {"quarry": "flees", "pursuer": "chases"}
 class Cast:
     """Tokens arrive as actors with an `id`. In both forms a token's values are under that id."""
 
-    def __init__(self, system: str, tokens: list[Json], others: Mapping[str, Json]) -> None:
+    def __init__(self, system: str, tokens: list[Json], others: Mapping[str, Json], steering: Json = None) -> None:
+        """`steering` has, by a vehicle's token, the crew member whom the GM put at its helm."""
         aboard = {one for token in tokens for one in crew_of(system, token)}
+        running = {token["id"]: token for token in tokens if token.get("uuid") not in aboard}
+        self.game = SYSTEMS[system].game if system in SYSTEMS else ""
         self.sheets: dict[str, Sheet] = {
-            token["id"]: read_actor(system, token, others) for token in tokens if token.get("uuid") not in aboard
+            id: read_actor(system, token, others, (steering or {}).get(id)) for id, token in running.items()
         }
-        if len(self.sheets) < 2:
-            raise PychaseError("Select at least two tokens, to flee and to chase. A vehicle and its crew count as one.")
+        crews = {
+            id: {one: read_actor(system, others[one], {}).name for one in crew_of(system, token) if one in others}
+            for id, token in running.items()
+            if not any(one in others for one in operators_of(token))
+        }
+        self.unsteered = {id: crew for id, crew in crews.items() if len(crew) > 1}
 
-    def sides(self) -> Json:
-        """It suggests that the players flee, and the rule set that can use most of the sheets."""
-        sheets = self.sheets
+    def suggested(self) -> str:
+        """The rule set of the world's game, or else one for any game."""
+        return next(name for game in (self.game, "") for name in RULE_SETS if rule_set(name).game == game)
+
+    def played(self) -> list[str]:
+        return [id for id, sheet in self.sheets.items() if _is_played(sheet)]
+
+    def staging(self) -> tuple[list[Field], dict[str, Json]]:
+        """What every way to start asks first, and the suggested answers."""
         titles = {name: rule_set(name).title for name in RULE_SETS}
-        fitting = max(titles, key=lambda name: sum(len(rule_set(name).from_sheet(one)) for one in sheets.values()))
-        played = [id for id, sheet in sheets.items() if _is_played(sheet)]
-        fleeing = played if 0 < len(played) < len(sheets) else list(sheets)[:1]
+        helms = tuple(
+            Field(name=id, kind="choice", label=self.sheets[id].name, choices=crew)
+            for id, crew in self.unsteered.items()
+        )
         fields = [
             Field(name="rules", kind="choice", label="Rule set", choices=titles),
             Field(name="lay", kind="switch", label="Lay the board on the scene"),
-            Field(
-                name="sides",
-                kind="group",
-                fields=tuple(
-                    Field(name=id, kind="choice", label=one.name, choices=SIDES) for id, one in sheets.items()
-                ),
-            ),
+            *([Field(name="steering", kind="group", label="Who steers?", fields=helms)] if helms else []),
         ]
-        sides = {id: "quarry" if id in fleeing else "pursuer" for id in sheets}
-        form = form_json(fields, {"rules": fitting, "lay": True, "sides": sides}, "setup")
+        steering = {id: next(iter(crew)) for id, crew in self.unsteered.items()}
+        return fields, {"rules": self.suggested(), "lay": True, "steering": steering}
+
+    def sides(self) -> Json:
+        """It suggests that the players flee."""
+        sheets, played = self.sheets, self.played()
+        if len(sheets) < 2:
+            raise PychaseError("Select at least two tokens, to flee and to chase. A vehicle and its crew count as one.")
+        fleeing = played if 0 < len(played) < len(sheets) else list(sheets)[:1]
+        choices = tuple(Field(name=id, kind="choice", label=one.name, choices=SIDES) for id, one in sheets.items())
+        fields, values = self.staging()
+        values["sides"] = {id: "quarry" if id in fleeing else "pursuer" for id in sheets}
+        form = form_json([*fields, Field(name="sides", kind="group", fields=choices)], values, "setup")
         return {"title": "Who runs from whom?", "form": form}
+
+    def readings(self) -> list[Json]:
+        """For the self-test: how many numbers each token gave."""
+        return [
+            {"name": one.name, "numbers": len(one.dice) + len(one.bonuses) + bool(one.vehicle), "speed": one.speed}
+            for one in self.sheets.values()
+        ]
 
     def numbers(self, chosen: Json) -> Json:
         rules = rule_set(chosen["rules"])
@@ -58,10 +85,13 @@ class Cast:
         runner, state = (_without(describe(cls), "picture", "runners") for cls in (rules.runner, rules.state))
         # What the token or the first form settled can wait under "More".
         members = tuple(replace(one, folded=one.folded or one.name in ("name", "side")) for one in runner.fields)
-        runners = [replace(runner, name=id, label=one.name, fields=members) for id, one in self.sheets.items()]
+        runners = [
+            replace(runner, name=id, label=one.name, fields=members, help=_unread(one))
+            for id, one in self.sheets.items()
+        ]
         rest = [replace(one, folded=one.name != "title") for one in state.fields]
         values = {one.name: _in_setup(one, rules.fresh.get(one.name, one.default)) for one in rest} | {
-            id: _in_setup(runner, _runner(rules, sheet) | {"side": chosen["sides"][id]})
+            id: _in_setup(runner, runner_of(rules, sheet) | {"side": chosen["sides"][id]})
             for id, sheet in self.sheets.items()
         }
         return {"title": f"{rules.title}: check the numbers", "form": form_json([*rest, *runners], values, "setup")}
@@ -70,8 +100,7 @@ class Cast:
         """The checked scenario, and each runner's token. A refusal's path is into the form."""
         ids = list(self.sheets)
         data = {key: value for key, value in values.items() if key not in ids}
-        hashes = {id: picture_hash(art[id]) for id in ids if id in art}
-        data["pictures"] = {hash: art[id] for id, hash in hashes.items()}
+        hashes, data["pictures"] = pictures_of({id: art[id] for id in ids if id in art})
         data["runners"] = [values[id] | {"picture": hashes.get(id)} for id in ids]
         try:
             scenario = Scenario(data | {"rules": rules})
@@ -96,6 +125,16 @@ def namesakes(runners: list[Runner], tokens: list[Json]) -> dict[str, str]:
     return found
 
 
+def pictures_of(art: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """Each token's hash, and each hash's picture."""
+    hashes = {id: picture_hash(picture) for id, picture in art.items()}
+    return hashes, {hash: art[id] for id, hash in hashes.items()}
+
+
+def _unread(sheet: Sheet) -> str:
+    return f"Not read: {listed(dict.fromkeys(sheet.unread), 12)}." if sheet.unread else ""
+
+
 def _without(group: Field, *names: str) -> Field:
     return replace(group, fields=tuple(one for one in group.fields if one.name not in names))
 
@@ -104,7 +143,7 @@ def _is_played(sheet: Sheet) -> bool:
     return any(one.player for one in (sheet, *(sheet.vehicle.crew if sheet.vehicle else ())))
 
 
-def _runner(rules: RuleSet[Any], sheet: Sheet) -> dict[str, Json]:
+def runner_of(rules: RuleSet[Any], sheet: Sheet) -> dict[str, Json]:
     return {"name": sheet.name, "player": sheet.player} | rules.from_sheet(sheet)
 
 

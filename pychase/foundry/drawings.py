@@ -14,6 +14,7 @@ from pychase.views.scene import Frame
 MARGIN = 40  # in the board's units
 USUAL_TOKEN = 64  # likewise: at the largest scale, this is one grid square
 LEAST_SHRINK = 0.5  # a board that would be smaller than this shows only the part where the action is
+THIN = 6  # a line that hides no token
 MOST_DRAWINGS = 600
 SMALLEST_FONT, LARGEST_FONT = 8, 256  # Foundry's limits
 
@@ -36,7 +37,7 @@ class Fit:
 
 
 def lay_out(view: Json, area: Json, sizes: dict[str, Json], before: Json = None) -> Json:
-    """`area` is the scene's rectangle and `grid`; `sizes` are those of the runners' real tokens. All are in pixels."""
+    """`area` is the scene's rectangle, `grid` and `vision`; `sizes` are the real tokens'. All are in pixels."""
     if view["seat"] != TABLE:
         raise PychaseError("Every browser receives a scene, so only the table's view may be drawn on one.")
     scene = view["scene"]["wide"]
@@ -44,11 +45,13 @@ def lay_out(view: Json, area: Json, sizes: dict[str, Json], before: Json = None)
     focus = Frame(**scene["focus"])
     fit = _fit(_around([one for one in shapes if not one.land], focus), focus, area, Fit(**before) if before else None)
     shapes = [_cropped(shape, fit, area) if shape.land else shape for shape in shapes]
+    shapes = [part for shape in shapes for part in _layered(shape, area["vision"])]
     stands = {}
     for token, x, y in _fanned(scene["tokens"], sizes, fit.scale):
         shapes += _marks(token, x, y, sizes.get(token["id"]), fit.scale)
         if size := sizes.get(token["id"]):
-            stands[token["id"]] = _corner(fit.at(x, y), size, area)
+            across, down = fit.at(x, y)
+            stands[token["id"]] = within((across - size["width"] / 2, down - size["height"] / 2), size, area)
     middle = (focus.left + focus.right) / 2, (focus.top + focus.bottom) / 2
     on_scene = [shape for shape in shapes if fit.holds(_around([shape]), area)]
     nearest = sorted(on_scene, key=lambda shape: math.dist((shape.x, shape.y), middle))[:MOST_DRAWINGS]
@@ -82,6 +85,19 @@ def _cropped(land: Shape, fit: Fit, area: Json) -> Shape:
     left, top, right, bottom = max(left, box.left), max(top, box.top), min(right, box.right), min(bottom, box.bottom)
     points = [(min(max(x, left), right), min(max(y, top), bottom)) for x, y in land.points]
     return replace(land, x=(left + right) / 2, y=(top + bottom) / 2, w=right - left, h=bottom - top, points=points)
+
+
+def _layered(shape: Shape, vision: bool) -> Iterator[Shape]:
+    """A Drawing that shows through fog also lies over the tokens. So only outlines and words do."""
+    if not vision:
+        yield replace(shape, ground=True)
+    elif not shape.fill and shape.thickness <= THIN:
+        yield shape
+    else:
+        yield replace(shape, ground=True, text="")
+        line = None if shape.land else shape.line or (None if shape.text else shape.fill)
+        if line or shape.text.strip():
+            yield replace(shape, id=f"{shape.id}/outline", fill=None, line=line, thickness=min(shape.thickness, 3))
 
 
 def _fit(whole: Frame, focus: Frame, area: Json, before: Fit | None) -> Fit:
@@ -133,11 +149,11 @@ def _marks(token: Json, x: float, y: float, size: Json, scale: float) -> Iterato
         yield pill(f"{id}/tags", x, y + width / 2 + 12, " · ".join(tag["text"] for tag in token["tags"]), 12, INK)
 
 
-def _corner(centre: tuple[float, float], size: Json, area: Json) -> Json:
-    """One that is off the part of the board that fits waits at the scene's edge."""
+def within(corner: tuple[float, float], size: Json, area: Json) -> Json:
+    """What is off the part of the board that fits waits at the scene's edge."""
     return {
-        axis: round(max(area[axis], min(middle - size[length] / 2, area[axis] + area[length] - size[length])))
-        for axis, length, middle in zip("xy", ("width", "height"), centre, strict=True)
+        axis: round(max(area[axis], min(wanted, area[axis] + area[length] - size[length])))
+        for axis, length, wanted in zip("xy", ("width", "height"), corner, strict=True)
     }
 
 
@@ -146,7 +162,7 @@ def _layer(shape: Shape) -> int:
     smallness = max(1, 100 - round(3 * math.log2(1 + shape.w * shape.h)))
     if shape.land:
         return smallness if shape.fill else 101  # a road runs over any land
-    return 102 + (0 if shape.kind == "p" and shape.thickness > 6 else smallness)
+    return 102 + (0 if shape.kind == "p" and shape.thickness > THIN else smallness)
 
 
 def _drawing(shape: Shape, fit: Fit, layer: int) -> Json:
@@ -167,4 +183,5 @@ def _drawing(shape: Shape, fit: Fit, layer: int) -> Json:
         "fontSize": min(LARGEST_FONT, max(SMALLEST_FONT, round(shape.size * fit.scale))),
         "sort": layer,
         "locked": True,
+        "interface": not shape.ground,
     }

@@ -63,6 +63,7 @@ class Shape:
     ink: str = WHITE
     points: list[tuple[float, float]] = field(default_factory=list)
     land: bool = False  # it lies under everything else
+    ground: bool = False  # it lies under the tokens, where darkness and fog hide it
 
 
 def shapes_of(item: Json) -> list[Shape]:

@@ -1,6 +1,7 @@
 """The built Foundry module in the stand-in. None of this has met Foundry itself."""
 
 import contextlib
+import itertools
 import json
 import re
 
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from pychase.rules import RULE_SETS
 from tests.browser.chromium import launch
 from tests.foundry.game import playing
+from tests.foundry.manners import MANNERS
 from tests.foundry.standin.server import RESOLVER
 from tests.foundry.worlds import HOSTILE, MASTERMINDS
 from tests.manual import DOCS, blocks
@@ -100,7 +102,8 @@ def clean_up(game, gm, answer):
 def drag_for_a_move_and_an_override(game, gm, ana):
     start(game, gm, ana, "track", title="Dragged", **{"options.length": 20, "options.initiative": "listed"})
     game.play_until(lambda: ana.page.locator("[data-pychase-place]").count(), gm, ana)
-    squares = [item for item in game.table["view"]["scene"]["wide"]["items"] if item["kind"] == "zone"]
+    items = {item["id"]: item for item in game.table["view"]["scene"]["wide"]["items"]}
+    squares = [items[f"square {number}"] for number in range(1, 21)]
     stood, revision = game.place("hers"), game.table["view"]["revision"]
 
     def where(runner):
@@ -115,13 +118,37 @@ def drag_for_a_move_and_an_override(game, gm, ana):
     ana.drag_to("hers", x, y + 50)
     game.world.until(lambda: "square 5" in where(0) and game.is_drawn())
 
-    gm.drag_to("foe", *game.on_scene(squares[2]))
-    game.world.until(lambda: "square 3" in where(1) and game.is_drawn())
+    gm.drag_to("foe", *game.on_scene(squares[1]))
+    game.world.until(lambda: "square 2" in where(1) and game.is_drawn())
     expect(gm.warnings.last).to_contain_text(f"Override: {HOSTILE}")
 
     gm.drag_to("bystander", 650, 950)
     assert game.place("bystander") == (600, 900)
     gm.drag_to("bystander", 550, 950)
+
+    # A teleporter lies between. It splits the drag in two, and must not take the token.
+    teleporter = {"x": game.on_scene(squares[2])[0], "teleportsTo": {"x": 450, "y": 450}}
+    game.world.alter("docks", walls=[], regions=[teleporter])
+    gm.page.wait_for_function("() => game.scenes.active.regions.size")
+    gm.drag_to("foe", *game.on_scene(squares[3]))
+    game.world.until(lambda: "square 4" in where(1) and game.is_drawn())
+    assert gm.page.evaluate("standIn.teleported") == []
+    game.world.alter("docks", regions=[])
+
+
+def run_beat_by_beat(game, gm):
+    gm.page.emulate_media(reduced_motion="no-preference")
+    gm.page.evaluate("() => (standIn.moves.length = 0)")
+    moved = []
+    while len(moved) < 2:
+        before = game.table["view"]["revision"]
+        gm.next.click()
+        game.world.until(lambda before=before: game.table["view"]["revision"] > before and game.is_drawn())
+        moved += [game.board["tokens"][cue["token"]] for cue in game.table["view"]["cues"] if cue["kind"] == "moved"]
+    legs = [move for move in gm.page.evaluate("standIn.moves") if move["speed"]]
+    assert [leg["token"] for leg in legs] == moved
+    assert all(later["at"] - earlier["at"] > 100 for earlier, later in itertools.pairwise(legs))
+    gm.page.emulate_media(reduced_motion="reduce")
 
 
 def ignore_bad_messages(game, gm, ana):
@@ -148,12 +175,13 @@ def ignore_bad_messages(game, gm, ana):
 
 
 def self_test(gm):
+    gm.page.evaluate("() => (standIn.selected = ['hers'])")
     gm.press("Settings: Run the self-test")
     report = gm.page.locator(".pychase-report li")
     expect(report.first).to_be_visible(timeout=120_000)
     lines = report.all_text_contents()
     gm.page.get_by_label("pychase self-test").get_by_role("button", name="Close window").click()
-    return [line for line in lines if not line.startswith("worked")]
+    return [line for line in lines if not line.startswith("worked") and "without an address" not in line]
 
 
 @contextlib.contextmanager
@@ -170,7 +198,7 @@ def whole_evening(chromium, version, system, cdn, rule_sets=RULE_SETS):
 
 
 def test_v13_with_swade_in_the_stand_in(chromium, full):
-    with whole_evening(chromium, 13, "swade", cdn=False, rule_sets=RULE_SETS if full else ["zones", "city"]) as (
+    with whole_evening(chromium, 13, "swade", cdn=False, rule_sets=RULE_SETS if full else ["zones"]) as (
         game,
         gm,
         ana,
@@ -190,14 +218,22 @@ def test_v13_with_swade_in_the_stand_in(chromium, full):
         assert len(game.world.every("Token")) == 3
 
 
-def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium, full):
-    with whole_evening(chromium, 14, MASTERMINDS, cdn=True, rule_sets=RULE_SETS if full else ["track"]) as (
+def test_v14_with_dnd5e_and_a_second_origin_in_the_stand_in(chromium, full):
+    with whole_evening(chromium, 14, "dnd5e", cdn=True, rule_sets=RULE_SETS if full else ["dash"]) as (
         game,
         gm,
         ana,
     ):
+        gm.quick_chase(["hers", "foe"], {"setting": "wilds"})
+        game.caught_up(gm, ana)
+        assert (game.table["view"]["rules"]["name"], game.board["tokens"]) == ("dash", {"r1": "hers", "r2": "foe"})
+        numbers = gm.numbers_of("Mara")
+        assert (numbers["speed"], numbers["con_save"], numbers["traits"]["Stealth"]) == (40, 5, 11)
+        run_beat_by_beat(game, gm)
+
         start(game, gm, ana, "track", title="Interrupted", **{"options.length": 20})
-        assert "Athletics" in json.dumps(gm.api("send({do: 'form', edit: 'change', target: 'Mara'})")["form"]["values"])
+        for manner in MANNERS:
+            manner(game, gm)
         assert gm.page.get_by_role("button", name="Detach").count() == 0
         expect(gm.next).to_have_css("text-transform", "none")
         expect(gm.root).to_have_attribute("data-theme", "dark")
@@ -212,13 +248,6 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium, full
         game.caught_up(gm, ana)
         assert "square 9" in game.table["view"]["scene"]["wide"]["tokens"][0]["description"]
         assert "e token r2" in game.drawings()
-
-        gm.page.evaluate("() => (standIn.keys.length = 0)")
-        gm.root.press("0")
-        assert gm.page.evaluate("standIn.keys") == []
-        gm.click("Rules help")
-        expect(gm.page.get_by_role("dialog").locator("article")).to_contain_text("Hazard track")
-        gm.page.keyboard.press("Escape")
 
         # The labelled setting gives the secrets away, which shows that the search for them could find one.
         gm.set("keepSave", True)
@@ -237,12 +266,27 @@ def test_v14_with_masterminds_and_a_second_origin_in_the_stand_in(chromium, full
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("version", "system", "cdn"), [(13, "dnd5e", True), (14, "swade", False)])
+@pytest.mark.parametrize(
+    ("version", "system", "cdn"), [(13, MASTERMINDS, True), (14, "swade", False), (14, "pf2e", False)]
+)
 def test_the_other_pairings_in_the_stand_in(chromium, version, system, cdn):
     with whole_evening(chromium, version, system, cdn) as (game, gm, ana):
         drag_for_a_move_and_an_override(game, gm, ana)
         ignore_bad_messages(game, gm, ana)
         assert self_test(gm) == []
+
+
+@pytest.mark.full
+def test_a_pf2e_party_alone_and_a_movement_that_never_ends_in_the_stand_in(chromium):
+    with playing(chromium, 14, "pf2e") as game:
+        gm = game.join("gm")
+        gm.page.evaluate("() => (standIn.paused = true)")
+        game.caught_up(gm.quick_chase(["hers"], {"side": "pursuer", "difficulty": "hard"}))
+        assert (game.table["view"]["rules"]["name"], game.board["tokens"]) == ("points", {"r1": "hers"})
+        assert gm.numbers_of("Mara")["traits"] == {"Athletics": 13, "Sailing Lore": 7, "Reflex": 12, "Perception": 11}
+        assert "e token r2" in game.drawings()
+        clean_up(game, gm, "Yes")
+        assert game.place("hers") == (500, 500)
 
 
 @pytest.mark.full

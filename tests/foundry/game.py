@@ -74,6 +74,17 @@ class Client(App):
         expect(self.page.get_by_role("heading", level=1)).to_have_text(numbers["title"])
         return self.settled()
 
+    def quick_chase(self, selected, wishes):
+        self.page.evaluate("(ids) => (standIn.selected = ids)", selected)
+        self.press("Quick chase with the selected tokens")
+        expect(self.page.get_by_role("dialog", name="Quick chase")).to_be_visible(timeout=PATIENCE_MS)
+        self.fill(wishes)
+        expect(self.warnings.last).to_contain_text("the party's chance is about", timeout=PATIENCE_MS)
+        return self.settled()
+
+    def numbers_of(self, runner):
+        return self.api("send({do: 'form', edit: 'change', target: given})", runner)["form"]["values"]
+
     def has_python(self):
         return bool(self.page.workers) or any("pyodide" in address or "worker" in address for address in self.requests)
 

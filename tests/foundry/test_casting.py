@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from pychase import Chase, Scenario
 from pychase.bridge import Bridge
 from pychase.characters.actors import SYSTEMS, crew_of, read_actor
-from pychase.rules import RULE_SETS
-from tests.foundry.worlds import GULL, HERO, HERO_TOTALS, MARA, MASTERMINDS, PIKE, savage, ship, skill
+from pychase.rules import RULE_SETS, rule_set
+from tests.foundry.worlds import GULL, HERO, HERO_TOTALS, HEROES, MARA, MASTERMINDS, PIKE, overlaid, savage, ship, skill
+from tests.rules.zones.helpers import zones
 
 
 def token(id, data=None, player=None, name=None):
@@ -141,3 +142,109 @@ def test_odd_data_in_an_actor_counts_as_not_given(system, actor, data):
 def test_a_chase_from_tokens_starts_as_a_new_one_in_the_editor_does():
     assert cast("swade", CASTS["swade"], "stages")["scenario"]["options"]["stage_limit"] == 3
     assert cast("swade", CASTS["swade"], "track")["scenario"]["options"]["generate"] == "medium"
+
+
+def hero(system, id="mara", player="Ana"):
+    actor = HEROES[system]
+    return token(id, overlaid(actor, {"system": actor["derived"]}), player, id.title())
+
+
+def test_the_worlds_system_picks_the_rule_set_and_the_real_numbers_come_along():
+    dash, points = (cast(system, [hero(system), token("foe")])["scenario"] for system in ("dnd5e", "pf2e"))
+    assert (dash["rules"], points["rules"]) == ("dash", "points")
+    assert has(dash["runners"][0], speed=40, con=4, con_save=5, passive=18, initiative=8, bonus_dash=True)
+    traits = {"Athletics": 13, "Sailing Lore": 7, "Reflex": 12, "Perception": 11}
+    assert has(points["runners"][0], traits=traits, hero_points=2)
+    assert cast("pf2e", [token("one"), token("other")])["scenario"]["rules"] == "points"
+    assert cast("homebrew", [token("one"), token("other")])["scenario"]["rules"] == "stages"
+
+
+def test_the_form_warns_that_an_exhausted_actors_speed_may_be_lowered_twice():
+    tired = overlaid(hero("dnd5e"), {"data": {"system": {"attributes": {"exhaustion": 1}}}})
+    chosen = {"rules": "dash", "sides": {"mara": "quarry", "foe": "pursuer"}}
+    forms = [ask("numbers", "dnd5e", [one, token("foe")], chosen=chosen) for one in (tired, hero("dnd5e"))]
+    assert ["allow for exhaustion" in str(form) for form in forms] == [True, False]
+
+
+def test_the_gm_is_asked_who_steers_only_when_nobody_is_the_operator():
+    members = [{"uuid": f"Actor.{id}", "role": "gunner"} for id in ("pike", "mara")]
+    tokens = [token("gull", ship("Gull", crew={"members": members})), token("foe")]
+    first = ask("sides", "swade", tokens)["form"]
+    (helm,) = next(field for field in first["fields"] if field["name"] == "steering")["fields"]
+    assert [choice["label"] for choice in helm["choices"]] == ["Pike", "Mara"]
+    chosen = first["values"] | {"steering": {"gull": "Actor.mara"}}
+    assert has(ask("numbers", "swade", tokens, chosen=chosen)["form"]["values"]["gull"], die="d10", player="Ana")
+    assert "steering" not in ask("sides", "swade", CASTS["swade"])["form"]["values"]
+
+
+@pytest.mark.parametrize(("unit", "mph"), [(None, 100), ("MPH", 100), ("km/h", 62), ("knots", 115), ("leagues", 100)])
+def test_top_speeds_are_in_one_unit(unit, mph):
+    sheet = read_actor("swade", token("cart", ship("Cart", topspeed={"value": 100, "unit": unit})), {})
+    assert (sheet.vehicle.top_speed, bool(sheet.unread)) == (mph, unit == "leagues")
+
+
+@pytest.mark.parametrize(
+    ("wounds", "fatigue", "numb", "penalty"),
+    [(0, (2, 1), 0, 1), (0, (1, 2), 0, 0), (2, (1, 0), 1, 2), (1, (2, 0), 2, 1), (1, (0, 0), 2, 0)],
+)
+def test_ignored_fatigue_and_numbness_cancel_penalties(wounds, fatigue, numb, penalty):
+    tired = dict(zip(("value", "ignored"), fatigue, strict=True))
+    hurt = savage("Hurt", wounds={"value": wounds}, fatigue=tired, woundsOrFatigue={"ignored": numb})
+    runner = cast("swade", [token("hurt", hurt), token("foe")])["scenario"]["runners"][0]
+    assert max(0, runner["wounds"] - runner["ignored_wounds"]) + runner["fatigue"] == penalty
+    assert runner["wounds"] == wounds
+
+
+def quick(system, tokens, **wishes):
+    chosen = ask("wishes", system, tokens)["form"]["values"] | wishes
+    return ask("quick", system, tokens, chosen=chosen, seed=1)
+
+
+@pytest.fixture
+def few_trials(monkeypatch):
+    monkeypatch.setattr("pychase.files.quick.FEWEST_TRIALS", 40)
+    monkeypatch.setattr("pychase.files.quick.RUNNER_TRIALS", 40)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_quick_chase_runs_exactly_the_selected_tokens(rules, few_trials):
+    side = ("quarry", "pursuer")[list(RULE_SETS).index(rules) % 2]
+    tokens = [token("wolf"), hero("dnd5e"), token("cub"), token("runt")]
+    made = quick("dnd5e", tokens, rules=rules, side=side, setting=rule_set(rules).quick.settings[0])
+    runners = Scenario(made["scenario"])._first_state().runners
+    cast = {made["tokens"][one.id]: (one.name, one.player, one.side == side) for one in runners}
+    assert cast == {"mara": ("Mara", "Ana", True)} | {id: (id, None, False) for id in ("wolf", "cub", "runt")}
+
+
+def test_quick_opponents_keep_their_numbers_unless_the_gm_says_otherwise(few_trials):
+    tokens = [
+        hero("dnd5e"),
+        overlaid(hero("dnd5e", "wolf", None), {"data": {"system": {"attributes": {"movement": {"walk": 120}}}}}),
+    ]
+    own, tuned = (quick("dnd5e", tokens, own=own) for own in (True, False))
+    assert [[one["speed"] for one in made["scenario"]["runners"]] for made in (own, tuned)] == [[40, 120], [40, 45]]
+    assert ["To come nearer" in made["told"] for made in (own, tuned)] == [True, False]
+
+
+def test_a_party_alone_gets_stock_opponents(few_trials):
+    made = quick("pf2e", [hero("pf2e")])
+    assert (made["scenario"]["rules"], made["tokens"], len(made["scenario"]["runners"])) == (
+        "points",
+        {"r1": "mara"},
+        2,
+    )
+    assert made["scenario"]["runners"][0]["traits"]["Athletics"] == 13
+    assert "Select the party" in ask("wishes", "pf2e", [])["error"]
+
+
+@pytest.mark.parametrize(("wounds", "total"), [(0, 7), (2, 5)])
+def test_a_skills_own_modifier_and_wounds_count_on_a_notice_roll(wounds, total):
+    scout = savage("Scout", skill("Notice", 12, 2), wounds={"value": wounds})
+    runners = cast("swade", [token("scout", scout), token("foe")])["scenario"]["runners"]
+    assert f" = {total}" in zones(runners[0], start="notice").say("5 1").log()
+
+
+def test_a_vehicles_wounds_lower_its_handling_once():
+    holed = GULL | {"system": GULL["system"] | {"wounds": {"value": 2}}}
+    gull = cast("swade", [token("gull", holed), token("foe")])["scenario"]["runners"][0] | {"crew": [], "bennies": 0}
+    assert "+1 handling, -2 Wounds to the vehicle" in zones(gull | {"player": None}).say("5 1", "=0").log()

@@ -5,10 +5,10 @@ import pytest
 from pychase import Chase, PychaseError, Scenario, examples
 from pychase.foundry.drawings import lay_out
 from tests.contract.random_play import act_at_random
-from tests.foundry.standin.world import check_drawing
+from tests.foundry.standin.world import check_drawing, faults_in_fog
 from tests.foundry.worlds import AREA
 
-SMALL = {"x": 100, "y": 100, "width": 900, "height": 700, "grid": 50}
+SMALL = {"x": 100, "y": 100, "width": 900, "height": 700, "grid": 50, "vision": False}
 
 
 def laid(chase, area=AREA, fit=None):
@@ -25,6 +25,7 @@ def test_every_drawing_is_valid_and_on_the_scene_and_every_token_in_its_room(nam
         scene, made = laid(chase, area, fit)
         fit = made["fit"]
         assert made["drawings"]
+        assert not area["vision"] or faults_in_fog(made["drawings"]) == []
         for drawing in made["drawings"].values():
             check_drawing(drawing)
             for axis, length in (("x", "width"), ("y", "height")):
@@ -43,6 +44,15 @@ def test_zones_are_labelled_and_tokens_that_share_one_stand_apart():
     words = " ".join(drawing["text"] for drawing in made["drawings"].values())
     assert all(name in words for name in ("Close", "Medium", "Escape", "gets away"))
     assert len({tuple(stand.values()) for stand in made["stands"].values()}) == 3
+
+
+def test_in_fog_every_zone_keeps_an_outline_and_without_it_none_is_needed():
+    chase = Chase(Scenario.example("zones/gull"), seed=1)
+    scene, fogged = laid(chase)
+    zones = [f"r {item['id']}/outline" for item in scene["items"] if item["kind"] == "zone"]
+    assert zones
+    assert all(fogged["drawings"][zone]["interface"] and fogged["drawings"][zone]["strokeWidth"] for zone in zones)
+    assert not set(zones) & laid(chase, AREA | {"vision": False})[1]["drawings"].keys()
 
 
 def test_a_board_that_still_fits_stays_put():

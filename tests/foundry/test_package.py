@@ -1,10 +1,13 @@
 """The module against the community's published types for v13, and the zip that `build.py dist` writes."""
 
+import argparse
 import json
 import re
 import subprocess
 import zipfile
 from pathlib import Path
+
+import pytest
 
 import build
 from tests.browser.hosting import dist
@@ -29,3 +32,21 @@ def test_the_zip_is_whole_and_claims_no_verified_version():
     assert {*manifest["esmodules"], manifest["styles"][0]["src"], manifest["license"]} <= set(names)
     assert any(name.endswith("pyodide.asm.wasm") for name in names)
     assert [name for name in names if "standin" in name] == []
+
+
+@pytest.mark.parametrize("typed", ["https://a.test/chase", "https://a.test/chase/", "https://a.test/chase/index.html"])
+def test_with_an_address_the_site_carries_a_manifest_that_leads_to_its_zip(tmp_path, typed):
+    module, site = tmp_path / "module", tmp_path / "site"
+    module.mkdir()
+    (module / "module.json").write_text('{"id": "pychase"}')
+    build.pack_foundry(module, tmp_path, build.site_address(typed))
+    manifest = json.loads((site / "foundry" / "module.json").read_text())
+    assert (manifest["id"], manifest["manifest"]) == ("pychase", "https://a.test/chase/foundry/module.json")
+    with zipfile.ZipFile(site / manifest["download"].removeprefix("https://a.test/chase/")) as packed:
+        assert json.loads(packed.read("module.json")) == manifest
+
+
+@pytest.mark.parametrize("typed", ["", "a.test/chase", "file:///chase", "https://a.test/?page=1", "https://"])
+def test_an_address_that_is_no_sites_is_refused(typed):
+    with pytest.raises(argparse.ArgumentTypeError, match="such as https"):
+        build.site_address(typed)

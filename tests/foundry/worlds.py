@@ -1,8 +1,8 @@
-"""Actors shaped as the two game systems store them, and a small world for the stand-in."""
+"""Actors as the game systems keep them, and a small world for the stand-in. Only a live actor has `derived`."""
 
 MASTERMINDS = "mutants-and-masterminds-3e"
 HOSTILE = "<img src=x> [[1d6]] @UUID[Actor.a]"
-AREA = {"x": 400, "y": 400, "width": 3200, "height": 2000, "grid": 100}
+AREA = {"x": 400, "y": 400, "width": 3200, "height": 2000, "grid": 100, "vision": True}
 USERS = [
     {"_id": "gm", "name": "Gamemaster", "role": 4},
     {"_id": "ana", "name": "Ana", "role": 1, "character": "mara"},
@@ -26,7 +26,7 @@ def ship(name, **system):
 
 MARA = savage(
     "Mara",
-    skill("Navegar", 10, 1, swid="boating"),
+    skill("Navegar", 10, 1, swid="boating") | {"_id": "boating"},
     skill("Notice", 6),
     {"type": "edge", "name": "Level Headed", "system": {}},
     bennies={"value": 2, "max": 3},
@@ -49,11 +49,48 @@ HERO = {
     "system": {"heroisme": 1, "vitesse": {"list": {"base": {"rang": 0}, "vol": {"rang": 5, "selected": True}}}},
     "derived": HERO_TOTALS,
 }
+ROGUE = {
+    "name": "Mara",
+    "type": "character",
+    "items": [
+        {"_id": "class", "type": "class", "name": "Rogue", "system": {"levels": 5}},
+        {"_id": "feat", "type": "feat", "name": "Ruse", "system": {"identifier": "cunning-action"}},
+    ],
+    "system": {
+        "abilities": {"con": {"value": 14}, "dex": {"value": 16}},
+        "skills": {"ste": {"value": 2}, "prc": {"value": 1}},
+        "attributes": {"movement": {"walk": "", "units": "ft"}, "exhaustion": 0},
+    },
+    # Her belt, boots and cloak are in none of the stored numbers.
+    "derived": {
+        "abilities": {"con": {"value": 19, "mod": 4, "save": {"value": 5}}, "dex": {"mod": 3}},
+        "skills": {"ste": {"total": 11}, "prc": {"total": 3, "passive": 18}},
+        "attributes": {"movement": {"walk": 40}, "init": {"total": 8}},
+    },
+}
+RANGER = {
+    "name": "Mara",
+    "type": "character",
+    "system": {"skills": {"athletics": {"rank": 2}}, "resources": {"heroPoints": {"value": 2}}},
+    "derived": {
+        "skills": {"athletics": {"totalModifier": 13, "value": 13}, "sailing-lore": {"totalModifier": 7}},
+        "saves": {"reflex": {"totalModifier": 12}},
+        "perception": {"totalModifier": 11},
+        "movement": {"speeds": {"land": {"value": 30}}},
+    },
+}
+HEROES = {MASTERMINDS: HERO, "dnd5e": ROGUE, "pf2e": RANGER}
+
+
+def overlaid(stored, derived):
+    if not isinstance(stored, dict) or not isinstance(derived, dict):
+        return derived
+    return stored | {key: overlaid(stored.get(key), one) for key, one in derived.items()}
 
 
 def documents(system):
     """Ana plays the token "hers". The GM has a second token, a bystander and a Drawing, and the scene has a wall."""
-    actors = {"mara": MARA, "pike": PIKE, "gull": GULL} if system == "swade" else {"mara": HERO}
+    actors = {"mara": MARA, "pike": PIKE, "gull": GULL} if system == "swade" else {"mara": HEROES[system]}
     name, actor = ("Gull", "gull") if system == "swade" else ("Mara", "mara")
     scene = {"width": AREA["width"], "height": AREA["height"], "grid": 100, "padding": 400, "walls": [750]}
     hers = {"name": name, "actorId": actor, "texture": {"src": "art/teal.svg"}}

@@ -17,7 +17,7 @@ export async function writeFoundry(options, web, site, folder) {
     id: "pychase",
     title: "pychase",
     description:
-      "Runs chase scenes: a shared board, four rule sets, and your own tokens. Tested against a simulation of Foundry only.",
+      "Runs chase scenes: a shared board, rules for several games, and your own tokens. Tested against a simulation of Foundry only.",
     version,
     authors: [{ name: "The pychase project" }],
     license: "licences.txt",

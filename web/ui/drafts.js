@@ -28,7 +28,8 @@ export function createDrafts(changed) {
           return [lasting(id), Object.assign(draft, { offered, values, sent: false })];
         }),
       );
-      drafts = new Map([...unsent, ...open]);
+      drafts = new Map(unsent);
+      open.forEach((draft, id) => drafts.set(id, draft));
     },
     /** @param {unknown[]} ids Questions that this screen is answering. */
     send: (ids) => ids.forEach((id) => Object.assign(drafts.get(lasting(String(id))) ?? {}, { sent: true })),

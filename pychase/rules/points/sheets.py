@@ -2,7 +2,7 @@
 
 from pychase.plugin import Json, Sheet
 
-NOT_WAYS = {"initiative", "dodge", "parry", "toughness"}
+NOT_WAYS = {"initiative", "dodge", "parry", "toughness", "passive perception"}
 
 
 def from_sheet(sheet: Sheet) -> dict[str, Json]:

@@ -1,7 +1,9 @@
-// A stand-in for Foundry's client. It loads the module through its manifest. `standIn` is for the tests alone.
+// A stand-in for Foundry's client. It loads the module through its manifest.
 
 import { Actor, ChatMessage, every, receive } from "./documents.js";
 import { Hooks } from "./hooks.js";
+import "./page.js";
+import { standIn } from "./probe.js";
 import { collection, fault, only, strict } from "./strict.js";
 import { add, addMarkup, ApplicationV2, DialogV2, instances } from "./windows.js";
 import { ask, connect, tell } from "./wire.js";
@@ -11,11 +13,10 @@ const asked = new URLSearchParams(location.search);
 const [controls, chat, notifications] = ["controls", "chat", "notifications"].map((id) =>
   add(document.body, "div", { id }),
 );
-const standIn = { selected: [], viewed: undefined, thrown: [], keys: [], ready: false };
 const [registered, menus, sockets] = [new Map(), new Map(), new Set()];
 const folder = new URL(document.body.dataset.module, location.href);
 const manifest = await (await fetch(new URL("module.json", folder))).json();
-only("module.json", manifest, ...MANIFEST, "esmodules", "styles", "socket");
+only("module.json", manifest, ...MANIFEST, "esmodules", "styles", "socket", "manifest", "download");
 let world;
 
 const settingOf = (scope, key) => registered.get(`${scope}.${key}`) ?? fault(`the unregistered setting ${key}`);
@@ -56,7 +57,7 @@ const userOf = (data) =>
 
 function defineGlobals() {
   const users = world.users.map(userOf);
-  const module = strict("Module", { version: manifest.version }, { writable: ["api"] });
+  const module = strict("Module", { version: manifest.version, manifest: manifest.manifest }, { writable: ["api"] });
   const drawn = !asked.has("noCanvas");
   const game = {
     get ready() {
@@ -77,6 +78,10 @@ function defineGlobals() {
         return every("Scene")[0];
       },
     }),
+    keybindings: strict("game.keybindings", {
+      get: (scope, action) =>
+        `${scope}.${action}` === "core.pushToTalk" ? [{ key: "Backquote", modifiers: [] }] : fault(action),
+    }),
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),
   };
@@ -86,12 +91,14 @@ function defineGlobals() {
     get controlled() {
       return standIn.selected.map((id) => strict("Token", { document: game.scenes.active.tokens.get(id) }));
     },
+    releaseAll: () => standIn.selected.splice(0).length,
   });
   const utils = {
     escapeHTML: (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`),
     fromUuid: async (uuid) => every("Actor").find((actor) => actor.uuid === uuid) ?? null,
     randomID: () => Math.random().toString(36).slice(2),
   };
+  const notify = (text) => addMarkup(notifications, text);
   const api = strict("foundry.applications.api", { ApplicationV2, DialogV2 });
   Object.assign(window, {
     Actor,
@@ -105,7 +112,7 @@ function defineGlobals() {
       },
       tokens: drawn ? layer : undefined,
     }),
-    ui: strict("ui", { notifications: strict("ui.notifications", { warn: (text) => addMarkup(notifications, text) }) }),
+    ui: strict("ui", { notifications: strict("ui.notifications", { warn: notify, info: notify }) }),
     foundry: strict("foundry", {
       applications: strict("foundry.applications", { api, instances }),
       utils: strict("foundry.utils", utils),
@@ -157,5 +164,4 @@ const HEARD = {
   },
 };
 
-addEventListener("keydown", ({ key }) => standIn.keys.push(key));
 connect((message) => HEARD[message.is](message));

@@ -1,7 +1,8 @@
 // Foundry's documents, as far as the module uses them.
 
 import { Hooks } from "./hooks.js";
-import { collection, fault, only, strict } from "./strict.js";
+import { move } from "./movement.js";
+import { collection, fault, strict } from "./strict.js";
 import { ask } from "./wire.js";
 
 const OWNER = 3;
@@ -52,11 +53,25 @@ export class Actor extends Document {
   testUserPermission(user, level) {
     return level === "OWNER" ? user.isGM || this._source.ownership?.[user.id] === OWNER : fault(`the level ${level}`);
   }
-  /** What a system derives is not in the source. */
-  toObject(source = true) {
-    const { derived, ...stored } = structuredClone(this._source);
-    return source ? stored : { ...stored, system: { ...stored.system, ...derived } };
+  /** What a system derives is on the live actor alone, which refers back to itself. */
+  get system() {
+    return Object.assign(overlaid(this.toObject().system, this._source.derived), { parent: this });
   }
+  get items() {
+    return collection("actor.items", () => (this.toObject().items ?? []).map((item) => ({ ...item, id: item._id })));
+  }
+  /** Even `toObject(false)` keeps only the fields that are stored. */
+  toObject() {
+    const stored = structuredClone(this._source);
+    delete stored.derived;
+    return stored;
+  }
+}
+
+function overlaid(stored, derived) {
+  if (typeof derived !== "object" || !derived) return derived ?? stored;
+  const changed = Object.keys(derived).map((key) => [key, overlaid(stored?.[key], derived[key])]);
+  return { ...stored, ...Object.fromEntries(changed) };
 }
 
 export class ChatMessage extends Document {
@@ -78,6 +93,12 @@ class Scene extends Document {
   }
   get tokens() {
     return collection("scene.tokens", () => every("Token", this.id));
+  }
+  get tokenVision() {
+    return this._source.tokenVision ?? true;
+  }
+  get regions() {
+    return strict("scene.regions", { size: this._source.regions?.length ?? 0 });
   }
   get drawings() {
     return collection("scene.drawings", () => every("Drawing", this.id));
@@ -102,23 +123,13 @@ class Token extends Document {
     const { size } = this.parent.dimensions;
     return { width: this._source.width * size, height: this._source.height * size };
   }
-  /** The scene's walls are upright lines. One in the way cuts the move short. */
-  async update(change, options = {}, action = "walk") {
-    if (!this.actor?.testUserPermission(game.user, "OWNER") && !game.user.isGM) throw new Error("Not your token.");
-    const changed = { ...change };
-    if ("x" in change && action !== "displace" && !options.constrainOptions?.ignoreWalls) {
-      const [from, half] = [this._source.x, this.getSize().width / 2];
-      const wall = this.parent._source.walls.find((x) => (from + half - x) * (change.x + half - x) < 0);
-      if (wall) changed.x = wall - half + Math.sign(from - change.x) * half;
-    }
-    return Hooks.call("preUpdateToken", this, changed, options, game.user.id) ? super.update(changed) : undefined;
+  update(change, options = {}) {
+    const { x = this._source.x, y = this._source.y } = change;
+    return "x" in change || "y" in change ? this.move({ x, y }, options) : super.update(change);
   }
-  async move(waypoint, options = {}) {
-    const { x, y, action } = only("a waypoint", waypoint, "x", "y", "action");
-    only("constrainOptions", options.constrainOptions ?? {}, "ignoreWalls", "ignoreCost");
-    if ("teleport" in options) fault("the deprecated option teleport");
-    await this.update({ x, y }, options, action);
-    return this._source.x === x && this._source.y === y;
+  async move(waypoints, options = {}) {
+    if (!this.actor?.testUserPermission(game.user, "OWNER") && !game.user.isGM) throw new Error("Not your token.");
+    return move(this, waypoints, options, (change) => super.update(change));
   }
 }
 

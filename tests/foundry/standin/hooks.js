@@ -2,7 +2,8 @@
 
 import { fault, strict } from "./strict.js";
 
-const CALLED = /^(init|ready|getSceneControlButtons|userConnected|updateUser|(preUpdate|delete)Token|pychase\..+)$/;
+const CALLED =
+  /^(init|ready|getSceneControlButtons|userConnected|updateUser|(preUpdate|preMove|delete)Token|pychase\..+)$/;
 const listeners = new Map();
 let lastId = 0;
 

@@ -20,6 +20,7 @@ export class ApplicationV2 {
     this.options = { id: `app-${Math.random()}`, classes: [], ...options };
     // The private field is on the object itself, so only the module's own use of `this` is watched.
     this.watched = strict("ApplicationV2", this);
+    this.bringToFront = this.bringToFront.bind(this);
   }
 
   async render(how) {
@@ -33,6 +34,7 @@ export class ApplicationV2 {
       for (const [name, pixels] of Object.entries(position)) this.#frame.style[name] = `${pixels}px`;
       const header = add(this.#frame, "header");
       add(header, "button", { textContent: "Close window", onclick: () => this.close() });
+      add(header, "button", { textContent: "Minimise", onclick: () => this.minimize() });
       if (parseInt(game.version) >= 14 && this._canDetach()) add(header, "button", { textContent: "Detach" });
       add(this.#frame, "div", { className: "window-content" });
     }
@@ -41,6 +43,25 @@ export class ApplicationV2 {
     if (first) document.body.append(this.#frame);
     instances.set(id, this);
     return this;
+  }
+
+  get element() {
+    return this.#frame;
+  }
+
+  bringToFront() {
+    document.body.append(this.#frame);
+  }
+
+  /** By a greatest size, which any least size beats. */
+  async minimize() {
+    this.#frame.classList.add("minimized");
+    Object.assign(this.#frame.style, { maxWidth: "200px", maxHeight: "36px", overflow: "hidden" });
+  }
+
+  async maximize() {
+    this.#frame.classList.remove("minimized");
+    Object.assign(this.#frame.style, { maxWidth: "", maxHeight: "", overflow: "" });
   }
 
   async close() {

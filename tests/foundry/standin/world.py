@@ -18,6 +18,7 @@ DRAWING = {
     "shape": {},
     "sort": 0,
     "locked": False,
+    "interface": False,
     "hidden": False,
     "flags": {},
     "fillType": 0,
@@ -44,7 +45,7 @@ DEFAULTS = {"Drawing": DRAWING, "Token": TOKEN, "ChatMessage": MESSAGE}
 # Fields that v14 adds, and how each version marks a key for deletion.
 LEVELS = {"Drawing": {"levels": []}, "Token": {"level": "ground"}}
 DELETED = {"operator": "delete"}
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 
 
 class RefusedError(Exception):
@@ -66,6 +67,13 @@ def check_drawing(data):
     insist(shape["type"] != "p" or len(shape["points"]) >= 4, "A polygon needs two points.")
     visible = data["text"] or (data["fillType"] and data["fillAlpha"]) or data["strokeWidth"]
     insist(visible, "A Drawing must have visible text, fill or line.")
+
+
+def faults_in_fog(drawings):
+    """With token vision, fog hides any Drawing that is not of the interface. One that is lies over the tokens."""
+    hidden = [item for item, one in drawings.items() if one["text"] and not one["interface"]]
+    solid = [item for item, one in drawings.items() if one["interface"] and one["fillType"]]
+    return hidden + [item for item in solid if not item[2:].startswith("token ")]
 
 
 class World:
@@ -91,6 +99,10 @@ class World:
     def every(self, kind):
         with self.changed:
             return deepcopy([one["source"] for one in self.documents.values() if one["kind"] == kind])
+
+    def alter(self, id, **change):
+        """As if a GM had, elsewhere."""
+        self.ask(None, "gm", {"do": "update", "id": 0, "kind": "Scene", "entries": [{"_id": id, **change}]})
 
     def until(self, done):
         with self.changed:

@@ -1,6 +1,8 @@
 // The board on a scene: our Drawings, and the real tokens on them. Python says where each goes.
 
 import { createChores } from "./chores.js";
+import { moveToken, withToken } from "./moving.js";
+import { beatLength, hurry, runLegs } from "./running.js";
 import { ask, demand, NOT_RUNNING, session } from "./session.js";
 import { parsed, runsChases } from "./world.js";
 
@@ -15,14 +17,17 @@ import { parsed, runsChases } from "./world.js";
  * @property {Record<string, Point>} homes Where each token stood before.
  * @property {string[]} hid The tokens that we have hidden.
  * @property {Point & {scale: number}} [fit]
+ * @property {boolean} [shifting] Tokens are running on a board that will then be laid afresh.
  */
 
-/** Among an update's options, this tells our own moves from drags. */
-const OURS = { pychase: true };
+// With more than this left to play when another action comes, the scene skips ahead.
+const MOST_BEHIND_SECONDS = 3;
 
 const chores = createChores("change the scene");
 /** @type {{chase: string, view: View} | undefined} */
 let shown;
+/** What the scene shows. @type {{view: View, drawings: Record<string, object>, flag: string} | undefined} */
+let drawn;
 
 /** @param {Scene.Implementation | null} scene @returns {Board | undefined} */
 export function boardOn(scene) {
@@ -38,25 +43,6 @@ async function keep(scene, board) {
 
 /** @param {Scene.Implementation} scene */
 const ourDrawings = (scene) => scene.drawings.filter((drawing) => Boolean(drawing.getFlag("pychase", "item")));
-
-/** Walls are the map's, and the chase has rules of its own. @param {TokenDocument.Implementation} token @param {Point} to */
-export async function moveToken(token, { x, y }) {
-  const there = () => token._source.x === x && token._source.y === y;
-  const gliding = { ...OURS, constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false };
-  if (!there()) await token.move({ x, y }, gliding);
-  // A region or another module may still have stopped it.
-  if (!there()) await token.move({ x, y, action: "displace" }, gliding);
-}
-
-/** A token may be deleted at any moment. @param {Scene.Implementation} scene @param {string} id @param {(token: TokenDocument.Implementation) => Promise<unknown>} work */
-async function withToken(scene, id, work) {
-  const token = scene.tokens.get(id);
-  try {
-    if (token) await work(token);
-  } catch (error) {
-    if (scene.tokens.has(id)) throw error;
-  }
-}
 
 /** Only what differs is written. @param {Scene.Implementation} scene @param {Record<string, object>} wanted */
 async function syncDrawings(scene, wanted) {
@@ -85,14 +71,28 @@ async function draw() {
   if (!scene || !board || !shown || !session().handle.status().running) return;
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size: grid } = scene.dimensions;
   const linked = Object.entries(board.tokens).filter(([, id]) => scene.tokens.has(id));
-  const { fit, drawings, stands } = await demand({
+  const [{ view }, last] = [shown, drawn?.flag === JSON.stringify(board) ? drawn : undefined];
+  drawn = undefined;
+  const { fit, drawings, stands, run } = await demand({
     for: "drawings",
-    view: shown.view,
-    area: { x, y, width, height, grid },
+    view,
+    before: beatLength() ? last?.view : undefined,
+    area: { x, y, width, height, grid, vision: scene.tokenVision },
     sizes: Object.fromEntries(linked.map(([runner, id]) => [runner, scene.tokens.get(id)?.getSize()])),
     fit: board.fit,
   });
-  if (!game.scenes.has(board.scene) || !boardOn(scene)) return;
+  const isGone = () => !game.scenes.has(board.scene) || !boardOn(scene);
+  const overtaken = shown.view.revision !== view.revision && run?.seconds * beatLength() > MOST_BEHIND_SECONDS;
+  if (last && run?.legs.length && !overtaken && !isGone()) {
+    if (run.shifted) await keep(scene, { ...board, shifting: true });
+    await runLegs(run, async ({ runner, path, drawings: along }, speed) => {
+      if (isGone()) return;
+      const moving = withToken(scene, board.tokens[runner], (token) => moveToken(token, path, speed));
+      await Promise.all([moving, syncDrawings(scene, Object.assign(last.drawings, along))]);
+    });
+  }
+  if (isGone()) return;
+  delete board.shifting;
   // One that the table cannot see is hidden where it was last seen.
   const hid = linked
     .filter(([runner, id]) => !stands[runner] && (board.hid.includes(id) || !scene.tokens.get(id)?.hidden))
@@ -101,17 +101,20 @@ async function draw() {
   await syncDrawings(scene, drawings);
   const placing = linked.map(([runner, id]) =>
     withToken(scene, id, async (token) => {
-      if (stands[runner]) await moveToken(token, stands[runner]);
+      if (stands[runner]) await moveToken(token, [stands[runner]]);
       const hidden = hid.includes(id);
       if ((hidden || board.hid.includes(id)) && token.hidden !== hidden) await token.update({ hidden });
     }),
   );
   await Promise.all(placing);
   if (boardOn(scene)) await keep(scene, { ...board, fit, hid });
+  drawn = { view, drawings, flag: JSON.stringify({ ...board, fit, hid }) };
 }
 
 /** @param {typeof shown} [now] Without it, the last view is drawn again. */
 export function redraw(now = shown) {
+  if (now?.chase !== shown?.chase) hurry();
+  else if (now?.view.revision !== shown?.view.revision) hurry(now?.view.beats.length ? MOST_BEHIND_SECONDS : 0);
   shown = now;
   if (shown) chores.latest(draw);
 }
@@ -125,7 +128,7 @@ async function reveal(scene) {
 async function clear(putBack, spared) {
   for (const scene of game.scenes.filter((each) => each !== spared)) {
     const homes = Object.entries((putBack && boardOn(scene)?.homes) || {});
-    await Promise.all(homes.map(([id, home]) => withToken(scene, id, (token) => moveToken(token, home))));
+    await Promise.all(homes.map(([id, home]) => withToken(scene, id, (token) => moveToken(token, [home], Infinity))));
     await reveal(scene);
     if (scene.getFlag("pychase", "board")) await scene.unsetFlag("pychase", "board");
     await syncDrawings(scene, {});
@@ -143,6 +146,7 @@ export async function layBoard(scene = canvas.scene ?? game.scenes.active, token
   const known = tokens ?? (before?.chase === chase ? before.tokens : undefined);
   const found = known ? { tokens: known } : await ask({ for: "namesakes", tokens: named });
   if (found.error) return found;
+  hurry();
   return chores.inTurn(async () => {
     await clear(true, scene);
     const taking = scene.tokens.filter((token) => Object.values(found.tokens).includes(token.id));
@@ -165,5 +169,7 @@ export async function cleanUp({ putBack } = {}) {
       window: { title: "Clean up the chase" },
       content: "<p>The board will be removed. Put the tokens back where they stood before the chase?</p>",
     }));
-  return answer === null ? {} : chores.inTurn(() => clear(Boolean(answer)));
+  if (answer === null) return {};
+  hurry();
+  return chores.inTurn(() => clear(Boolean(answer)));
 }

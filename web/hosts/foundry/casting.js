@@ -1,7 +1,9 @@
-// Starts a chase from tokens. Python reads their actors, and words both forms.
+// Starts a chase from tokens. Python reads their actors, and words the forms.
 
 import { openForm } from "../../ui/form-dialog.js";
 import { layBoard } from "./board.js";
+import { inform } from "./chores.js";
+import { dataOf } from "./live.js";
 import { playerOf } from "./seats.js";
 import { ask, element, NOT_RUNNING, session } from "./session.js";
 import { openWindow } from "./window.js";
@@ -12,17 +14,10 @@ import { runsChases } from "./world.js";
 const PICTURE_SIZE = 160;
 const PATIENCE_MS = 10_000;
 
-/** Totals are derived, so we want the prepared data. Some systems' cannot be copied. @param {Actor.Implementation} actor */
-function dataOf(actor) {
-  try {
-    return JSON.parse(JSON.stringify(actor.toObject(false)));
-  } catch {
-    return actor.toObject();
-  }
+/** @param {Actor.Implementation | null} actor @param {string} name @param {string[]} paths */
+function described(actor, name, paths) {
+  return { name, uuid: actor?.uuid, player: playerOf(actor), data: actor && dataOf(actor, paths) };
 }
-
-/** @param {Actor.Implementation | null} actor @param {string} name */
-const described = (actor, name) => ({ name, uuid: actor?.uuid, player: playerOf(actor), data: actor && dataOf(actor) });
 
 /** A small copy, since a chase holds its pictures as data. @param {string | null | undefined} address */
 async function pictureAt(address) {
@@ -45,12 +40,13 @@ async function pictureAt(address) {
 const artOf = async (token) => (await pictureAt(token.texture.src)) ?? pictureAt(token.actor?.img);
 
 /** @param {TokenDocument.Implementation[]} documents */
-async function castOf(documents) {
-  const tokens = documents.map((token) => ({ id: token.id, ...described(token.actor, token.name) }));
+export async function castOf(documents) {
+  const { paths = [] } = await ask({ for: "paths", system: game.system.id });
+  const tokens = documents.map((token) => ({ id: token.id, ...described(token.actor, token.name, paths) }));
   const cast = { system: game.system.id, tokens, others: /** @type {Record<string, object>} */ ({}) };
   for (const uuid of (await ask({ ...cast, for: "crews" })).uuids ?? []) {
     const actor = await foundry.utils.fromUuid(uuid).catch(() => null);
-    if (actor instanceof Actor) cast.others[uuid] = described(actor, actor.name);
+    if (actor instanceof Actor) cast.others[uuid] = described(actor, actor.name, paths);
   }
   return cast;
 }
@@ -68,27 +64,50 @@ function fillIn(root, content, check) {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(accepted)));
 }
 
-/** @param {TokenDocument.Implementation[]} tokens Of one scene. @returns {Promise<Reply>} */
-export async function startFromTokens(tokens = canvas.tokens?.controlled.map((token) => token.document) ?? []) {
+export const selected = () => canvas.tokens?.controlled.map((token) => token.document) ?? [];
+
+/**
+ * @param {TokenDocument.Implementation[]} tokens Of one scene. @param {string} opening What to ask for the first form.
+ * @param {(first: Reply, fill: Fill) => Promise<{made: Reply, chosen: Reply} | undefined>} forms
+ * @typedef {(form: Reply, question: (values: Reply) => object) => Promise<Reply | undefined>} Fill
+ * @returns {Promise<Reply>}
+ */
+async function startWith(tokens, opening, forms) {
   if (!runsChases()) return { error: NOT_RUNNING };
   await openWindow();
   const { handle, runs, ready } = session();
   const started = await ready;
   if (started.error || !runs) return started;
   const cast = await castOf(tokens);
-  const first = await ask({ ...cast, for: "sides" });
+  const first = await ask({ ...cast, for: opening });
   if (first.error) return first;
   // Our forms take their styles from the app's one element.
   const root = /** @type {HTMLElement} */ (element.firstElementChild);
-  const pictures = Promise.all(tokens.map(async (token) => [token.id, await artOf(token)])).then(Object.fromEntries);
+  const art = Promise.all(tokens.map(async (token) => [token.id, await artOf(token)])).then(Object.fromEntries);
   await openWindow();
-  const second = await fillIn(root, first, (chosen) => ask({ ...cast, for: "numbers", chosen }));
-  const chosen = second?.values;
-  /** @param {object} values */
-  const check = async (values) => ask({ ...cast, for: "scenario", chosen, values, art: await pictures });
-  const made = second && (await fillIn(root, second, check));
-  if (!made) return { cancelled: true };
+  const filled = await forms(first, (form, question) =>
+    fillIn(root, form, async (values) => ask({ ...cast, ...question(values), art: await art })),
+  );
+  if (!filled) return { cancelled: true };
+  const { made, chosen } = filled;
   const reply = await handle.start({ scenario: made.scenario });
-  if (reply.error || !chosen.lay) return reply;
-  return layBoard(tokens[0].parent, made.tokens);
+  if (reply.error) return reply;
+  // Or else a stray Delete or arrow key, outside the window, would act on the runners.
+  canvas.tokens?.releaseAll();
+  if (made.told) inform(made.told);
+  return chosen.lay ? layBoard(tokens[0].parent, made.tokens) : reply;
 }
+
+export const startFromTokens = (tokens = selected()) =>
+  startWith(tokens, "sides", async (first, fill) => {
+    const second = await fill(first, (chosen) => ({ for: "numbers", chosen }));
+    const chosen = second?.values;
+    const made = second && (await fill(second, (values) => ({ for: "scenario", chosen, values })));
+    return made && { made, chosen };
+  });
+
+export const quickChase = (tokens = selected()) =>
+  startWith(tokens, "wishes", async (first, fill) => {
+    const made = await fill(first, (chosen) => ({ for: "quick", chosen }));
+    return made && { made, chosen: made.values };
+  });

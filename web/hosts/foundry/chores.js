@@ -5,6 +5,9 @@ import { createQueue } from "../../runtime/queue.js";
 /** Foundry takes a notification as HTML. @param {string} text */
 export const warn = (text) => void ui.notifications.warn(foundry.utils.escapeHTML(text));
 
+/** @param {string} text */
+export const inform = (text) => void ui.notifications.info(foundry.utils.escapeHTML(text));
+
 /** Runs jobs one at a time. A failure is shown, and given as a reply. @param {string} doing */
 export function createChores(doing) {
   const queue = createQueue();

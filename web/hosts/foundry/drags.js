@@ -6,6 +6,7 @@ import { session } from "./session.js";
 import { inPlay } from "./world.js";
 
 /** @typedef {import("../embed/embed.js").Point} Point */
+/** @typedef {TokenDocument.PreMovementOptions} Movement */
 
 // Foundry snaps a drag to the grid, so it may land this many squares from a small place.
 const SNAP = 0.75;
@@ -22,20 +23,24 @@ async function drop(runner, point, reach) {
   return handle.drop(runner, { ...point, reach });
 }
 
+/** Where a movement would end. Its first update goes only as far as the first Region. @param {Movement} movement */
+export const endOf = ({ passed, pending }) => [...passed.waypoints, ...pending.waypoints].at(-1);
+
 /**
- * For the hook `preUpdateToken`, which runs only in the browser that asks.
- * @param {TokenDocument.Implementation} token
- * @param {{x?: number | null, y?: number | null, width?: number | null}} changed
- * @param {object} options
+ * For the hook `preMoveToken`, which runs only in the browser that asks.
+ * @param {TokenDocument.Implementation} token @param {Movement} movement @param {object} options
  */
-export function interceptDrag(token, changed, options) {
+export function interceptDrag(token, movement, options) {
   const from = token._source;
-  const [x, y] = [changed.x ?? from.x, changed.y ?? from.y];
-  const resized = (changed.width ?? from.width) !== from.width;
-  if ("pychase" in options || resized || (x === from.x && y === from.y)) return true;
+  const { x, y, width: across } = endOf(movement) ?? from;
+  if ("pychase" in options || across !== from.width || (x === from.x && y === from.y)) return true;
   const board = boardOn(token.parent);
   const runner = board && Object.keys(board.tokens).find((id) => board.tokens[id] === token.id);
   if (!runner || !board.fit || !token.parent || board.chase !== inPlay()?.chase) return true;
+  if (board.shifting) {
+    warn("The board is about to move on. Drag again when it has.");
+    return false;
+  }
   const [fit, { width, height }] = [board.fit, token.getSize()];
   const point = { x: (x + width / 2 - fit.x) / fit.scale, y: (y + height / 2 - fit.y) / fit.scale };
   drop(runner, point, (SNAP * token.parent.dimensions.size) / fit.scale).then(

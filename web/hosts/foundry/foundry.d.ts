@@ -24,6 +24,12 @@ declare global {
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      // Foundry's own, which the published types lack.
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.PreMovementOptions,
+        options: object,
+      ) => boolean;
       "pychase.start": (view: View) => void;
       "pychase.round": (round: number, view: View) => void;
       "pychase.end": (view: View) => void;

@@ -1,7 +1,7 @@
 // The Foundry VTT module: its settings, buttons, hooks and API. docs/foundry.md is its manual.
 
 import { boardOn, cleanUp, layBoard, redraw } from "./board.js";
-import { startFromTokens } from "./casting.js";
+import { quickChase, startFromTokens } from "./casting.js";
 import { warn } from "./chores.js";
 import { interceptDrag } from "./drags.js";
 import { publish } from "./publishing.js";
@@ -31,10 +31,11 @@ async function whenReady(work) {
 }
 
 const api = Object.freeze({
-  open: openWindow,
+  open: async () => void (await openWindow()),
   /** @param {import("../embed/embed.js").Start} chase */
   start: async (chase) => (runsChases() ? whenReady((handle) => handle.start(chase)) : { error: NOT_RUNNING }),
   startFromTokens,
+  quickChase,
   /** @param {import("../embed/embed.js").Command} command */
   send: (command) => whenReady((handle) => handle.send(command)),
   view() {
@@ -128,6 +129,7 @@ Hooks.on("getSceneControlButtons", ({ tokens }) => {
   /** @type {[string, string, string, boolean, () => unknown][]} */
   const tools = [
     ["pychase", "Open pychase", "person-running", true, openWindow],
+    ["pychase-quick", "Quick chase with the selected tokens", "bolt", false, pressed(quickChase)],
     ["pychase-start", "Start a chase from the selected tokens", "flag-checkered", false, pressed(startFromTokens)],
     ["pychase-clean", "Clean up the chase", "broom", false, pressed(cleanUp)],
   ];
@@ -138,7 +140,7 @@ Hooks.on("getSceneControlButtons", ({ tokens }) => {
   }
 });
 
-Hooks.on("preUpdateToken", interceptDrag);
+Hooks.on("preMoveToken", interceptDrag);
 Hooks.on("deleteToken", (token) => void (boardOn(token.parent) && redraw()));
 Hooks.on("userConnected", () => void settle());
 Hooks.on("updateUser", () => void settle());

@@ -20,10 +20,6 @@ export const NOT_RUNNING = "Only the GM who runs the chases can do that.";
 
 /** The window borrows this. */
 export const element = Object.assign(document.createElement("div"), { className: "pychase-room" });
-// Foundry would pause the game on our Space, and close the window on our Escape.
-element.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || /** @type {Element} */ (event.target).closest("dialog")) event.stopPropagation();
-});
 
 /** @type {Session | undefined} */
 let current;
@@ -45,6 +41,7 @@ export function session() {
     storage: runs ? worldStorage() : undefined,
     theme: theme(),
     styles: false,
+    passKeys: game.keybindings.get("core", "pushToTalk").map(({ key }) => key),
     menu: extras.menu,
   });
   // On another computer the app remembers no open chase, but the world does.

@@ -34,5 +34,7 @@ export class ChaseWindow extends foundry.applications.api.ApplicationV2 {
 }
 
 export async function openWindow() {
-  await (foundry.applications.instances.get("pychase") ?? new ChaseWindow()).render({ force: true });
+  const shown = foundry.applications.instances.get("pychase") ?? new ChaseWindow();
+  await shown.render({ force: true });
+  return shown;
 }
