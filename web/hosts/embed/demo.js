@@ -59,13 +59,15 @@ chase.on("view", (view) => {
   const [width, height] = [focus.right - focus.left, focus.bottom - focus.top];
   map.setAttribute("viewBox", `${focus.left - 20} ${focus.top - 20} ${width + 40} ${height + 40}`);
   rescale();
+  for (const { kind, x, y, points = [], material, width = 0 } of items)
+    if (kind === "path" && material) add(ground, "path", { d: `M${[x, y, ...points]}`, "stroke-width": width });
   for (const { place, x, y, w = 40, h = 40, id } of items) {
     const look = lit.includes(id) ? "lit" : place && "place";
     if (look) add(ground, "rect", { x: x - w / 2, y: y - h / 2, width: w, height: h, class: look, "data-ground": id });
   }
   for (const { kind, id, x, y, h = 0, points = [], material, label, tone } of items) {
     // What belongs to a runner has that runner's id in its own, and our counters have names already.
-    if (tokens.some((token) => id.split(" ").includes(token.id))) continue;
+    if (tokens.some((token) => id.split(" ").includes(token.id) || label === token.name)) continue;
     if (kind === "path" && !material) add(ground, "polyline", { points: [x, y, ...points].join(), class: tone });
     if (label && ["label", "badge", "zone", "card"].includes(kind)) {
       const words = add(ground, "text", { class: tone });

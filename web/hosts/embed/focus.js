@@ -7,7 +7,11 @@
 export function yieldFocus(ours, signal) {
   /** @param {Event} event */
   function pressed(event) {
-    if (!event.composedPath().includes(ours)) /** @type {HTMLElement} */ (ours.querySelector(":focus") ?? ours).blur();
+    if (event.composedPath().includes(ours)) return;
+    /** @type {HTMLElement} */ (ours.querySelector(":focus") ?? ours).blur();
+    // A paste goes where the selection is.
+    const selection = ours.ownerDocument.getSelection();
+    if (selection && ours.contains(selection.anchorNode)) selection.removeAllRanges();
   }
   ours.ownerDocument.addEventListener("pointerdown", pressed, { capture: true, signal });
 }
