@@ -1,8 +1,11 @@
 // The board on a scene: our Drawings, and the real tokens on them. Python says where each goes.
 
+import { stretch } from "../../show/speed.js";
+import { memoryOf } from "../../storage/memory.js";
 import { createChores } from "./chores.js";
 import { moveToken, withToken } from "./moving.js";
-import { beatLength, hurry, runLegs } from "./running.js";
+import { hurry, runLegs } from "./running.js";
+import { storageName } from "./saves.js";
 import { ask, demand, NOT_RUNNING, session } from "./session.js";
 import { parsed, runsChases } from "./world.js";
 
@@ -72,20 +75,21 @@ async function draw() {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size: grid } = scene.dimensions;
   const linked = Object.entries(board.tokens).filter(([, id]) => scene.tokens.has(id));
   const [{ view }, last] = [shown, drawn?.flag === JSON.stringify(board) ? drawn : undefined];
+  const share = stretch(memoryOf(`pychase:${storageName()}`));
   drawn = undefined;
   const { fit, drawings, stands, run } = await demand({
     for: "drawings",
     view,
-    before: beatLength() ? last?.view : undefined,
+    before: share ? last?.view : undefined,
     area: { x, y, width, height, grid, vision: scene.tokenVision },
     sizes: Object.fromEntries(linked.map(([runner, id]) => [runner, scene.tokens.get(id)?.getSize()])),
     fit: board.fit,
   });
   const isGone = () => !game.scenes.has(board.scene) || !boardOn(scene);
-  const overtaken = shown.view.revision !== view.revision && run?.seconds * beatLength() > MOST_BEHIND_SECONDS;
+  const overtaken = shown.view.revision !== view.revision && run?.seconds * share > MOST_BEHIND_SECONDS;
   if (last && run?.legs.length && !overtaken && !isGone()) {
     if (run.shifted) await keep(scene, { ...board, shifting: true });
-    await runLegs(run, async ({ runner, path, drawings: along }, speed) => {
+    await runLegs(run, share, async ({ runner, path, drawings: along }, speed) => {
       if (isGone()) return;
       const moving = withToken(scene, board.tokens[runner], (token) => moveToken(token, path, speed));
       await Promise.all([moving, syncDrawings(scene, Object.assign(last.drawings, along))]);

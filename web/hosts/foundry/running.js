@@ -1,25 +1,21 @@
 // The clock for an action's moves on the scene. It follows the table's beats: the GM's own would betray secrets.
 
-import { stretch } from "../../show/speed.js";
-import { memoryOf } from "../../storage/memory.js";
-import { storageName } from "./saves.js";
-
 /** @typedef {{at: number, runner: string, path: import("../embed/embed.js").Point[], speed: number, drawings: Record<string, object>}} Leg */
 
 /** @type {{ends: number, skip: () => void} | undefined} */
 let playing;
-
-/** As a share of the usual, by the GM's Speed. */
-export const beatLength = () => stretch(memoryOf(`pychase:${storageName()}`));
 
 /** Skip the rest, if more than this is left. */
 export function hurry(seconds = 0) {
   if (playing && playing.ends - performance.now() > seconds * 1000) playing.skip();
 }
 
-/** @param {{legs: Leg[], seconds: number}} run @param {(leg: Leg, speed: number) => Promise<unknown>} play */
-export async function runLegs({ legs, seconds }, play) {
-  const [began, share] = [performance.now(), beatLength()];
+/**
+ * @param {{legs: Leg[], seconds: number}} run @param {number} share Of the usual length of a beat.
+ * @param {(leg: Leg, speed: number) => Promise<unknown>} play
+ */
+export async function runLegs({ legs, seconds }, share, play) {
+  const began = performance.now();
   /** @param {number} at */
   const due = (at) => began + at * share * 1000;
   const skipped = new Promise((resolve) => (playing = { ends: due(seconds), skip: () => resolve(false) }));
@@ -27,7 +23,7 @@ export async function runLegs({ legs, seconds }, play) {
   const reached = (at) =>
     Promise.race([skipped, new Promise((resolve) => setTimeout(resolve, due(at) - performance.now(), true))]);
   try {
-    for (const leg of share ? legs : []) if (await reached(leg.at)) await play(leg, leg.speed / share);
+    for (const leg of legs) if (await reached(leg.at)) await play(leg, leg.speed / share);
     await reached(seconds);
   } finally {
     playing = undefined;
