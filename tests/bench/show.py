@@ -1,6 +1,6 @@
 """What playing the beats costs at 1920 by 1080: frames, a click's first response, a hidden tab, and memory.
 
-Arguments pick parts: frames, hidden, memory.
+Arguments pick parts (frames, hidden, memory) and rule sets.
 """
 
 import statistics
@@ -103,7 +103,7 @@ def watch(gm, page):
 def frames(browser, address):
     idle = idle_frame(browser)
     report("An idle page's frame", idle, "ms")
-    for rules in RULE_SETS:
+    for rules in [name for name in RULE_SETS if name in sys.argv] or RULE_SETS:
         example = next(name for name in examples() if name.startswith(f"{rules}/"))
         for screen in ("the GM's screen", "the display"):
             gm = opened(browser, address, example, TV)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pychase import Chase, Scenario, examples
-from pychase.rules import rule_set_names
+from pychase.rules import RULE_SETS, rule_set_names
 from pychase.views.log import log_page
 from tests.contract.random_play import act_at_random, with_random_options
 from tests.tabletop import press_main_button
@@ -62,7 +62,8 @@ def test_the_display_shows_only_what_a_player_is_being_asked(name):
             assert any(all(prompt[key] == aloud[key] for key in ("title", "detail", "odds")) for prompt in own)
             shown += 1
         press_main_button(chase) if not shown and not chase.outcome else act_at_random(chase, rng)
-    assert shown or not Chase(Scenario.example(name))._game.state.players()
+    if name.partition("/")[0] in RULE_SETS:  # a plug-in need show none
+        assert shown or not Chase(Scenario.example(name))._game.state.players()
     assert chase.view()["aloud"] == []
 
 

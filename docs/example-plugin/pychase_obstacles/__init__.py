@@ -33,6 +33,7 @@ RULES = RuleSet[rules.Race](
     board=show.wide_board,
     tall_board=show.tall_board,
     panels=show.panels,
+    asks_aloud=lambda race, ask, display: True,
     outlook=show.outlook,
     condition=lambda race, racer, seat: show.score(racer),
 )
