@@ -22,6 +22,11 @@ console.log(JSON.stringify(landed));
 UNLIT = ("stages/", "points/")
 
 
+def under(lit, example):
+    """The id of the place of which a move lights a part: a square of the track, or a distance along the street."""
+    return f"at {lit.split()[-1]}" if example.startswith("dash/") else lit.replace("step", "square")
+
+
 def boards(name, presses=40):
     """Each legal move in a random game: its place, and the ways to aim at it."""
     chase, luck = Chase(Scenario.example(name), seed=3), random.Random(3)
@@ -32,8 +37,7 @@ def boards(name, presses=40):
         items = {item["id"]: item for item in scene["items"]}
         for token in scene["tokens"]:
             for place in {move["place"]: None for move in token["moves"]}:
-                # In Hazard track, "step 7" is the lit part of "square 7".
-                ids = [place, place.replace("step", "square")]
+                ids = [place, under(place, name)]
                 aims = [*ids, *({"x": items[id]["x"], "y": items[id]["y"]} for id in ids)]
                 yield place, {"items": scene["items"], "token": token, "aims": aims}
         if moves := [move for token in scene["tokens"] for move in token["moves"]]:
@@ -45,7 +49,7 @@ def boards(name, presses=40):
 
 @pytest.mark.parametrize(
     "name",
-    usually([name for name in examples() if not name.startswith(UNLIT)], "track/lair", "zones/gull", "city/thief"),
+    usually([name for name in examples() if not name.startswith(UNLIT)], "track/lair", "zones/gull", "dash/wolves"),
 )
 def test_a_legal_move_is_taken_by_point_and_by_either_id(name):
     places, asked = zip(*boards(name), strict=True)

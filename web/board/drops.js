@@ -1,6 +1,6 @@
 // What it means to drop a token, on our own board or on a host's map.
 
-import { itemAt } from "./places.js";
+import { extent, itemAt } from "./places.js";
 
 /** @typedef {import("../table/view.js").Item} Item */
 /** @typedef {import("../table/view.js").Token} Token */
@@ -20,12 +20,18 @@ export function landing(items, token, at, force = false) {
   /** @param {Item[]} among */
   const aimed = (among) => (typeof at === "string" ? among.find(({ id }) => id === at) : itemAt(among, at));
   const place = aimed(places);
-  // A move may light only a part of its place, under an id of its own. Then each covers the other's centre.
-  const part = place && lit.find((each) => itemAt([each], place) && itemAt(places, each) === place);
+  // A move may light only a part of its place, under an id of its own.
+  const part = place && lit.find((each) => fills(each, place) && itemAt(places, each) === place);
   const item = near ?? aimed(lit) ?? part ?? place;
   if (!item) return undefined;
   const move = moveTo(item);
   return { place: item.id, move, home: typeof at !== "string" && !near && itemAt(move ? lit : places, token) === item };
+}
+
+/** It covers the place's centre, or lies right across it, as a lane does a stretch of road. @param {Item} lit @param {Item} place */
+function fills(lit, place) {
+  const [part, whole] = [extent(lit), extent(place)];
+  return itemAt([lit], place) || part.w >= whole.w || part.h >= whole.h;
 }
 
 /** The nearest, if any is near enough. @param {Item[]} items @param {Exclude<Drop, string>} point */
