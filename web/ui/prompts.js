@@ -30,7 +30,7 @@ export function dock({ prompts, next, controls, headline, blurb, seat, rules }, 
         (prompt) => question(prompt, { seat, rules }, prompts.length === 1, on),
       )}
       ${[...new Set(asked.flatMap(({ how, pressed }) => (how && !pressed ? how : [])))].map((how) => html`<p class="pc-how">${how}</p>`)}
-      ${asked.length ? nothing : html`<p class="pc-idle" dir="auto">${next ? blurb || "Ready when you are." : named(`${headline}.`)}</p>`}
+      ${asked.length ? nothing : html`<p class="pc-idle" dir="auto">${next ? blurb || "Ready when you are." : named(headline && `${headline}.`)}</p>`}
     </div>
     <div class="pc-go">
       ${
