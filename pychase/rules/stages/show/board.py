@@ -38,6 +38,7 @@ SURFACES: dict[str, Material] = {
 }
 BEYOND = 700  # the road runs on past the frame, to the edges of a wider screen
 EASY_LEAD = 20
+CLOSE_UP = 250
 
 
 def wide_board(state: Stages, seat: Seat) -> Scene:
@@ -61,9 +62,19 @@ def _board(state: Stages, seat: Seat, road: Road) -> Scene:
         items=items + words,
         tokens=tokens,
         focus=Frame(0, 0, road.width, road.foot + field.VERGE * (len(lineup.stands) < len(state.runners))),
+        close_up=_around_own_turn(road, tokens, seat) if road.upright else None,
         backdrop=backdrop,
         pace=_pace(state),
     )
+
+
+def _around_own_turn(road: Road, tokens: list[Token], seat: Seat) -> Frame | None:
+    """A player's question leaves a phone's board too low for every lane, so it shows those beside their own."""
+    for token in tokens:
+        if token.active and any(actor.player == seat.name for actor in token.runner.aboard()):
+            top = max(road.top - 40, min(token.y - CLOSE_UP / 2, road.bottom + 30 - CLOSE_UP))
+            return Frame(0, top, road.width, top + CLOSE_UP)
+    return None
 
 
 def _backdrop(state: Stages) -> str | None:
