@@ -1,4 +1,7 @@
-"""How near Quick chase lands to its aim, and what it costs. Arguments: rule sets, and `dial` to see the notches."""
+"""How near Quick chase lands to its aim, and how long the GM waits.
+
+Arguments pick rule sets, and parts: accuracy, wait, or dial, which shows the chance at each notch.
+"""
 
 import sys
 import time
@@ -6,14 +9,26 @@ from itertools import product
 from statistics import median
 
 from pychase import Scenario, forecast
+from pychase.bridge.quick import rules_for
+from pychase.engine.looks import SETTINGS
 from pychase.files.quick import AIMS
 from pychase.forecasting.results import escape_share
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.quick import Order
+from tests.bench._figures import report
+from tests.bench._pages import chromium, new_app, served
+from tests.browser.conftest import SITE
+from tests.browser.test_snapshot import wait_for_snapshot
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
 SIDES = ("quarry", "pursuer")
 CHECK_TRIALS = 1000
+GO = """async (button) => {
+  const began = performance.now();
+  button.click();
+  while (!document.querySelector("[data-pychase-token]")) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
 
 
 def party_chance(scenario, side, trials=CHECK_TRIALS):
@@ -47,6 +62,32 @@ def accuracy(rules):
     )
 
 
+def wait(rules, app):
+    """From Go to the board, for a party of four, just after the page has loaded."""
+    form, ruleset, waits = app.page.get_by_role("form", name="Quick chase"), rule_set(rules), []
+    for side in SIDES:
+        app.visit()
+        form.get_by_label(ruleset.game or "Any game").check()
+        form.locator(f"[name=setting][value={next(one for one in SETTINGS if suits(ruleset, one))}]").check()
+        form.get_by_label("The party").fill(", ".join(NAMES[:4]))
+        waits.append(form.locator(f"button[value={side}]").evaluate(GO))
+        app.settled().click("All chases")
+    report(f"{rules}: from Go to the board, on the slower side", max(waits), "ms", most=2000)
+
+
+def suits(ruleset, setting):
+    return setting in ruleset.quick.settings and rules_for(ruleset.game, setting) == ruleset.name
+
+
 if __name__ == "__main__":
-    for name in [name for name in sys.argv[1:] if name != "dial"] or RULE_SETS:
-        (dial if "dial" in sys.argv else accuracy)(name)
+    chosen = [name for name in RULE_SETS if name in sys.argv] or RULE_SETS
+    parts = [part for part in ("dial", "accuracy", "wait") if part in sys.argv] or ["accuracy", "wait"]
+    for name in chosen if "dial" in parts else ():
+        dial(name)
+    for name in chosen if "accuracy" in parts else ():
+        accuracy(name)
+    if "wait" in parts:
+        with served(SITE) as address, chromium() as browser:
+            wait_for_snapshot(app := new_app(browser, address).visit())
+            for name in chosen:
+                wait(name, app)

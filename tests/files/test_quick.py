@@ -9,15 +9,15 @@ import pytest
 
 from pychase import Chase, PychaseError, Scenario
 from pychase.bridge import Bridge
+from pychase.bridge.quick import rules_for
 from pychase.bridge.stored import autosave
+from pychase.engine.looks import SETTINGS
 from pychase.files import quick
 from pychase.files.parties import named_in
 from pychase.forecasting.tuning import tuned
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.quick import Order
 from tests.bench.quick import NAMES, SIDES, party_chance
-
-QUICK = [name for name in RULE_SETS if rule_set(name).quick]
 
 
 @pytest.fixture
@@ -33,18 +33,18 @@ def lands_near(rules, size, side, difficulty):
     assert party_chance(scenario, side, 500) == pytest.approx(quick.AIMS[difficulty], abs=0.1)
 
 
-@pytest.mark.parametrize("rules", QUICK)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_chance_lands_near_its_aim(rules):
     lands_near(rules, 2, SIDES[len(rules) % 2], "hard")
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("rules", "size", "side"), list(product(QUICK, range(1, 7), SIDES)))
+@pytest.mark.parametrize(("rules", "size", "side"), list(product(RULE_SETS, range(1, 7), SIDES)))
 def test_the_chance_lands_near_its_aim_for_every_party(rules, size, side):
     lands_near(rules, size, side, list(quick.AIMS)[size % 3])
 
 
-@pytest.mark.parametrize("rules", QUICK)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_both_ends_of_the_dial_make_a_chase_for_any_party_and_setting(rules):
     made = rule_set(rules).quick
     for seed, (size, side, setting) in enumerate(product((1, quick.LARGEST_PARTY), SIDES, made.settings)):
@@ -66,6 +66,10 @@ def test_tuning_finds_the_aim_on_a_known_curve_and_its_end_when_the_aim_is_beyon
 
     assert rising(tuned(play(rising), 60, aim, 500)[0]) == pytest.approx(aim, abs=0.06)
     assert tuned(play(lambda notch: notch / 100), 10, aim, 500)[0] >= 7
+
+
+def test_any_game_suits_every_setting():
+    assert {rules_for("", setting) for setting in SETTINGS} == {"city", "stages"}
 
 
 def test_a_seed_gives_the_same_chase_and_given_statistics_stand(hurried):

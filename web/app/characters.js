@@ -30,6 +30,7 @@ export async function takeCharacters(app, files) {
     }
     await app.library.refresh();
     app.library.quick().wish({ game: reply.game, party: entry.id });
+    shell.root.querySelector(".pc-quick")?.scrollIntoView({ block: "nearest" });
     shell.notices.say(`${reply.title} joined the party.`, "good");
     return {};
   });
