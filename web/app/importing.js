@@ -87,17 +87,19 @@ async function play(app, file, { error, entries, chases }) {
 
 /** A single scenario or chase is played at once. @param {GmApp} app @param {File[]} files */
 export async function importFiles(app, files) {
-  const [refusals, found] = [/** @type {string[]} */ ([]), /** @type {Reply[]} */ ([])];
-  for (const file of files) found.push(await unpackFile(app, file));
-  const characters = found.filter(({ kind }) => kind === "character").map(({ name, content }) => ({ name, content }));
-  if (characters.length === files.length) return takeCharacters(app, characters);
-  for (const [at, file] of files.entries()) {
-    const unpacked = found[at];
-    if (unpacked.kind === "character") continue;
+  const [refusals, characters] = [/** @type {string[]} */ ([]), /** @type {{name: string, content: string}[]} */ ([])];
+  // Each is kept before the next is unpacked, which may hold the same again.
+  for (const file of files) {
+    const unpacked = await unpackFile(app, file);
+    if (unpacked.kind === "character") {
+      characters.push({ name: unpacked.name, content: unpacked.content });
+      continue;
+    }
     if (files.length === 1 && unpacked.kind !== "library") return play(app, file, unpacked);
     const error = await keepAll(app, unpacked).catch((failure) => `${storageTrouble(failure)}.`);
     if (error) refusals.push(`${file.name}: ${error}`);
   }
+  if (characters.length === files.length) return takeCharacters(app, characters);
   await app.home(true);
   if (characters.length) await takeCharacters(app, characters);
   const count = files.length - characters.length - refusals.length;
