@@ -70,7 +70,7 @@ def visitor(browser, address, **options):
 
 def read_help(app):
     app.click("Rules help")
-    article = app.page.get_by_role("dialog").locator("article")
+    article = app.page.get_by_role("dialog").locator("article:not(.pc-glossary)")
     text = article.inner_text()
     app.page.keyboard.press("Escape")
     expect(article).to_have_count(0)

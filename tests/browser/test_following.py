@@ -8,9 +8,14 @@ from tests.browser.relay import tabletop
 
 MOUNT = """async () => {
   window.sent = [];
+  // The GM has no icons, and says so.
   const transport = {
     private: true,
-    send: (text) => sent.push(JSON.parse(text)),
+    send(text) {
+      const message = JSON.parse(text);
+      if (!message.command?.includes('"picture"')) return sent.push(message);
+      setTimeout(() => hear(JSON.stringify({ ...message, type: "reply", revision: 0, reply: { icons: {} } }), "gm"));
+    },
     listen: (hear) => ((window.hear = hear), () => {}),
   };
   window.chase = (await load("embed.js")).mount(document.getElementById("one"), { seat: "Ana", transport });
@@ -37,7 +42,9 @@ class Script:
         return self.page.evaluate("chase.view().revision")
 
     def commands(self):
-        return self.page.evaluate("sent.filter(({type}) => type === 'command').map(({term, id}) => [term, id])")
+        return self.page.evaluate(
+            "sent.filter(({type}) => type === 'command').map((one) => [one.term, one.id, one.command])"
+        )
 
 
 @pytest.fixture
@@ -52,9 +59,11 @@ def test_a_screen_keeps_the_newest_view_and_sends_a_command_to_one_term_only(gm)
     gm.leads(10)
     assert [gm.shows(10, 5), gm.shows(10, 4), gm.shows(9, 6)] == [5, 5, 5]
 
+    gm.page.clock.run_for(100)
     gm.page.evaluate("() => { window.replies = [chase.send({do: 'undo'}), chase.send({do: 'log'})]; }")
     gm.page.clock.run_for(2000)
-    assert gm.commands() == [[10, 1]] * 3
+    first = gm.commands()[0]
+    assert gm.commands() == [[10, first[1], '{"do":"undo"}']] * 3
     gm.page.clock.run_for(5000)
     expect(gm.root.locator(".pc-link")).to_contain_text("The GM is away")
     sent, unsent = gm.page.evaluate("Promise.all(replies)")
@@ -66,5 +75,5 @@ def test_a_screen_keeps_the_newest_view_and_sends_a_command_to_one_term_only(gm)
     gm.page.clock.run_for(1000)
     expect(gm.root.locator(".pc-link")).to_have_count(0)
     assert [gm.shows(10, 9), gm.shows(11, 6)] == [5, 6]
-    assert {tuple(command) for command in gm.commands()} == {(10, 1)}
+    assert {tuple(command) for command in gm.commands()} == {tuple(first)}
     assert "limit of 64 kB" in gm.page.evaluate("chase.send({do: 'log', padding: 'x'.repeat(1e6)})")["error"]
