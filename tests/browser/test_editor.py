@@ -61,7 +61,7 @@ def build_and_finish(app, rules, title):
     assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", options)
 
 
-def test_mistakes_crews_undo_parties_and_a_reload(app):
+def test_mistakes_crews_undo_parties_and_a_reload(app, full):
     app.visit().click("Adapt The Gull runs for it")
     fill(app, "runners.1.bennies", "many")
     fill(unfold(app, "Wren"), "runners.0.crew.1.name", "")
@@ -88,7 +88,7 @@ def test_mistakes_crews_undo_parties_and_a_reload(app):
     expect(crew).to_have_text(["Lark", "Lark", "Gunner Oda", "Cook"])
 
     name_it(app.click(app.page.get_by_role("button", name="Save as a party").first), "Smugglers")
-    for rules, aboard in (("zones", 4), ("track", 0)):
+    for rules, aboard in [("zones", 4)] * full + [("track", 0)]:
         new_chase(app.click("All chases"), rules).click(app.page.get_by_role("button", name="Add a party").first)
         app.click(app.page.get_by_role("button", name="Smugglers"))
         fleeing = app.page.get_by_role("region", name="Who flees")

@@ -1,6 +1,7 @@
 import contextlib
 import json
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from pychase import Chase
@@ -131,6 +132,7 @@ def test_a_hosts_storage_needs_only_list_load_and_save(browser):
         assert page.evaluate("kept.size") == 2
 
 
+@pytest.mark.full
 def test_blocked_storage_is_told_and_nothing_is_left_unasked(app):
     app.page.add_init_script('IDBFactory.prototype.open = () => { throw new DOMException("No.", "SecurityError"); };')
     expect(app.visit().page.get_by_text("Your library cannot be read")).to_contain_text("blocks storage")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.library import downloaded, drop, expect_titles, field, fill, name_it, unfold
@@ -10,6 +11,7 @@ GULL = "The Gull runs for it"
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => Boolean(++window.asked)"
 
 
+@pytest.mark.full
 def test_undo_keeps_the_keyboard_and_back_leads_to_the_library_and_then_away(app):
     editor = app.page.locator("[data-pychase-editor]")
     fill(app.visit().click(f"Adapt {GULL}"), "title", "Friday").click("Add a pursuer")
@@ -40,6 +42,7 @@ def test_undo_keeps_the_keyboard_and_back_leads_to_the_library_and_then_away(app
     assert app.page.url == "about:blank"
 
 
+@pytest.mark.full
 def test_the_library_keeps_dates_makes_no_duplicates_and_warns_of_a_running_chase(new_app):
     app = new_app()
     app.page.add_init_script(COUNT_REQUESTS)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.files.test_characters import BUILD, MONK
@@ -44,6 +45,7 @@ def test_a_new_gm_needs_five_clicks_and_the_names_and_a_returning_one_three(new_
     expect(page.get_by_role("region", name="Your parties").get_by_role("listitem")).to_have_count(1)
 
 
+@pytest.mark.full
 def test_a_hundred_saved_chases_are_a_short_list_with_a_search(app):
     page = app.visit("city/even").click("All chases").page
     with page.expect_download() as download:

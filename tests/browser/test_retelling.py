@@ -1,5 +1,6 @@
 """The replay, the recap and the picture."""
 
+import base64
 import struct
 
 from playwright.sync_api import expect
@@ -9,8 +10,9 @@ from pychase.views.replay import Replay
 from tests.tabletop import press_main_button
 
 TITLE = "<img src=x> *Scent*"
-COLOURS = """async (bytes) => {
-  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+COLOURS = """async (text) => {
+  const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
   pen.drawImage(image, 0, 0);
   const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
@@ -64,7 +66,7 @@ def test_scrub_play_and_save_both_versions(app):
         assert (file, struct.unpack(">4x4x8xII", picture[:24])) == (f"img-src-x-scent-{name}.png", (1920, 1080))
         pictures.add(picture)
     assert len(pictures) == 2
-    in_the_tokens_colour, opaque = app.page.evaluate(COLOURS, list(picture))
+    in_the_tokens_colour, opaque = app.page.evaluate(COLOURS, base64.b64encode(picture).decode())
     assert in_the_tokens_colour > 300
     assert opaque
 

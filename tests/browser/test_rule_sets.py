@@ -9,7 +9,7 @@ from tests.matrix import usually
 from tests.tabletop import press_main_button
 
 
-@pytest.mark.parametrize("rules", usually(RULE_SETS, "zones", "dash"))
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "dash"))
 def test_clicks_tell_the_same_story_as_cpython(app, rules):
     name = next(name for name in ENDING if name.startswith(f"{rules}/"))
     chase = Chase(Scenario.example(name), seed=5)

@@ -56,10 +56,10 @@ def test_a_repeat_visit_starts_from_a_snapshot_with_new_seeds_and_a_bad_one_cost
         assert not installs(app)
         seeds.add(secret_seed(app))
     assert len(seeds) == 2
-    app.page.evaluate(WITH_KEPT, DAMAGE)
-    assert installs(app)
-    assert secret_seed(app) not in seeds
     if full:
+        app.page.evaluate(WITH_KEPT, DAMAGE)
+        assert installs(app)
+        assert secret_seed(app) not in seeds
         app.page.wait_for_event("worker").wait_for_event("close", timeout=PATIENCE_MS)
         assert not installs(app)
         app.page.evaluate(WITH_KEPT, STALE)

@@ -18,6 +18,7 @@ def test_a_failed_start_names_its_cause(app, file, reply, cause):
     expect(app.page.locator(".pc-failed")).to_contain_text(cause)
 
 
+@pytest.mark.full
 def test_the_gallery_and_progress_show_while_python_starts_and_a_click_is_kept(app):
     held = []
     app.page.context.route("**/pyodide-lock.json", lambda route: held.append(route))

@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.full
 def test_a_reload_another_chase_and_a_broken_file_lose_nothing(app):
     app.visit("zones/gull", seed=5)
     for _ in range(3):

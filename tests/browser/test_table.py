@@ -137,7 +137,7 @@ def misbehave(table, chase):
     assert [cause for cause in refusals if cause not in replies().get(cause, "")] == []
 
 
-@pytest.mark.parametrize("rules", usually(RULE_SETS, "zones"))
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "points"))
 def test_a_gm_two_players_and_a_display_finish_a_chase(table, rules):
     screens, relay, (example, seed) = table.screens, table.relay, short_chase(rules)
     chase, gm = begin(screens["gm"], example, seed), screens["gm"]
@@ -192,7 +192,8 @@ def joined(pieces):
     return "".join([*pieces, *(base64.b64decode(whole + "==").decode(errors="ignore") for whole in wholes)])
 
 
-def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_clear(browser, full):
+@pytest.mark.full
+def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_clear(browser):
     with tabletop(browser) as table:
         relay = table.relay
         relay.private, relay.limit = False, 16_000
@@ -223,10 +224,8 @@ def test_a_transport_that_only_broadcasts_16_kb_carries_no_private_view_in_the_c
 
         screens["gm"].rolled_by("software")
         obey(chase, "gm", {"do": "real_dice", "on": False})
-        pressed = set()
-        while chase.outcome is None and (full or "Bo" not in pressed):
+        while chase.outcome is None:
             seat = next_seat(chase)
-            pressed.add(seat)
             shows(screens[seat], chase).root.locator("[data-pychase-next]").click()
             press(chase, seat)
         assert {shows(screen, chase).outcome for screen in screens.values()} == {chase.outcome}

@@ -96,6 +96,7 @@ def test_a_second_tab_follows_until_it_takes_over(new_app):
     assert first.click(first.next).story() != story
 
 
+@pytest.mark.full
 def test_a_second_tab_that_cannot_hear_the_first_never_overwrites_it(new_app):
     first = new_app().visit("zones/gull", seed=5)
     second = new_app(beside=first)
