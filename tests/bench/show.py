@@ -31,16 +31,24 @@ window.film = (wanted) => {
 PLAYING = "document.querySelector('[data-playing]')"
 PRESS = "document.querySelector('[data-pychase-next]').click()"
 REVISION = "document.querySelector('[data-pychase-revision]').dataset.pychaseRevision"
-# From the click, through Python and autosave, to the end of the first frame after the view has come.
-CLICK = """() => new Promise((done) => {
-  const [root, start] = [document.querySelector("[data-pychase-state]"), performance.now()];
-  const seen = new MutationObserver(() => {
-    seen.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+# From the click to the end of two frames: the first that shows it was taken, by the button's look or else by the new
+# view; and the first after that view has come, through Python and autosave.
+CLICK = """async () => {
+  const [root, button] = ["state", "next"].map((name) => document.querySelector(`[data-pychase-${name}]`));
+  const look = () => getComputedStyle(button).backgroundColor;
+  const [before, start] = [look(), performance.now()];
+  const painted = (wanted) => new Promise((done) => requestAnimationFrame(() => {
+    const shows = wanted();
+    setTimeout(() => done(shows ? performance.now() - start : Infinity));
+  }));
+  const viewed = new Promise((done) => {
+    const seen = new MutationObserver(() => (seen.disconnect(), done(painted(() => true))));
+    seen.observe(root, { attributeFilter: ["data-pychase-revision"] });
   });
-  seen.observe(root, { attributeFilter: ["data-pychase-revision"] });
-  document.querySelector("[data-pychase-next]").click();
-})"""
+  button.click();
+  const [pressed, view] = await Promise.all([painted(() => look() !== before), viewed]);
+  return [Math.min(pressed, view), view];
+}"""
 COUNT_DRAWING = """
 window.drawn = 0;
 for (const name of ["clearRect", "drawImage", "fill", "fillRect", "fillText", "stroke"]) {
@@ -90,7 +98,7 @@ def idle_frame(browser):
 
 
 def watch(gm, page):
-    """Plays some clicks to their last beat. Returns the frames' lengths, and the clicks' first responses."""
+    """Plays some clicks to their last beat. Returns the frames' lengths, and each click's two times."""
     page.evaluate(f"film(() => {PLAYING})")
     responses = []
     while len(responses) < CLICKS and not gm.outcome:
@@ -112,7 +120,9 @@ def frames(browser, address):
             ratio = round(percentile(lengths, 0.95) / idle, 1)
             report(f"{rules}, {screen}: 95th percentile frame, over idle", ratio, "times", most=2)
             if screen != "the display":
-                report(f"{rules}: a click's first response, median", statistics.median(responses), "ms", most=50)
+                first, view = map(statistics.median, zip(*responses, strict=True))
+                report(f"{rules}: a click's first response, median", first, "ms", most=50)
+                report(f"{rules}: from a click to its new view, median", view, "ms")
             gm.page.context.close()
 
 

@@ -51,3 +51,9 @@ def test_it_rests_when_frames_come_late_and_stands_still_for_reduced_motion(page
     assert page.evaluate("rested(), drawn(20)") > 0
     page.emulate_media(reduced_motion="reduce")
     assert page.evaluate("[drawn(20), idle()]") == [0, True]
+
+
+def test_while_beats_play_one_late_frame_stills_it_until_they_are_over(page):
+    assert not page.evaluate("show({ playing: true }), drawn(20), idle()")
+    assert page.evaluate("drawn(1, 50), show({ playing: true, pace: 1 }), drawn(20)") == 0
+    assert page.evaluate("show(), drawn(20)") > 0

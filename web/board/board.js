@@ -46,7 +46,7 @@ export function mountBoard(element, heard) {
   const camera = createCamera(canvas.stage, element, on.camera);
   const twins = createTwins(twinLayer, { focus: ({ id }) => on.select(id), open: ({ id }) => on.open(id), key });
   const stop = new AbortController();
-  /** @type {{layouts: {wide: Scene, tall?: Scene}, selected?: string, dark: boolean, still?: boolean} | undefined} */
+  /** @type {{layouts: {wide: Scene, tall?: Scene}, selected?: string, dark: boolean, still?: boolean, playing?: boolean} | undefined} */
   let shown;
   /** @type {Scene | undefined} */
   let scene;
@@ -215,7 +215,7 @@ export function mountBoard(element, heard) {
   return {
     /** @param {NonNullable<typeof shown>} now */
     update(now) {
-      const looks = /** @type {const} */ (["layouts", "selected", "dark", "still"]);
+      const looks = /** @type {const} */ (["layouts", "selected", "dark", "still", "playing"]);
       if (looks.every((look) => shown?.[look] === now[look])) return;
       if (shown?.layouts !== now.layouts) {
         aim = undefined;
@@ -238,6 +238,7 @@ export function mountBoard(element, heard) {
         const at = spot(id);
         return at ? [{ id, ...camera.foreseen(at) }] : [];
       }),
+    strained: canvas.strained,
     zoom: camera.zoom,
     following: camera.following,
     follow() {

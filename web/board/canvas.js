@@ -6,11 +6,13 @@ import { paintItem } from "./items.js";
 import { Layer, Shape, Stage } from "./konva.js";
 import { leastAt } from "./legible.js";
 import { texture } from "./materials.js";
+import { moving } from "./motion.js";
 import { palette } from "./palette.js";
 import { imageOf } from "./pictures.js";
 import { extent } from "./places.js";
 import { createScenery } from "./scenery.js";
 import { createSprites } from "./sprites.js";
+import { watchStrain } from "./strain.js";
 import { drawLight, drawToken } from "./tokens.js";
 
 /** @typedef {import("../table/view.js").Item} Item */
@@ -19,6 +21,8 @@ import { drawLight, drawToken } from "./tokens.js";
 
 // How far an item's words may stand out from its ground.
 const OVERHANG = 260;
+// How sharp the ground is while the camera moves, on a machine that cannot keep up.
+const BLURRED = 0.5;
 
 /** Some land runs right across the board, from near its top. @param {Scene} scene */
 const hidesHorizon = ({ items, focus: { left, top, right, bottom } }) =>
@@ -61,7 +65,14 @@ export function createCanvas(container, onDrawn) {
       const least = container.isConnected ? leastAt(stage.scaleX()) : 0;
       for (const sprites of [items, overlay, lights, tokens]) sprites.keepLegible(least);
     });
+  const strain = watchStrain();
   ground.on("beforeDraw", () => {
+    strain.frame(moving(stage));
+    const blurred = moving(stage) && strain.strained();
+    const density = devicePixelRatio * (blurred ? BLURRED : 1);
+    if (ground.getCanvas().getPixelRatio() !== density) ground.getCanvas().setPixelRatio(density);
+    // The frame after the camera stops is sharp again.
+    if (blurred) requestAnimationFrame(() => moving(stage) || ground.batchDraw());
     const [w, h] = [stage.width() / stage.scaleX(), stage.height() / stage.scaleY()];
     items.showNear({ x: w / 2 - stage.x() / stage.scaleX(), y: h / 2 - stage.y() / stage.scaleY(), w, h });
   });
@@ -80,8 +91,8 @@ export function createCanvas(container, onDrawn) {
     };
   }
 
-  /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean, still?: boolean}} how */
-  function paint(scene, { selected, dark, animated, still }) {
+  /** @param {Scene} scene @param {{selected?: string, dark: boolean, animated: boolean, still?: boolean, playing?: boolean}} how */
+  function paint(scene, { selected, dark, animated, still, playing }) {
     const picture = imageOf(scene.picture);
     const underfoot = picture ? null : scene.ground;
     if (dark !== colours.dark || underfoot !== land) ground.batchDraw();
@@ -94,6 +105,7 @@ export function createCanvas(container, onDrawn) {
       pace: still ? null : scene.pace,
       covered: Boolean(land),
       lifted: hidesHorizon(scene),
+      playing,
     });
     const chosen = scene.tokens.find(({ id }) => id === selected);
     items.update(scene.items.map(entry), animated);
@@ -148,6 +160,7 @@ export function createCanvas(container, onDrawn) {
   return {
     stage,
     scenery,
+    strained: strain.strained,
     paint,
     light,
     resize,

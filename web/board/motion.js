@@ -16,6 +16,9 @@ export function halt(node) {
   running.delete(node);
 }
 
+/** @param {Node} node */
+export const moving = (node) => running.has(node);
+
 /** Where it will stand when it stops. @param {Node} node @returns {Point} */
 export const bound = (node) => ({ ...node.position(), ...running.get(node)?.to });
 

@@ -3,7 +3,7 @@
 import { createBackdrop } from "./backdrops.js";
 import { paintPicture } from "./pictures.js";
 
-/** @typedef {{backdrop: string, picture?: ImageBitmap, dark: boolean, pace: number | null, covered: boolean, lifted: boolean}} Look */
+/** @typedef {{backdrop: string, picture?: ImageBitmap, dark: boolean, pace: number | null, covered: boolean, lifted: boolean, playing?: boolean}} Look */
 
 // Scenery is soft, so a dense screen gets no more pixels than this.
 const MOST_PIXELS = 1920 * 1080;
@@ -29,6 +29,8 @@ export function createScenery(container) {
   let look;
   let size = { width: 1, height: 1 };
   let [travelled, speed, strain, rest] = [0, 0, 0, REST_MS.first];
+  /** While beats play, one late frame stills it until they are over. */
+  let yielded = false;
   let [stale, request, resting, lastFrame, lastStep] = [false, 0, 0, 0, 0];
 
   function draw() {
@@ -47,12 +49,14 @@ export function createScenery(container) {
   /** A hidden tab is given no frames, so nothing is drawn there. @param {number} now */
   function tick(now) {
     request = 0;
-    if (lastFrame) strain = strain * 0.97 + Number(now - lastFrame > LATE_MS);
+    const late = lastFrame > 0 && now - lastFrame > LATE_MS;
+    yielded = Boolean(look?.playing) && (yielded || late);
+    if (lastFrame && !yielded) strain = strain * 0.97 + Number(late);
     if (strain > STRAIN) {
       resting = window.setTimeout(() => ((resting = 0), wake()), rest);
       [strain, rest] = [0, Math.min(rest * 2, REST_MS.longest)];
     }
-    const free = !resting && !calm.matches && !look?.picture && !look?.covered && canvas.isConnected;
+    const free = !resting && !yielded && !calm.matches && !look?.picture && !look?.covered && canvas.isConnected;
     const streams = free && Math.max(speed, wantedSpeed()) > 2;
     if (!streams) speed = 0;
     else if (now - lastStep > STEP_MS) {

@@ -8,8 +8,8 @@ import { packedCopy } from "./packed.js";
 /** @typedef {ReturnType<typeof startPython>} Python */
 
 const PATIENCE_SECONDS = 60;
-// The GM's first clicks come before the work for the next visit.
-const SNAPSHOT_AFTER_MS = 2000;
+// The GM's clicks and their beats come before the work for the next visit.
+const SNAPSHOT_AFTER_MS = { start: 2000, action: 15_000 };
 
 let making = false;
 
@@ -42,8 +42,10 @@ async function makeSnapshot(script, runtime, stopped) {
   const calls = createCalls((message) => worker.postMessage(message), {});
   worker.onmessage = ({ data }) => calls.hear(data);
   worker.onerror = () => calls.giveUp("Its worker could not be loaded.");
-  stopped.addEventListener("abort", () => calls.giveUp("Python was stopped."));
-  await calls.ask("snapshot", withPacked(runtime)).catch(({ message }) => console.info(`No snapshot: ${message}`));
+  stopped.addEventListener("abort", () => calls.giveUp("It was stopped."));
+  await calls
+    .ask("snapshot", withPacked(runtime))
+    .catch(({ message }) => stopped.aborted || console.info(`No snapshot: ${message}`));
   worker.terminate();
   making = false;
 }
@@ -55,7 +57,8 @@ async function makeSnapshot(script, runtime, stopped) {
  */
 export function startPython(script, runtime, onProgress) {
   let [watchdog, later] = [0, 0];
-  const stopped = new AbortController();
+  /** While a snapshot is still to be made. @type {AbortController | undefined} */
+  let owed;
   /** @type {Worker | undefined} */
   let worker;
   const address = workerAddress(script, runtime);
@@ -73,6 +76,17 @@ export function startPython(script, runtime, onProgress) {
     watchdog = window.setTimeout(calls.giveUp, PATIENCE_SECONDS * 1000, stalled);
   }
 
+  /** One that is being made is given up. @param {number} wait */
+  function snapshotAfter(wait) {
+    clearTimeout(later);
+    owed?.abort();
+    const { signal } = (owed = new AbortController());
+    later = window.setTimeout(async () => {
+      await makeSnapshot(script, runtime, signal);
+      if (!signal.aborted) owed = undefined;
+    }, wait);
+  }
+
   /** @returns {Promise<void>} */
   async function start() {
     worker = new Worker(address, { type: "module" });
@@ -80,7 +94,7 @@ export function startPython(script, runtime, onProgress) {
     worker.onmessage = ({ data }) => calls.hear(data);
     watch("Starting the worker");
     const warm = await calls.ask("start", withPacked(runtime));
-    if (!warm) later = window.setTimeout(makeSnapshot, SNAPSHOT_AFTER_MS, script, runtime, stopped.signal);
+    if (!warm) snapshotAfter(SNAPSHOT_AFTER_MS.start);
     // From here on, a request's own answer says whether it failed.
     worker.onerror = null;
   }
@@ -88,7 +102,8 @@ export function startPython(script, runtime, onProgress) {
   function stop() {
     clearTimeout(watchdog);
     clearTimeout(later);
-    stopped.abort();
+    owed?.abort();
+    owed = undefined;
     worker?.terminate();
   }
 
@@ -98,7 +113,9 @@ export function startPython(script, runtime, onProgress) {
   /** @param {object} request @returns {Promise<any>} */
   async function ask(request) {
     await ready;
-    return JSON.parse(await calls.ask("handle", JSON.stringify(request)));
+    const reply = JSON.parse(await calls.ask("handle", JSON.stringify(request)));
+    if (owed && reply.view?.beats?.length) snapshotAfter(SNAPSHOT_AFTER_MS.action);
+    return reply;
   }
 
   return { ready, ask, stop };

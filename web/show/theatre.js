@@ -4,7 +4,6 @@ import { nothing, render } from "lit-html";
 import { playCues } from "./effects.js";
 import { finale } from "./finale.js";
 import { staging } from "./staging.js";
-import { watchStrain } from "./strain.js";
 import { banner, clearOf, tray } from "./tray.js";
 
 /** @typedef {import("./show.js").Moment} Moment */
@@ -26,7 +25,6 @@ export function createTheatre(element, board, display) {
   let thrown;
   /** Where the last dice fell. */
   let corner = -1;
-  const frames = watchStrain();
   let [sweeping, closing] = [0, 0];
 
   /** The board and the display may each be drawn afresh. @param {HTMLElement} layer @param {unknown} template */
@@ -68,8 +66,7 @@ export function createTheatre(element, board, display) {
         const tall = was.tall && now.tall && staging(was.tall, now.tall, steps);
         staged = { after, wide: staging(was.wide, now.wide, steps), tall };
       }
-      frames.start();
-      const closer = frames.strained() ? 1 : CLOSER;
+      const closer = board()?.strained() ? 1 : CLOSER;
       return { wide: staged.wide(acting, landed, closer), tall: staged.tall?.(acting, landed, 1) };
     },
     /** @param {Beat} beat @param {number} seconds */
@@ -97,7 +94,6 @@ export function createTheatre(element, board, display) {
     /** @param {boolean} played */
     rest(played) {
       staged = undefined;
-      frames.stop();
       clearTimeout(sweeping);
       if (played) return void (sweeping = window.setTimeout(sweep, LINGER_MS));
       sweep();
@@ -108,7 +104,6 @@ export function createTheatre(element, board, display) {
     dismiss,
     destroy() {
       stop.abort();
-      frames.stop();
       clearTimeout(sweeping);
       clearTimeout(closing);
     },

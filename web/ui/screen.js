@@ -101,12 +101,19 @@ export function mountScreen(root, first, host) {
       const prompt = stillAsked(id);
       if (prompt) Object.assign(drafts.of(prompt), { refusal }).changed();
     },
-    follow() {
+    async follow() {
+      if (answering) return;
       const [prompt, ...others] = followed();
       const answers = drafts.answers(followed());
-      // Sent by itself, a form's refusal finds its field.
-      if (prompt?.form && answers[prompt.id] && !others.length) on.answer(prompt, answers[prompt.id]);
-      else if (view.next) answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs, answers });
+      // The button stays down until Python has answered.
+      element.toggleAttribute("data-pressed", true);
+      try {
+        // Sent by itself, a form's refusal finds its field.
+        if (prompt?.form && answers[prompt.id] && !others.length) await on.answer(prompt, answers[prompt.id]);
+        else if (view.next) await answer({ do: "follow", questions: view.next.questions, npcs: showing.npcs, answers });
+      } finally {
+        element.removeAttribute("data-pressed");
+      }
     },
     choose(index) {
       const prompt = offered().find(({ kind }) => kind === "choice");
@@ -207,7 +214,13 @@ export function mountScreen(root, first, host) {
       picture: (hash) => host.send({ do: "picture", hash }),
     });
     if (!held) ringed = showing.selected;
-    board.update({ layouts: beats.scene(), selected: ringed, dark: host.dark(), still: !stretch(host.memory) });
+    board.update({
+      layouts: beats.scene(),
+      selected: ringed,
+      dark: host.dark(),
+      still: !stretch(host.memory),
+      playing: played.playing,
+    });
   }
 
   function speedChosen() {
