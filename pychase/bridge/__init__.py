@@ -10,7 +10,7 @@ from pychase.bridge.library import LIBRARY
 from pychase.bridge.limits import Pace, read_command
 from pychase.bridge.plugins import describe_wheel, install_wheel
 from pychase.bridge.preparing import PREPARING
-from pychase.bridge.quick import quick_chase
+from pychase.bridge.quick import QuickChases
 from pychase.bridge.renames import renames, seats_of
 from pychase.bridge.stored import autosave, restored
 from pychase.chase import Chase
@@ -32,7 +32,7 @@ class Bridge:
         self._chase: Chase | None = None
         self._stored: list[Action] = []  # the actions that the page has been given to store
         self._replay: Replay | None = None
-        self._pace = Pace()
+        self._pace, self._quick = Pace(), QuickChases()
         self._more: Callable[[], Json] = dict
         self._job: Job | None = None
 
@@ -58,7 +58,7 @@ class Bridge:
         return self._opened(Chase(Scenario.example(request["example"]), _seed(request.get("seed"))))
 
     def quick(self, request: Json) -> Json:
-        scenario, told = quick_chase(request)
+        scenario, told = self._quick.go(request)
         return self._opened(Chase(scenario)) | {"reply": told}
 
     def open_file(self, request: Json) -> Json:
@@ -171,6 +171,7 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     **LIBRARY,
     "start": Bridge.start,
     "quick": Bridge.quick,
+    "tune": lambda bridge, request: bridge._quick.tune(request),
     "open_file": Bridge.open_file,
     "resume": Bridge.resume,
     "command": Bridge.command,

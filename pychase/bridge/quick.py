@@ -1,15 +1,22 @@
 """Quick chase, as the first screen asks for it, and the party that it keeps."""
 
+import json
 from contextlib import suppress
+from typing import get_args
 
 from pychase.bridge.stored import restored
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
+from pychase.engine.state import Side
 from pychase.files.parties import LOOKS, corrected_in, lasting, members_of, named_in, taught
+from pychase.files.quick import Tuning
 from pychase.files.scenario import Scenario
 from pychase.rules import rule_set, rule_set_names
 from pychase.views.quick import Keys
 from pychase.views.wording import listed, percent
+
+SLICE_SECONDS, LONGEST_WAIT = 0.05, 1.3
+FEWEST_IN_A_HURRY = 160  # trials: with fewer, the search may not have come near
 
 
 def rules_for(game: object, setting: object) -> str:
@@ -33,25 +40,62 @@ def party_now(request: Json) -> Json:
     return party
 
 
-def quick_chase(request: Json) -> tuple[Scenario, Json]:
+class QuickChases:
+    """Tuning begins while the GM is still choosing, for both sides, so that Go has little left to do."""
+
+    def __init__(self) -> None:
+        self._begun: dict[str, Tuning] = {}  # by all that was wished but the difficulty
+        self._unfinished: list[Tuning] = []
+
+    def tune(self, request: Json) -> Json:
+        """With wishes it turns to those; without, it goes on with the last. The sides take turns."""
+        if "setting" in request:
+            cast = _Cast(request)
+            self._begun = dict(self._tuning(cast, request | {"side": side}) for side in get_args(Side))
+            self._unfinished = list(self._begun.values())
+        if self._unfinished and not (tuning := self._unfinished.pop(0)).tune(SLICE_SECONDS):
+            self._unfinished.append(tuning)
+        return {"done": not self._unfinished}
+
+    def go(self, request: Json) -> tuple[Scenario, Json]:
+        cast = _Cast(request)
+        _, tuning = self._tuning(cast, request)
+        self._begun, self._unfinished = {}, []
+        tuning.tune(LONGEST_WAIT, FEWEST_IN_A_HURRY)
+        keys, chance = tuning.result()
+        scenario, title = cast.scenario(keys), rule_set(cast.rules).title
+        runners = scenario._first_state().running(request["side"])
+        news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
+        party = {"draft": taught(cast.party, cast.rules, news), "same": cast.same, "title": listed(runners)}
+        told = f"{title}: the party's chance is about {percent(round(chance * 20) / 20)}."
+        return scenario, {"party": party, "rules": title, "told": told}
+
+    def _tuning(self, cast: "_Cast", request: Json) -> tuple[str, Tuning]:
+        wishes = {key: request[key] for key in ("side", "difficulty", "setting")}
+        key = json.dumps([cast.rules, cast.members, request["side"], request["setting"]])
+        fresh = Tuning(
+            rule_set(cast.rules), cast.members, wishes, None, lambda keys: cast.scenario(keys)._first_state()
+        )
+        tuning = self._begun.get(key, fresh)
+        tuning.difficulty = fresh.difficulty
+        return key, tuning
+
+
+class _Cast:
     """`names` are tonight's, if not the whole party. With none of the party among them, they are a new one."""
-    rules, party = request.get("rules") or rules_for(request["game"], request["setting"]), party_now(request)
-    known = members_of(party, rules)
-    tonight = known if request.get("names") is None else _among(known, named_in(request["names"]))
-    if not tonight:
-        raise PychaseError("Who is in the party? Type or paste their names.")
-    same = any(one.get("name") == other.get("name") for one in tonight for other in known)
-    party = party if same else {}
-    wishes = {key: request[key] for key in ("side", "difficulty", "setting")}
-    members = [lasting(member, rules) for member in tonight]
-    scenario, chance = Scenario._quick(rules, members, wishes, request.get("seed"), party.get("pictures", {}))
-    runners = scenario._first_state().running(request["side"])
-    news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
-    return scenario, {
-        "party": {"draft": taught(party, rules, news), "same": same, "title": listed(name for name, _ in news)},
-        "rules": scenario._rule_set.title,
-        "told": f"{scenario._rule_set.title}: the party's chance is about {percent(round(chance * 20) / 20)}.",
-    }
+
+    def __init__(self, request: Json) -> None:
+        self.rules, party = rules_for(request["game"], request["setting"]), party_now(request)
+        known = members_of(party, self.rules)
+        tonight = known if request.get("names") is None else _among(known, named_in(request["names"]))
+        if not tonight:
+            raise PychaseError("Who is in the party? Type or paste their names.")
+        self.same = any(one.get("name") == other.get("name") for one in tonight for other in known)
+        self.party = party if self.same else {}
+        self.members = [lasting(member, self.rules) for member in tonight]
+
+    def scenario(self, keys: Keys) -> Scenario:
+        return Scenario(keys | {"pictures": self.party.get("pictures", {})})
 
 
 def _among(known: list[Keys], typed: list[Keys]) -> list[Keys]:

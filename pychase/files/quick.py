@@ -1,9 +1,11 @@
 """A scenario made on the spot, and tuned to a difficulty by trials."""
 
+import math
 import secrets
+import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pychase.engine.chance import checked_seed
@@ -14,7 +16,7 @@ from pychase.engine.reading import read, read_some
 from pychase.engine.state import Side, State
 from pychase.engine.stepping import Moment
 from pychase.forecasting.trials import Start, Trials
-from pychase.forecasting.tuning import tuned
+from pychase.forecasting.tuning import BATCH, Dial
 from pychase.views.quick import Keys, Order
 from pychase.views.ruleset import RuleSet
 
@@ -22,6 +24,8 @@ AIMS = {"easy": 0.75, "even": 0.5, "hard": 0.3}
 LARGEST_PARTY = 12
 # A small chase is quick to play and its result is all or nothing, so it gets more trials.
 FEWEST_TRIALS, RUNNER_TRIALS = 500, 2400
+
+FirstState = Callable[[Keys], State[Any]]
 
 
 @dataclass(kw_only=True)
@@ -31,36 +35,62 @@ class Wishes:
     setting: Annotated[Setting | None, setting()]
 
 
-def quick_keys(
-    rules: RuleSet[Any], party: object, asked: Keys, seed: object, first_state: Callable[[Keys], State[Any]]
-) -> tuple[Keys, float]:
-    """A scenario's keys, and the party's chance in it."""
-    quick = rules.quick
-    if quick is None:
-        raise PychaseError(f"{rules.title} cannot make a quick chase. Start from one of its examples.")
-    wishes = from_plain(read(describe(Wishes), asked, "setup"), Wishes)
-    seed = secrets.randbits(64) if seed is None else checked_seed(seed)
-    order = Order(_members(rules, party, wishes.side), wishes.side, wishes.setting or quick.settings[0], seed)
-    if order.setting not in quick.settings:
-        raise FieldError(f"{rules.title} does not suit it. {advice(None, quick.settings)}", "setting")
+class Tuning:
+    """A quick chase in the making. It can be tuned a little at a time, and for more than one difficulty."""
 
-    def keys(notch: int) -> Keys:
-        made = {"rules": rules.name, **order.scene(), **quick.keys(order, notch)}
-        return made | {"options": {"setting": order.setting} | made.get("options", {})}
+    def __init__(self, rules: RuleSet[Any], party: object, asked: Keys, seed: object, first_state: FirstState) -> None:
+        if rules.quick is None:
+            raise PychaseError(f"{rules.title} cannot make a quick chase. Start from one of its examples.")
+        self._rules, self._quick, self._first_state = rules, rules.quick, first_state
+        wishes = from_plain(read(describe(Wishes), asked, "setup"), Wishes)
+        seed = secrets.randbits(64) if seed is None else checked_seed(seed)
+        settings = rules.quick.settings
+        self._order = Order(_members(rules, party, wishes.side), wishes.side, wishes.setting or settings[0], seed)
+        if self._order.setting not in settings:
+            raise FieldError(f"{rules.title} does not suit it. {advice(None, settings)}", "setting")
+        self.difficulty: str = wishes.difficulty
+        self._dial, self._trials, self._spent = (
+            Dial(self._play, rules.quick.notches),
+            dict[int, Trials](),
+            Counter[str](),
+        )
 
-    @cache
-    def trials(notch: int) -> Trials:
-        return Trials(Start(rules, Moment(plain(first_state(keys(notch))))), seed + notch, rules.policy("smart"))
+    def tune(self, seconds: float = math.inf, least: int = 0) -> bool:
+        """Whether it is finished. It plays for this long, and until it has had the least number of trials."""
+        enough = max(FEWEST_TRIALS, RUNNER_TRIALS // (len(self._order.party) + 1))
+        until, spent = time.monotonic() + seconds, self._spent
+        while spent[self.difficulty] < enough and (time.monotonic() < until or spent[self.difficulty] < least):
+            self._dial.probe(self._for_party(AIMS[self.difficulty]))
+            spent[self.difficulty] += BATCH
+        return spent[self.difficulty] >= enough
 
-    def play(notch: int, count: int) -> float:
-        before = trials(notch).escapes()
-        trials(notch).play(count)
-        return trials(notch).escapes() - before
+    def result(self) -> tuple[Keys, float]:
+        """A scenario's keys, and the party's chance in it."""
+        notch, chance = self._dial.nearest(self._for_party(AIMS[self.difficulty]))
+        return self._keys(notch), self._for_party(chance)
 
-    fleeing, aim = wishes.side == "quarry", AIMS[wishes.difficulty]
-    budget = max(FEWEST_TRIALS, RUNNER_TRIALS // (len(order.party) + 1))
-    notch, chance = tuned(play, quick.notches, aim if fleeing else 1 - aim, budget)
-    return keys(notch), chance if fleeing else 1 - chance
+    def _for_party(self, chance: float) -> float:
+        """From the quarry's chance to the party's, or back."""
+        return chance if self._order.side == "quarry" else 1 - chance
+
+    def _keys(self, notch: int) -> Keys:
+        made = {"rules": self._rules.name, **self._order.scene(), **self._quick.keys(self._order, notch)}
+        return made | {"options": {"setting": self._order.setting} | made.get("options", {})}
+
+    def _play(self, notch: int, count: int) -> float:
+        if notch not in self._trials:
+            start = Start(self._rules, Moment(plain(self._first_state(self._keys(notch)))))
+            self._trials[notch] = Trials(start, self._order.seed + notch, self._rules.policy("smart"))
+        trials = self._trials[notch]
+        before = trials.escapes()
+        trials.play(count)
+        return trials.escapes() - before
+
+
+def quick_keys(rules: RuleSet[Any], party: object, asked: Keys, seed: object, first: FirstState) -> tuple[Keys, float]:
+    tuning = Tuning(rules, party, asked, seed, first)
+    tuning.tune()
+    return tuning.result()
 
 
 def _members(rules: RuleSet[Any], party: object, side: Side) -> list[Keys]:

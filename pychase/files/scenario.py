@@ -81,17 +81,8 @@ class Scenario:
         setting: str | None = None,
     ) -> "Scenario":
         """Stock opponents and a course for this party, tuned so that its chance is about 75%, 50% or 30%."""
-        return cls._quick(rules, party, {"side": side, "difficulty": difficulty, "setting": setting}, seed, {})[0]
-
-    @classmethod
-    def _quick(
-        cls, rules: object, party: object, wishes: dict[str, Json], seed: object, pictures: Pictures
-    ) -> tuple["Scenario", float]:
-        def made(keys: dict[str, Json]) -> "Scenario":
-            return cls(keys | {"pictures": pictures})
-
-        keys, chance = quick_keys(rule_set(rules), party, wishes, seed, lambda keys: made(keys)._first_state())
-        return made(keys), chance
+        wishes = {"side": side, "difficulty": difficulty, "setting": setting}
+        return cls(quick_keys(rule_set(rules), party, wishes, seed, lambda keys: cls(keys)._first_state())[0])
 
     @classmethod
     def _parsed(cls, content: str | bytes) -> "Scenario":

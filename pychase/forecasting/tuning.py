@@ -15,26 +15,29 @@ class Tally(NamedTuple):
     trials: int
 
 
-def tuned(play: Callable[[int, int], float], notches: int, aim: float, trials: int) -> tuple[int, float]:
-    """The notch, and its chance. `play` gets a notch and a number of trials, and returns their escapes.
+class Dial:
+    """`play` gets a notch and a number of trials, and returns their escapes. What is learnt serves any aim."""
 
-    Each batch goes to the notch that might be nearest, so most trials end up beside the answer.
-    """
-    seen: dict[int, Tally] = {}
+    def __init__(self, play: Callable[[int, int], float], notches: int) -> None:
+        self._play, self._notches, self._seen = play, notches, dict[int, Tally]()
 
-    def doubt(notch: int) -> float:
-        return DOUBT / sqrt(seen[notch].trials if notch in seen else BATCH)
-
-    for _ in range(trials // BATCH):
-        chances = _curve(seen, notches)
+    def probe(self, aim: float) -> None:
+        """One batch, at the notch that might be nearest. So most trials end up beside the answer."""
+        chances = _curve(self._seen, self._notches)
         crossing = bisect(chances, aim)
-        beside = [notch for notch in (crossing - 1, crossing) if 0 <= notch < notches]
-        notch = min(beside, key=lambda notch: abs(chances[notch] - aim) - doubt(notch))
-        escapes, played = seen.get(notch, (0, 0))
-        seen[notch] = Tally(escapes + play(notch, BATCH), played + BATCH)
-    chances = _curve(seen, notches)
-    best = min(seen, key=lambda notch: abs(chances[notch] - aim) + doubt(notch))
-    return best, chances[best]
+        beside = [notch for notch in (crossing - 1, crossing) if 0 <= notch < self._notches]
+        notch = min(beside, key=lambda notch: abs(chances[notch] - aim) - self._doubt(notch))
+        escapes, played = self._seen.get(notch, (0, 0))
+        self._seen[notch] = Tally(escapes + self._play(notch, BATCH), played + BATCH)
+
+    def nearest(self, aim: float) -> tuple[int, float]:
+        """The notch, and its chance."""
+        chances = _curve(self._seen, self._notches)
+        best = min(self._seen, key=lambda notch: abs(chances[notch] - aim) + self._doubt(notch))
+        return best, chances[best]
+
+    def _doubt(self, notch: int) -> float:
+        return DOUBT / sqrt(self._seen[notch].trials if notch in self._seen else BATCH)
 
 
 def _curve(seen: dict[int, Tally], notches: int) -> list[float]:

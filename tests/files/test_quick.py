@@ -14,7 +14,7 @@ from pychase.bridge.stored import autosave
 from pychase.engine.looks import SETTINGS
 from pychase.files import quick
 from pychase.files.parties import named_in
-from pychase.forecasting.tuning import tuned
+from pychase.forecasting.tuning import Dial
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.quick import Order
 from tests.bench.quick import NAMES, SIDES, party_chance
@@ -64,8 +64,14 @@ def test_tuning_finds_the_aim_on_a_known_curve_and_its_end_when_the_aim_is_beyon
     def rising(notch):
         return 1 / (1 + exp((37 - notch) / 8))
 
-    assert rising(tuned(play(rising), 60, aim, 500)[0]) == pytest.approx(aim, abs=0.06)
-    assert tuned(play(lambda notch: notch / 100), 10, aim, 500)[0] >= 7
+    def tuned(chance, notches):
+        dial = Dial(play(chance), notches)
+        for _ in range(25):
+            dial.probe(aim)
+        return dial.nearest(aim)[0]
+
+    assert rising(tuned(rising, 60)) == pytest.approx(aim, abs=0.06)
+    assert tuned(lambda notch: notch / 100, 10) >= 7
 
 
 def test_any_game_suits_every_setting():
@@ -163,6 +169,16 @@ def test_someone_who_misses_a_night_stays_in_the_party_and_strangers_are_a_new_o
     assert campaign["Bo"].speed == 45
     campaign.chase("D&D 5E", "Xi, Yu")
     assert (campaign.same, [one["name"] for one in campaign.party["runners"]]) == (False, ["Xi", "Yu"])
+
+
+def test_what_is_tuned_ahead_is_not_played_again_at_go(hurried, monkeypatch):
+    campaign = Campaign()
+    wishes = {"game": "Pathfinder 2e", "names": "Ana, Bo", "difficulty": "hard", "setting": "sea"}
+    reply = campaign.ask("tune", **wishes)
+    while not reply["done"]:
+        reply = campaign.ask("tune")
+    monkeypatch.delattr(Dial, "probe")
+    assert campaign.ask("quick", **wishes, side="pursuer")["view"]["rules"]["name"] == "points"
 
 
 def test_a_name_of_the_party_may_have_brackets_of_its_own(hurried):

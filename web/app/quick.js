@@ -9,6 +9,8 @@ import { storageTrouble } from "./safekeeping.js";
 /** @typedef {import("../ui/quick.js").Wishes} Wishes */
 
 const REMEMBERED = /** @type {const} */ (["game", "setting", "difficulty", "party"]);
+// So that typing a name does not start afresh at each letter.
+const SETTLE_MS = 250;
 
 /** As the GM would type them. @param {Entry | undefined} party */
 const namesOf = (party) =>
@@ -29,7 +31,7 @@ export function createQuickChase(app) {
   const { host, shell } = app;
   /** `names` stays unset until the GM types. @type {Partial<Wishes>} */
   let wished = Object.fromEntries(REMEMBERED.map((name) => [name, host.memory.recall(`quick.${name}`) ?? undefined]));
-  let [refusal, starting] = ["", false];
+  let [refusal, starting, tuning] = ["", false, ""];
 
   /** @returns {import("../ui/quick.js").Game[]} */
   function games() {
@@ -60,12 +62,27 @@ export function createQuickChase(app) {
     shell.redraw();
   }
 
-  /** @param {string} side */
-  async function start(side) {
+  /** For Python. */
+  async function order() {
     const { party, now } = standing();
     const names = party && now.names === namesOf(party) ? null : now.names;
-    const request = { ...now, side, names, ...(party ? await withLastChase(app, party) : { party: null }) };
-    const reply = await app.authority.quick(request);
+    return { ...now, names, ...(party ? await withLastChase(app, party) : { party: null }) };
+  }
+
+  /** While these wishes stand and the form is on show. A refusal can wait for Go. @param {string} wishes */
+  async function tuneAhead(wishes) {
+    const wanted = () => tuning === wishes && !starting && app.now.page === app.library.page && !shell.gone.aborted;
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    /** @type {object | false} */
+    let request = wanted() && { op: "tune", ...(await order()) };
+    while (request && wanted()) request = (await app.ask(request)).done === false && { op: "tune" };
+  }
+
+  /** @param {string} side */
+  async function start(side) {
+    const { party } = standing();
+    const reply = await app.authority.quick({ ...(await order()), side });
+    tuning = "";
     if (reply.error) {
       refusal = reply.error;
       return shell.redraw();
@@ -91,13 +108,15 @@ export function createQuickChase(app) {
     wish,
     party: () => standing().party,
     game: () => wished.game,
-    form: () =>
-      games().length
-        ? quickChase(
-            standing().now,
-            { games: games(), parties: app.library.parties(), dark: shell.dark(), refusal },
-            { wish, go },
-          )
-        : undefined,
+    form() {
+      const { now } = standing();
+      const wishes = JSON.stringify(now);
+      if (now.names.trim() && wishes !== tuning) tuneAhead((tuning = wishes));
+      return quickChase(
+        now,
+        { games: games(), parties: app.library.parties(), dark: shell.dark(), refusal },
+        { wish, go },
+      );
+    },
   };
 }
