@@ -90,6 +90,8 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, fu
             tool(app, "Hide the forecast").click("Rules help").page.get_by_role("dialog").get_by_role(
                 "table"
             ).first.wait_for()
+            app.page.get_by_role("dialog").get_by_role("link", name="harm", exact=True).click()
+            expect(app.page.get_by_role("heading", name="Harm and Edges")).to_be_in_viewport()
             dialog("help")
             app.page.get_by_label("Menu").click()
             check("menu")

@@ -13,6 +13,9 @@ async function page(address) {
   const text = await new Response(await fetchFile(packedCopy(address) ?? address.href, "Its page")).text();
   const content = new DOMParser().parseFromString(text, "text/html").querySelector("article");
   if (!content) throw new Error("The site has no page for it.");
+  // In the dialog, a bare "#heading" would name a part of the app's own page.
+  for (const link of content.querySelectorAll("a"))
+    if (link.matches('[href^="#"]')) link.href = new URL(link.hash, address).href;
   return content;
 }
 
