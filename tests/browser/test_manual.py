@@ -1,6 +1,7 @@
 """The manual's JavaScript and shell commands, run as they are written."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,9 @@ from tests.browser.conftest import SITE
 from tests.browser.relay import tabletop
 from tests.manual import DOCS, ROOT, blocks
 
-MOUNT, TRANSPORT, STORAGE, FRAME = blocks(DOCS / "embedding.md", "js")
+TRANSPORT, STORAGE, FRAME = blocks(DOCS / "embedding.md", "js")
+# The script of the first example, a whole page, which test_embedding.py plays.
+MOUNT = re.search(r'<script type="module">(.*)</script>', blocks(DOCS / "embedding.md", "html")[0], re.S)[1].strip()
 RUN = """async (code) => {
   window.result = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
 }"""
@@ -49,14 +52,6 @@ def host(browser):
 
         page.evaluate("document.body.insertAdjacentHTML('beforeend', '<div id=chase style=height:500px></div>')")
         yield run, page
-
-
-def test_the_first_example_logs_each_token(host):
-    (run, page), logged = host, []
-    page.on("console", lambda message: logged.append(message.text.split()[0]))
-    run(MOUNT)
-    expect(page.locator("#chase h1")).to_have_text("The Gull runs for it")
-    assert {"Gull", "Frigate"} <= set(logged)
 
 
 def test_the_transport_example_carries_a_players_view(host):
@@ -96,7 +91,7 @@ def test_the_shipped_types_fit_the_examples_and_catch_a_mistake(tmp_path):
         shutil.copy(types, tmp_path)
     element = 'const element = document.createElement("div");\n'
     programs = {
-        "mount": MOUNT.replace("/pychase/", "./").replace('("#chase")', '<HTMLElement>("#chase")!'),
+        "mount": re.sub(r'\("#\w+"\)', r"<HTMLElement>\g<0>!", MOUNT.replace("/pychase/", "./")),
         "frame": element + FRAME.replace("/vendor/", "./"),
         "wrong": element + FRAME.replace("/vendor/", "./") + "chase.view()?.scene.wide.tokens[0].nmae;",
     }
