@@ -149,7 +149,8 @@ def memory(browser, address):
     def held_after(actions):
         for _ in range(actions // RUN):
             for _ in range(RUN):
-                gm.page.evaluate(CLICK)
+                gm.page.evaluate(PRESS)
+                gm.settled()
             for _ in range(RUN):
                 gm.page.keyboard.press("Control+z")
                 gm.settled()
