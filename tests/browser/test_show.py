@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from pychase import Chase, Scenario
 from tests.browser.app import App
+from tests.browser.parts import load
 
 HEAR = "window.heard = []; addEventListener('pychase-beat', ({ detail }) => heard.push(detail))"
 
@@ -112,3 +113,41 @@ def test_the_display_is_the_board_with_the_question_and_then_the_ending(new_app)
     gm.page.mouse.click(200, 200)
     expect(gm.page.locator(".pc-finale")).to_have_count(0)
     expect(display.reload().page.locator(".pc-finale")).to_be_visible()
+
+
+def test_the_main_button_is_held_down_until_python_answers(new_app):
+    gm = new_app().visit("zones/gull", seed=5)
+    look = "(button) => getComputedStyle(button).backgroundColor"
+    up = gm.next.evaluate(look)
+    assert gm.next.evaluate(f"(button) => (button.click(), ({look})(button))") != up
+    expect(gm.settled().next).to_have_css("background-color", up)
+
+
+SLOW_MOVE = """async (layouts) => {
+  window.ICON_PATHS = {};
+  const element = document.body.appendChild(document.createElement("div"));
+  element.style.cssText = "position: relative; width: 800px; height: 500px";
+  const board = part.mountBoard(element, { picture: async () => ({}) });
+  const frame = () => new Promise(requestAnimationFrame);
+  const widths = () => [...element.querySelectorAll("canvas:not(.pc-scenery)")].map(({ width }) => width).join();
+  board.update({ layouts, dark: false, still: false });
+  board.zoom(2);
+  // Tweens go by this clock, so a busy machine cannot skip the move.
+  let now = Date.now();
+  Date.now = () => now;
+  board.follow();
+  const seen = [];
+  for (let count = 0; count < 14; count++) {
+    await frame();
+    now += 50;
+    for (const until = performance.now() + 60; performance.now() < until; );
+    if (widths() !== seen.at(-1)) seen.push(widths());
+  }
+  return seen;
+}"""
+
+
+def test_late_frames_blur_only_the_ground_and_only_while_the_camera_moves(new_app):
+    page = load(new_app(reduced_motion="no-preference").page, "board/board.js")
+    scene = Chase(Scenario.example("city/even"), seed=5).view()["scene"]
+    assert page.evaluate(SLOW_MOVE, scene) == ["800,800", "400,800", "800,800"]
