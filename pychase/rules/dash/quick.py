@@ -18,8 +18,12 @@ def keys(order: Order, notch: int) -> dict[str, Json]:
     stats = {"speed": max(5, max(speeds) - 5), "con": 2, "bonus": 2 + finer}
     if fleeing:
         stats = {"speed": median_low(speeds) + 5, "con": 2, "bonus": 4 - finer, "passive": 13}
-    opponents = [one | stats for one in order.opponents(len(party) if fleeing else 1)]
     lead = SHORTEST_LEAD + 5 * longer
+    if not fleeing and (short := 2 * max(speeds) + 5 - lead) > 0:
+        # Within one Dash a quarry is caught at once, so it starts just beyond that, and is clumsier and weaker instead.
+        steps, lead = short // 5 * FINER - finer, lead + short
+        stats |= {"bonus": max(-20, 2 - steps // 2), "con": 2 - min(3, steps // 8)}
+    opponents = [one | stats for one in order.opponents(len(party) if fleeing else 1)]
     return {"runners": party + opponents, "options": {"lead": lead, "sight": max(60, lead), "round_limit": ROUNDS}}
 
 
