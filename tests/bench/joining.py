@@ -32,7 +32,7 @@ const eager = new MutationObserver(() => {
 });
 eager.observe(document, { subtree: true, childList: true });
 """
-# Watchers that speak the protocol and unpack each view, but paint nothing: theirs would be other machines' work.
+# Watchers that speak the protocol. They paint nothing and unpack a view once between them, for each has its own phone.
 WATCHERS = """([secret, count]) => Promise.all(Array.from({ length: count }, (_, at) => new Promise((seated) => {
   const socket = new WebSocket(new URL("relay/guest", location.href.replace("http", "ws")));
   const say = (message) => socket.send(JSON.stringify(message));
@@ -45,7 +45,10 @@ WATCHERS = """([secret, count]) => Promise.all(Array.from({ length: count }, (_,
   socket.onmessage = async ({ data }) => {
     if (data === "") return say({ lobby: { do: "knock" } });
     const bytes = new Uint8Array(data);
-    const message = await new Response(bytes[0] === 0x1f ? unzipped(bytes) : bytes).json();
+    const checksum = String(bytes.slice(-8));
+    const message = await (bytes[0] === 0x1f
+      ? ((window.unpacked ??= {})[checksum] ??= new Response(unzipped(bytes)).json())
+      : JSON.parse(new TextDecoder().decode(bytes)));
     if (message.lobby?.place?.choosing) say({ lobby: { do: "watch" } });
     if (message.type === "beat") hello.term = message.term;
     if (message.type === "view") seated((hello.revision = message.revision));

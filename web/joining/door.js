@@ -10,7 +10,7 @@ import { packed } from "./packing.js";
 /** @typedef {{name: string, plays: string[], held: boolean}} Offer */
 /** @typedef {{token: string, seat: string | null, name: string | null, choosing: boolean, wants: string | null, note: string, seats: Offer[]}} Place */
 /** @typedef {{id: string, label: string, doing: string, here: boolean, unseated: string | null, request: string | null}} Guest */
-/** @typedef {{guest?: string, told?: string, asking?: boolean, since: number, spent: number}} Device */
+/** @typedef {{guest?: string, told?: string, asking?: boolean, since: number, spent: Record<string, number>}} Device */
 
 /**
  * @typedef {object} DoorParts
@@ -20,10 +20,11 @@ import { packed } from "./packing.js";
  * @property {import("../table/protocol.js").Listener} heard
  */
 
-// What one device may send in a second: each message costs 1, a long one more, and one for Python's lobby much more.
-const ALLOWANCE = 100;
-const LETTERS_A_POINT = 10_000;
-const LOBBY_COST = 10;
+/**
+ * What one device may send in a second. A hello can cost a view and a command costs Python's time, so those are few.
+ * @type {Record<string, number>}
+ */
+const ALLOWANCE = { messages: 100, letters: 1_000_000, lobby: 10, command: 10, hello: 4, bye: 4, "other version": 4 };
 const PONG = JSON.stringify({ lobby: {} });
 
 /** @param {DoorParts} parts */
@@ -97,10 +98,10 @@ export function createDoor({ python, stored, changed, heard }) {
     else if (devices.get(id) !== device) lookAround();
   }
 
-  /** @param {Device} device @param {number} cost */
-  function affords(device, cost) {
-    if (performance.now() - device.since >= 1000) Object.assign(device, { since: performance.now(), spent: 0 });
-    return (device.spent += cost) <= ALLOWANCE;
+  /** @param {Device} device @param {string} what */
+  function affords(device, what, count = 1) {
+    if (performance.now() - device.since >= 1000) Object.assign(device, { since: performance.now(), spent: {} });
+    return (device.spent[what] = (device.spent[what] ?? 0) + count) <= ALLOWANCE[what];
   }
 
   /** @param {string} id @param {Device} device @param {string} text */
@@ -116,7 +117,7 @@ export function createDoor({ python, stored, changed, heard }) {
     const [act, name, token] = [asked.do, asked.name, asked.token].map((value) =>
       typeof value === "string" ? value.slice(0, 1000) : null,
     );
-    if (device.asking || (act === "knock") === Boolean(device.guest) || !affords(device, LOBBY_COST)) return;
+    if (device.asking || (act === "knock") === Boolean(device.guest) || !affords(device, "lobby")) return;
     petition(id, device, { do: act, name, token });
   }
 
@@ -143,14 +144,14 @@ export function createDoor({ python, stored, changed, heard }) {
 
     /** @type {import("./carrier.js").HostEvents["heard"]} */
     hear(id, text) {
-      const device = devices.get(id) ?? { since: 0, spent: 0 };
+      const device = devices.get(id) ?? { since: 0, spent: {} };
       devices.set(id, device);
       if (typeof text !== "string" || text.length > longestFrom(TABLE)) return;
-      if (!affords(device, 1 + text.length / LETTERS_A_POINT)) return;
+      if (!affords(device, "messages") || !affords(device, "letters", text.length)) return;
       if (text.startsWith('{"lobby":')) return hearLobby(id, device, text);
       const seat = seatOf(device);
       const message = seat && seat !== GM && read(text, seat);
-      if (!message) return;
+      if (!message || !affords(device, message.type)) return;
       // Watchers share one seat, so each screen is known by its guest too.
       heard("screen" in message ? { ...message, screen: `${device.guest} ${message.screen}` } : message, seat);
     },
