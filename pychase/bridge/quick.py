@@ -15,7 +15,7 @@ from pychase.rules import rule_set, rule_set_names
 from pychase.views.quick import Keys
 from pychase.views.wording import listed, percent
 
-SLICE_SECONDS, LONGEST_WAIT = 0.05, 1.3
+SLICE_SECONDS, LONGEST_WAIT = 0.05, 1.0
 FEWEST_IN_A_HURRY = 160  # trials: with fewer, the search may not have come near
 
 

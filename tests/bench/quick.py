@@ -62,17 +62,18 @@ def accuracy(rules):
     )
 
 
-def wait(rules, app):
-    """From Go to the board, for a party of four, just after the page has loaded."""
+def wait(rules, app, choosing):
+    """From Go to the board, for a party of four, on a page that has just loaded. The GM chooses for some seconds."""
     form, ruleset, waits = app.page.get_by_role("form", name="Quick chase"), rule_set(rules), []
     for side in SIDES:
         app.visit()
         form.get_by_label(ruleset.game or "Any game").check()
         form.locator(f"[name=setting][value={next(one for one in SETTINGS if suits(ruleset, one))}]").check()
         form.get_by_label("The party").fill(", ".join(NAMES[:4]))
+        app.page.wait_for_timeout(choosing * 1000)
         waits.append(form.locator(f"button[value={side}]").evaluate(GO))
         app.settled().click("All chases")
-    report(f"{rules}: from Go to the board, on the slower side", max(waits), "ms", most=2000)
+    report(f"{rules}: from Go to the board after {choosing} s of choosing, slower side", max(waits), "ms", most=2000)
 
 
 def suits(ruleset, setting):
@@ -89,5 +90,5 @@ if __name__ == "__main__":
     if "wait" in parts:
         with served(SITE) as address, chromium() as browser:
             wait_for_snapshot(app := new_app(browser, address).visit())
-            for name in chosen:
-                wait(name, app)
+            for choosing, name in product((3, 0), chosen):
+                wait(name, app, choosing)
