@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from pychase.server import site_server
 from tests.browser.app import DESKTOP, App
-from tests.browser.conftest import QUIET
+from tests.browser.chromium import QUIET
 
 
 @contextlib.contextmanager

@@ -1,7 +1,11 @@
-"""From click to painted board, autosave included: in the examples, late in a long chase, and at a large table."""
+"""From click to painted board, autosave included: in the examples, late in a long chase, and at a large table.
+
+Arguments pick parts (clicks, scale) and rule sets.
+"""
 
 import gc
 import statistics
+import sys
 import tracemalloc
 
 from pychase import Chase, examples
@@ -108,9 +112,12 @@ def at_scale(apps, rules):
 def main():
     with served(SITE) as address, chromium() as browser:
         apps = [new_app(browser, address).visit() for _ in range(2)]
-        for rules in RULE_SETS:
-            in_examples(apps[0], rules)
-            at_scale(apps, rules)
+        parts = {"clicks", "scale"}.intersection(sys.argv) or {"clicks", "scale"}
+        for rules in [name for name in RULE_SETS if name in sys.argv] or RULE_SETS:
+            if "clicks" in parts:
+                in_examples(apps[0], rules)
+            if "scale" in parts:
+                at_scale(apps, rules)
 
 
 if __name__ == "__main__":

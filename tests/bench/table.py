@@ -1,16 +1,13 @@
 """A table of 6 and of 60 screens, and the size of a player's view as a chase goes on."""
 
 import json
-import os
 import statistics
 
-from playwright.sync_api import sync_playwright
-
-from pychase import Chase, Scenario
+from pychase import Scenario
+from tests.bench._chases import Endless
 from tests.bench._figures import interleaved, report
-from tests.browser.conftest import QUIET
+from tests.bench._pages import chromium
 from tests.browser.relay import tabletop
-from tests.tabletop import press_main_button
 
 EXAMPLE, SEATS = "zones/gull", ["Ana", "Bo", "Cy", "Di", "table", "table"]
 ROUNDS = 15
@@ -90,26 +87,16 @@ def screens(browser):
 
 
 def lengths():
-    """The GM puts the runners back each round and declines every ending, so the board stays as it is."""
-    chase, sizes, round = Chase(Scenario.example(EXAMPLE), seed=5), [], 0
-    start = {runner.id: runner.position for runner in chase._game.state.runners}
+    endless, sizes = Endless(Scenario.example(EXAMPLE)), []
     while len(sizes) < 1000:
-        question = chase.questions()[0]
-        if "play_on" in question.choices or chase.round != round:
-            for id, position in start.items():
-                chase.edit("change", id, position=position, status="running", collisions=0, fatigue=0)
-            round = chase.round
-        if "play_on" in (question := chase.questions()[0]).choices:
-            chase.answer(question.id, "play_on")
-        else:
-            press_main_button(chase)
-        sizes.append(len(json.dumps(chase.view("Ana"), ensure_ascii=False, separators=(",", ":")).encode()))
+        endless.act()
+        sizes.append(len(json.dumps(endless.chase.view("Ana"), ensure_ascii=False, separators=(",", ":")).encode()))
     early, late = statistics.median(sizes[100:200]), statistics.median(sizes[900:])
     report("A player's view, actions 101 to 200", early / 1000, "kB")
     report("A player's view, actions 901 to 1,000 over 101 to 200", late / early, "times", most=1.1)
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        screens(playwright.chromium.launch(executable_path=os.environ.get("PYCHASE_CHROMIUM"), args=QUIET))
+    with chromium() as browser:
+        screens(browser)
     lengths()

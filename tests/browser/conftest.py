@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from pychase.server import site_server
 from tests.browser.app import DESKTOP, App
-from tests.browser.chromium import QUIET, launch  # noqa: F401 (benchmarks import QUIET from here)
+from tests.browser.chromium import launch
 from tests.browser.warm import SITE, warm_site
 
 # A service worker would store the whole site for each test, and hide requests from `route`.
