@@ -32,7 +32,15 @@ NODE_NEEDED = (20, 19)
 MICROPIP = "micropip==0.11.1"
 BROWSER_PYTHON = "3.14"
 CHROMIUM_SETTING = "PYCHASE_CHROMIUM"
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first, for it is the lightest.
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 
 def attempt(*command: str | Path, cwd: Path = ROOT) -> bool:
@@ -164,7 +172,7 @@ def need_chromium() -> None:
             return
         if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
             attempt("apt-get", "update", "-qq")
-            attempt("apt-get", "install", "-y", "-qq", "chromium")
+            attempt("apt-get", "install", "-y", "-qq", "chromium-headless-shell")
         found = find_chromium()
     if found is None:
         sys.exit(

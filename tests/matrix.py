@@ -12,7 +12,8 @@ def usually(values, *usual):
     return [value if value in usual else pytest.param(value, marks=pytest.mark.full) for value in values]
 
 
-def one_example_each(nth):
+def one_example_each(nth, among=None):
     """For `parametrize`: every example, of which one of each rule set is usual. Tests pick different ones."""
-    own = [list(names) for _, names in groupby(examples(), lambda name: name.partition("/")[0])]
-    return usually(examples(), *(names[nth % len(names)] for names in own))
+    among = among or examples()
+    own = [list(names) for _, names in groupby(among, lambda name: name.partition("/")[0])]
+    return usually(among, *(names[nth % len(names)] for names in own))

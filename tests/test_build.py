@@ -49,7 +49,7 @@ def test_chromium_comes_from_the_setting_and_then_from_path(programs, monkeypatc
 @pytest.mark.parametrize("user", [0, 1000])
 def test_when_the_download_fails_root_uses_apt_and_others_are_told_what_to_install(programs, monkeypatch, user):
     def attempt(*command, **_):
-        return command[:2] == ("apt-get", "install") and bool(programs("chromium"))
+        return command[:2] == ("apt-get", "install") and bool(programs(command[-1]))
 
     programs("apt-get")
     monkeypatch.setattr(build, "attempt", attempt)
@@ -59,7 +59,7 @@ def test_when_the_download_fails_root_uses_apt_and_others_are_told_what_to_insta
             build.need_chromium()
     else:
         build.need_chromium()
-        assert os.environ[build.CHROMIUM_SETTING].endswith("chromium")
+        assert os.environ[build.CHROMIUM_SETTING].endswith("chromium-headless-shell")
 
 
 def test_jobs_run_side_by_side_and_one_that_fails_fails_the_build():

@@ -3,8 +3,8 @@
 import functools
 import os
 
-# Optimising Python's WebAssembly costs more than a test's short life repays. Long work, like a forecast, still gets it.
-LITTLE_OPTIMISING = "--wasm-tiering-budget=2000000000"
+# Optimising Python's WebAssembly costs more than a test's short life repays.
+NO_OPTIMISING = "--liftoff-only"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # Each profile would load two pages for an address bar that nobody sees, and start a process that it never uses.
 UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
@@ -23,6 +23,4 @@ def playwrights_own(browser_type):
 
 
 def launch(browser_type, *switches):
-    return started(
-        browser_type, f"{playwrights_own(browser_type)},{UNSEEN}", f"--js-flags={LITTLE_OPTIMISING}", *switches
-    )
+    return started(browser_type, f"{playwrights_own(browser_type)},{UNSEEN}", f"--js-flags={NO_OPTIMISING}", *switches)

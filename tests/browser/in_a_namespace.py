@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import socket
+import ssl
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
+import trustme
 from playwright.sync_api import expect
 
 from pychase.server import site_server
@@ -22,7 +24,7 @@ from tests.browser.warm import warm_site
 from tests.joining.sharing import Shared
 
 WIFI, VPN = "192.168.77.1", "172.30.0.1"
-SITE, NOSTR, NOWHERE = f"http://{WIFI}:8000/", "ws://127.0.0.1:6969", "ws://127.0.0.1:6970"
+SITE, NOSTR, NOWHERE = f"https://{WIFI}:8000/", "ws://127.0.0.1:6969", "ws://127.0.0.1:6970"
 NOSTR_SETTINGS = """
 storage: {sqlalchemy.url: "sqlite+aiosqlite:///nostr.sqlite3"}
 gunicorn: {bind: "127.0.0.1:6969", workers: 1, loglevel: warning}
@@ -48,8 +50,8 @@ def only_our_own_network():
 
 @pytest.fixture(scope="module")
 def own_browser(browser):
-    """The site stands for one on https."""
-    with launch(browser.browser_type, f"--unsafely-treat-insecure-origin-as-secure={SITE.rstrip('/')}") as own:
+    """It accepts the certificate that `party` makes for the site."""
+    with launch(browser.browser_type, "--ignore-certificate-errors") as own:
         yield own
 
 
@@ -69,7 +71,10 @@ def nostr(tmp_path):
 @pytest.fixture
 def party(own_browser, nostr):
     relays = [address.replace("ws", "http") for address in (NOSTR, NOWHERE)]
+    secure = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert(WIFI).configure_cert(secure)
     with site_server(warm_site(), 8000, WIFI) as server, Party(own_browser, SITE, *relays) as party:
+        server.socket = secure.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield party
         server.shutdown()

@@ -4,6 +4,7 @@ import contextlib
 import shutil
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App
@@ -53,6 +54,7 @@ def newness(app):
     return {app.page.locator("body").get_attribute("data-version") == "new", "New help" in read_help(app)}
 
 
+@pytest.mark.full
 def test_an_update_is_whole_and_waits_to_be_asked(browser, tmp_path):
     site = shutil.copytree(dist("site"), tmp_path / "site")
     new = next_version(site, tmp_path / "new")

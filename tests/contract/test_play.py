@@ -51,7 +51,7 @@ def test_random_play_survives_edits_undo_and_a_reload_at_every_pause(name, full)
         assert chase.outcome or chase.round == 200
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(1))
 def test_undo_goes_back_to_the_start_and_redo_returns(name):
     rng, chase = random.Random(name), Chase(Scenario.example(name), seed=4)
     trail = [place_in_play(chase)]
@@ -66,7 +66,7 @@ def test_undo_goes_back_to_the_start_and_redo_returns(name):
         assert place_in_play(chase) == later
 
 
-@pytest.mark.parametrize("name", ENDING)
+@pytest.mark.parametrize("name", one_example_each(2, ENDING))
 def test_players_on_their_own_screens_reach_an_ending_whatever_their_order(name):
     stories = []
     for first_or_last in (0, -1):
@@ -94,7 +94,7 @@ def test_the_main_button_reaches_an_ending_with_a_summary(name, full):
         assert len(chase.view()["summary"]) > 1
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(2))
 def test_every_legal_move_lights_a_place_and_every_id_is_unique(name):
     rng, chase = random.Random(name), Chase(Scenario.example(name), seed=3)
     for _ in range(50):

@@ -7,15 +7,16 @@ from tests.contract.random_play import answer_at_random
 from tests.contract.test_play import ENDING
 from tests.contract.test_secrecy import disguise_sheets
 from tests.forecasting.contests import CONTESTS, contest
+from tests.matrix import one_example_each, usually
 
 
-@pytest.mark.parametrize("rules", CONTESTS)
+@pytest.mark.parametrize("rules", usually(CONTESTS, *CONTESTS.keys() - {"city"}))
 def test_a_side_does_significantly_better_with_smart(rules, full):
-    # Card city's gain is the smallest, and needs every trial to show.
-    assert contest(rules, 5000 if full or rules == "city" else 800)[2] > 4
+    # Card city's gain is the smallest, and shows only in the full run's trials.
+    assert contest(rules, 5000 if full else 800)[2] > 4
 
 
-@pytest.mark.parametrize("name", ENDING)
+@pytest.mark.parametrize("name", one_example_each(0, ENDING))
 def test_smart_knows_nothing_of_the_other_sides_statistics(name):
     rng, chase, compared = random.Random(name), Chase(Scenario.example(name), seed=1), 0
     while chase.outcome is None and compared < 25:

@@ -17,6 +17,7 @@ from pychase.views.board import scenes_json
 from pychase.views.recap import escaped
 from pychase.views.replay import Replay
 from tests.contract.random_play import act_at_random, with_random_options
+from tests.matrix import one_example_each
 
 WEB = Path(__file__).parents[2] / "web"
 RENDER = """
@@ -56,7 +57,7 @@ def places(scenes):
     return [(token["id"], token["x"], token["y"]) for token in scenes["wide"]["tokens"]]
 
 
-@pytest.mark.parametrize("name", examples())
+@pytest.mark.parametrize("name", one_example_each(1))
 def test_a_replay_runs_no_step_changes_nothing_and_tells_each_seat_its_own_story(name, full):
     for seed in range(20 if full else 1):
         chase = Chase.loads(played(name, seed).dumps())

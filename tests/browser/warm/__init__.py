@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.browser.chromium import LITTLE_OPTIMISING
+from tests.browser.chromium import NO_OPTIMISING
 
 HERE = Path(__file__).parent
 BUILD = HERE.parents[2] / ".build"
@@ -30,7 +30,7 @@ def snapshot():
         for old in set(taken.parent.glob("*.bin")) - {taken}:
             old.unlink(missing_ok=True)
         part = taken.with_suffix(f".{os.getpid()}")
-        subprocess.run(["node", LITTLE_OPTIMISING, HERE / "snapshot.js", part, *runtime], check=True)
+        subprocess.run(["node", NO_OPTIMISING, HERE / "snapshot.js", part, *runtime], check=True)
         part.replace(taken)
     return taken
 
