@@ -39,8 +39,8 @@ def test_the_example_passes_the_contract_suite(python_with, request):
 
 
 def test_the_example_of_the_first_release_still_plays_as_it_did(python_with):
-    wanted = "obstacles and (transcript or undo_goes_back)"
-    done = python_with(example_wheel(RELEASED), "-m", "pytest", "-q", "tests/contract/test_play.py", "-k", wanted)
+    wanted = ["--full", "-k", "obstacles and (transcript or undo_goes_back)"]
+    done = python_with(example_wheel(RELEASED), "-m", "pytest", "-q", "tests/contract/test_play.py", *wanted)
     assert (done.returncode, "6 passed" in done.stdout) == (0, True), done.stdout
 
 
