@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.app import DESKTOP, PHONE
 from tests.browser.test_windows import in_step
 
 
@@ -10,11 +11,14 @@ def test_a_player_reads_the_primer_types_an_idea_while_others_act_and_rolls_for_
     ana = new_app(beside=gm)
     ana.page.goto(f"{gm.address}?seat=Ana")
     page = ana.settled().page
+    page.set_viewport_size(PHONE)
     primer = page.get_by_role("region", name="How it works")
     expect(primer.get_by_role("listitem")).to_have_count(5)
     primer.locator(".pc-term").first.click()
     expect(ana.notice).to_contain_text("Critical success: ")
-    ana.click("Got it").reload()
+    expect(ana.click("Got it").page.locator(".pc-board")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(DESKTOP)
+    ana.reload()
     expect(primer).to_have_count(0)
 
     gm.play_until(gm.page.locator("[data-pychase-choice=something_else]").count)

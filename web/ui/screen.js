@@ -148,6 +148,8 @@ export function mountScreen(root, first, host) {
       host.memory.remember(`primer.${view.rules.name}`, "read");
       primed = true;
       draw();
+      // On a phone the primer lies below the board.
+      element.scrollTo({ top: 0 });
     },
     toggleSide() {
       showing.side = !showing.side;
