@@ -84,8 +84,10 @@ def test_a_second_tab_follows_until_it_takes_over(new_app):
     link_is(first, "leading")
     assert second.story() == first.story()
 
+    expect(second.menu("Export this chase").notice).to_contain_text("Take over first")
     second.click("Take over")
     link_is(second, "leading")
+    assert second.notice.inner_text() == ""
     link_is(first, "following")
     story = first.click(first.next).story()
     assert second.story() == story
