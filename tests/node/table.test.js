@@ -14,7 +14,7 @@ async function table(t, trap) {
     const seen = { views: [] };
     const on = {
       view: (view, chase) => Object.assign(seen, { view, chase }).views.push(view.revision),
-      link: (link, present) => Object.assign(seen, { link, present }),
+      connection: (connection, present) => Object.assign(seen, { connection, present }),
       unsaved: (unsaved) => (seen.unsaved = unsaved),
       strays: (strays) => (seen.strays = strays),
       poster() {},
@@ -84,12 +84,12 @@ test("a silent GM is away, and what was unanswered is not sent again", async (t)
   net.copies = () => 0;
   const [first, second] = [ana.send({ word: "a" }), ana.send({ word: "b" })];
   await pass(7);
-  assert.equal(ana.link, "away");
+  assert.equal(ana.connection, "away");
   assert.match((await first).error, /went away before it replied/);
   assert.match((await second).error, /was not sent/);
   net.copies = () => 1;
   await pass(2);
-  assert.deepEqual([ana.link, stored().actions], ["following", []]);
+  assert.deepEqual([ana.connection, stored().actions], ["following", []]);
 });
 
 for (const written of [false, true])
@@ -108,7 +108,7 @@ for (const written of [false, true])
     storage.save = save;
     await gm.send({ word: "c" });
     await pass();
-    assert.deepEqual([stored().actions, gm.unsaved, gm.link], [["a", "b", "c"], undefined, "leading"]);
+    assert.deepEqual([stored().actions, gm.unsaved, gm.connection], [["a", "b", "c"], undefined, "leading"]);
   });
 
 test("slow saves lift their warning as they land, in any order", async (t) => {
@@ -143,11 +143,11 @@ test("a second GM window follows, and takes over in a later term", async (t) => 
   const [second, term] = [gmWindow(), ana.term()];
   await after(1, second.resume(gm.chase));
   await second.send({ word: "a" });
-  assert.deepEqual([second.link, second.python.asked, gm.view.words], ["following", [], ["a"]]);
+  assert.deepEqual([second.connection, second.python.asked, gm.view.words], ["following", [], ["a"]]);
   assert.match((await second.ask({ op: "export" })).error, /Take over first/);
 
   assert.deepEqual(await after(1, second.takeOver()), {});
-  assert.deepEqual([gm.link, second.link], ["following", "leading"]);
+  assert.deepEqual([gm.connection, second.connection], ["following", "leading"]);
   assert.ok(ana.term() > term);
   net.line("Ana").say({ type: "command", screen: "late", term, watch: false, id: 1, command: '{"word": "x"}' }, "gm");
   await ana.send({ word: "b" });
@@ -166,10 +166,10 @@ test("screens go on to their window's next chase, and to another window's only w
   assert.equal(ana.chase, gm.chase);
   gm.stop();
   await pass(3);
-  assert.deepEqual([ana.link, other.strays], ["away", true]);
+  assert.deepEqual([ana.connection, other.strays], ["away", true]);
   other.callScreens();
   await pass();
-  assert.deepEqual([ana.link, ana.chase, other.strays], ["following", other.chase, false]);
+  assert.deepEqual([ana.connection, ana.chase, other.strays], ["following", other.chase, false]);
 });
 
 test("nobody sees a change before it is stored, and the next command waits", async (t) => {

@@ -28,7 +28,7 @@ export function forecasting({ shell, authority, forecaster, now }) {
     return {
       tools: symbolButton("chart", open ? "Hide the forecast" : "Forecast", toggle, Boolean(outcome)),
       menu: [{ label: odds ? "Hide the odds" : "Show the odds", press: switchOdds }],
-      panel: shown ? forecaster.panel(id, `${id} ${revision} ${now.link}`, describe, apply) : nothing,
+      panel: shown ? forecaster.panel(id, `${id} ${revision} ${now.connection}`, describe, apply) : nothing,
     };
   };
 }

@@ -15,7 +15,7 @@ import { acceptDrops } from "./importing.js";
 import { createInvitations } from "./invitations.js";
 import { inviting } from "./inviting.js";
 import { createLibrary } from "./library.js";
-import { linkStrip, strayStrip } from "./links.js";
+import { connectionStrip, strayStrip } from "./connection.js";
 import { createPlugIns } from "./plugins.js";
 import { retelling } from "./retelling.js";
 import { createSafekeeping } from "./safekeeping.js";
@@ -56,14 +56,14 @@ export function mountGm(root, host) {
   keepIconsAt(iconsNamed, iconNames);
   const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
-  /** @type {{link?: import("./shell.js").Link, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, recruiting?: import("./characters.js").Recruiting, unsaved?: Error, strays?: boolean}} */
+  /** @type {{connection?: import("./shell.js").Connection, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, recruiting?: import("./characters.js").Recruiting, unsaved?: Error, strays?: boolean}} */
   const now = { present: [], python: "loading" };
 
   /** @type {import("./shell.js").Shell} */
   const shell = createShell(root, host, {
     send: (command) => authority.send(command),
     extras: (view) => [
-      { strip: now.strays ? strayStrip(callScreens) : linkStrip(now.link, takeOver) },
+      { strip: now.strays ? strayStrip(callScreens) : connectionStrip(now.connection, takeOver) },
       ...features.map((feature) => feature(view)),
       { menu: host.menu },
     ],
@@ -82,15 +82,15 @@ export function mountGm(root, host) {
   const forecaster = createForecaster(python, () => supervise(() => host.python(() => {}), plugIns), shell);
   const authority = createAuthority(python, host.storage, line, {
     view(view, id, renamed = {}) {
-      if (now.link === "leading") invitations?.follow(view, renamed);
+      if (now.connection === "leading") invitations?.follow(view, renamed);
       if (shell.chase()?.id !== id) host.memory.remember("open", id);
       now.page = now.recruiting = undefined;
       shell.showChase(view, id);
     },
-    link(link, present) {
-      Object.assign(now, { link, present });
-      if (link === "looking") invitations?.close();
-      shell.setLink(link);
+    connection(connection, present) {
+      Object.assign(now, { connection, present });
+      if (connection === "looking") invitations?.close();
+      shell.setConnection(connection);
     },
     strays(any) {
       now.strays = any;
@@ -113,7 +113,7 @@ export function mountGm(root, host) {
     now.recruiting = undefined;
     safekeeping.watch((now.unsaved = undefined));
     shell.showPage((now.page = template));
-    shell.setLink((now.link = undefined));
+    shell.setConnection((now.connection = undefined));
   }
 
   /** @returns {Promise<void>} */
@@ -137,7 +137,7 @@ export function mountGm(root, host) {
     shell.notices.clear();
     return shell.busy(
       opening.then(async (reply) => {
-        if (reply.error && !now.link) await showGallery();
+        if (reply.error && !now.connection) await showGallery();
         if (reply.error && now.python !== "failed") shell.notices.say(reply.error);
         if (reply.warnings?.length) shell.notices.say(reply.warnings.join(" "), "warn");
         return reply;
@@ -146,7 +146,8 @@ export function mountGm(root, host) {
   }
 
   /** By then the other tab has let go of the players' phones. */
-  const takeOver = () => enter(authority.takeOver()).finally(() => now.link === "leading" && invitations?.resume());
+  const takeOver = () =>
+    enter(authority.takeOver()).finally(() => now.connection === "leading" && invitations?.resume());
 
   function callScreens() {
     authority.callScreens();

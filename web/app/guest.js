@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { follow } from "../table/follower.js";
 import { GM, openLine, TABLE } from "../table/protocol.js";
 import { strip } from "../ui/bits.js";
-import { linkStrip, waitingRoom } from "./links.js";
+import { connectionStrip, waitingRoom } from "./connection.js";
 import { createShell } from "./shell.js";
 
 /** @typedef {import("../ui/layout.js").Extras} Extras */
@@ -28,8 +28,8 @@ const NO_SEAT = { error: "This screen has no seat yet." };
 export function createGuest(root, host, more = {}) {
   /** @type {{line: import("../table/protocol.js").Line, follower: ReturnType<typeof follow>, watch?: boolean} | undefined} */
   let seated;
-  /** @type {import("./shell.js").Link} */
-  let link = "looking";
+  /** @type {import("./shell.js").Connection} */
+  let connection = "looking";
   /** @type {{link?: string, code?: unknown}} */
   let poster = {};
   let gmsTheme = "";
@@ -40,7 +40,7 @@ export function createGuest(root, host, more = {}) {
   /** @param {import("../table/view.js").View} view */
   function usualStrip(view) {
     const seat = seated?.watch ? TABLE : (seated?.line.seat ?? TABLE);
-    if (link !== "following" || view.seat !== TABLE || seat === TABLE) return linkStrip(link);
+    if (connection !== "following" || view.seat !== TABLE || seat === TABLE) return connectionStrip(connection);
     return strip(`${seat} has no runner in this chase, so this screen watches.`, "info");
   }
 
@@ -90,9 +90,9 @@ export function createGuest(root, host, more = {}) {
         shell.showChase(view, chase);
         shell.setReadiness("ready");
       },
-      link(now) {
-        shell.setLink((link = now));
-        if (link === "away" || link === "other version") shell.setReadiness("ready");
+      connection(now) {
+        shell.setConnection((connection = now));
+        if (connection === "away" || connection === "other version") shell.setReadiness("ready");
       },
       tidings({ poster: code, renamed = {}, theme }) {
         const follows = (seat === TABLE || wanted.watch) && !host.theme && (theme === "dark" || theme === "light");
@@ -102,8 +102,8 @@ export function createGuest(root, host, more = {}) {
       },
     });
     seated = { line, follower, watch: wanted.watch };
-    if (!shell.chase()) shell.showPage(() => waitingRoom(link));
-    shell.setLink((link = "looking"));
+    if (!shell.chase()) shell.showPage(() => waitingRoom(connection));
+    shell.setConnection((connection = "looking"));
   }
 
   return { shell, send, sit, stand, askAgain: () => seated?.follower.askAgain() };

@@ -49,7 +49,7 @@ function invitingWith(invitations, { shell, authority, now: table }) {
     });
 
   async function openInvite() {
-    if (table.link !== "leading")
+    if (table.connection !== "leading")
       return shell.notices.say("Invite from the window that runs this chase, or take over.");
     refusal = "";
     await shell.busy(invitations.begin());

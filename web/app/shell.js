@@ -7,7 +7,7 @@ import { createNotices } from "../ui/notices.js";
 import { mountScreen } from "../ui/screen.js";
 
 /** @typedef {import("../table/view.js").View} View */
-/** @typedef {import("../table/follower.js").Link | "leading"} Link */
+/** @typedef {import("../table/follower.js").Connection | "leading"} Connection */
 /** @typedef {"loading" | "ready" | "failed"} Readiness */
 /** @typedef {ReturnType<typeof createShell>} Shell */
 
@@ -39,8 +39,8 @@ export function createShell(root, host, app) {
   let content = () => nothing;
   /** @type {Readiness} */
   let readiness = "loading";
-  /** @type {Link | undefined} */
-  let link;
+  /** @type {Connection | undefined} */
+  let connection;
   let working = 0;
   let settle = () => {};
   /** @type {Promise<void>} */
@@ -89,7 +89,7 @@ export function createShell(root, host, app) {
   }
 
   const tellStatus = () =>
-    host.status?.({ state: readiness, chase: open?.id ?? null, running: Boolean(open) && link === "leading" });
+    host.status?.({ state: readiness, chase: open?.id ?? null, running: Boolean(open) && connection === "leading" });
 
   /** @param {View | undefined} view */
   function tell(view) {
@@ -168,12 +168,12 @@ export function createShell(root, host, app) {
       markState();
       tellStatus();
     },
-    /** @param {Link | undefined} now */
-    setLink(now) {
-      // What a following screen was told, such as that the GM is away, was true of that link.
-      if (link && link !== "leading" && link !== now) notices.clear();
-      link = now;
-      mark({ "pychase-connection": link });
+    /** @param {Connection | undefined} now */
+    setConnection(now) {
+      // What a following screen was told, such as that the GM is away, was true of that connection.
+      if (connection && connection !== "leading" && connection !== now) notices.clear();
+      connection = now;
+      mark({ "pychase-connection": connection });
       redraw();
       tellStatus();
     },

@@ -14,7 +14,7 @@ import { createSaver } from "./saving.js";
 /**
  * @typedef {object} AuthorityEvents
  * @property {(view: View, id: string, renamed?: Record<string, string>) => void} view
- * @property {(link: import("./follower.js").Link | "leading", present: string[]) => void} link
+ * @property {(connection: import("./follower.js").Connection | "leading", present: string[]) => void} connection
  * @property {(failure: Error | undefined) => void} unsaved Why the latest view is in no storage, if it is not.
  * @property {(any: boolean) => void} strays
  * @property {() => string | undefined} poster
@@ -44,7 +44,7 @@ export function createAuthority(python, storage, line, on) {
   let follower;
   const queue = createQueue();
   let stopped = false;
-  const window = newId();
+  const windowId = newId();
 
   /** @param {() => Promise<Reply>} work @returns {Promise<Reply>} */
   const inTurn = (work) =>
@@ -75,11 +75,11 @@ export function createAuthority(python, storage, line, on) {
     };
     leader = lead(line, { chase: open.id, view, after }, engine, {
       ...on,
-      tidings: () => ({ window, poster: on.poster(), theme: on.theme?.() }),
+      tidings: () => ({ window: windowId, poster: on.poster(), theme: on.theme?.() }),
       deposed: () => startFollowing(open.id),
-      present: (present) => on.link("leading", present),
+      present: (present) => on.connection("leading", present),
     });
-    on.link("leading", []);
+    on.connection("leading", []);
     on.view(view, open.id);
   }
 
@@ -89,7 +89,7 @@ export function createAuthority(python, storage, line, on) {
     if (stopped) return;
     open = { id };
     on.unsaved(undefined);
-    on.link("looking", []);
+    on.connection("looking", []);
     follower = follow(line, { chase: id, only: true }, on);
   }
 

@@ -4,12 +4,12 @@ import { GM, newId, TABLE } from "./protocol.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Reply} Reply */
-/** @typedef {"looking" | "following" | "watching" | "away" | "other version"} Link Watching: no private view can reach it. */
+/** @typedef {"looking" | "following" | "watching" | "away" | "other version"} Connection Watching: no private view can reach it. */
 
 /**
  * @typedef {object} FollowerEvents
  * @property {(view: View, chase: string) => void} view
- * @property {(link: Link, present: string[]) => void} link
+ * @property {(connection: Connection, present: string[]) => void} connection
  * @property {(tidings: import("./protocol.js").Tidings) => void} [tidings]
  */
 
@@ -32,8 +32,8 @@ export function follow(line, wanted, on) {
   const screen = newId();
   /** @type {import("./protocol.js").Beat | undefined} */
   let leader;
-  /** @type {Link} */
-  let link = "looking";
+  /** @type {Connection} */
+  let connection = "looking";
   /** The first has been sent, once there is a leader. @type {{id: number, command: string, done: (reply: Reply) => void, replied?: import("./protocol.js").Replied}[]} */
   const pending = [];
   /** The GM's other windows, which ran chases of their own beside ours. @type {Set<string | undefined>} */
@@ -69,11 +69,11 @@ export function follow(line, wanted, on) {
       done(replied?.reply ?? { error: leader && !at ? UNANSWERED : AWAY });
   }
 
-  /** @param {Link} now */
+  /** @param {Connection} now */
   function lose(now) {
     abandon();
     leader = undefined;
-    if (link !== now) on.link((link = now), []);
+    if (connection !== now) on.connection((connection = now), []);
   }
 
   /** A screen stays with its chase, and then with the window that ran it. @param {import("./protocol.js").Beat} beat */
@@ -83,7 +83,7 @@ export function follow(line, wanted, on) {
     if (calling || wanted.sole || chase === ours) return true;
     if (leader && window) rivals.add(window);
     stray = !leader && rivals.has(window);
-    return !leader && !stray && !(wanted.chase && age < CHOOSY_TICKS && link === "looking");
+    return !leader && !stray && !(wanted.chase && age < CHOOSY_TICKS && connection === "looking");
   }
 
   /** @param {import("./protocol.js").Beat} beat */
@@ -91,12 +91,15 @@ export function follow(line, wanted, on) {
     const fresh = beat.term !== leader?.term;
     if (fresh && !prefers(beat)) return;
     if (fresh && leader) abandon();
-    const news = fresh || link === "looking" || String(beat.present) !== String(leader?.present);
+    const news = fresh || connection === "looking" || String(beat.present) !== String(leader?.present);
     [leader, silence, ours, stray] = [beat, 0, beat.chase, false];
     rivals.delete(beat.window);
     on.tidings?.(beat);
     if (news)
-      on.link((link = exposed() && !wanted.watch && line.seat !== TABLE ? "watching" : "following"), beat.present);
+      on.connection(
+        (connection = exposed() && !wanted.watch && line.seat !== TABLE ? "watching" : "following"),
+        beat.present,
+      );
     if (!fresh) return;
     revision = -1;
     hello();
@@ -140,14 +143,14 @@ export function follow(line, wanted, on) {
       const text = JSON.stringify(command ?? null);
       // Python holds the limit. This spares a message that would be dropped unread, and never answered.
       if (text.length > LONGEST_COMMAND) return { error: "That command is over the limit of 64 kB." };
-      if (!leader && link !== "looking") return { error: AWAY };
+      if (!leader && connection !== "looking") return { error: AWAY };
       return new Promise((done) => {
         if (pending.push({ id: ++lastId, command: text, done }) === 1) sendFirst();
       });
     },
     /** The line was down, and the GM's page may have loaded again meanwhile. */
     askAgain() {
-      if (leader) on.link((link = "looking"), []);
+      if (leader) on.connection((connection = "looking"), []);
       line.say({ type: "hello", screen, term: 0, watch: watch(), revision }, GM);
       hello();
       sendFirst();
@@ -159,7 +162,7 @@ export function follow(line, wanted, on) {
       unlisten();
       line.say({ type: "bye", screen }, GM);
       abandon();
-      [leader, link] = [undefined, "away"];
+      [leader, connection] = [undefined, "away"];
     },
   };
 }
