@@ -24,7 +24,7 @@ export async function takeCharacters(app, files) {
     if (editor) return {};
     const entry = { id: newId(), title: reply.title, rules: reply.rules, ...party, updated: Date.now() };
     try {
-      await app.host.shelf.put({ ...entry, kind: "party", draft: { ...reply.party, chase: undefined } });
+      await app.host.library.put({ ...entry, kind: "party", draft: { ...reply.party, chase: undefined } });
     } catch (failure) {
       return { error: `The party was not saved: ${storageTrouble(failure)}.` };
     }

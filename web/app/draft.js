@@ -2,7 +2,7 @@
 
 import { newId } from "../table/protocol.js";
 
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {import("../ui/forms.js").Path} Path */
 
 /**
@@ -90,8 +90,8 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
   const store = latest(async () => {
     try {
       let written = await entry();
-      if (!(await host.shelf.put(written, (old) => !old || old.stamp === stamp))) {
-        await host.shelf.put((written = { ...written, id: newId() }));
+      if (!(await host.library.put(written, (old) => !old || old.stamp === stamp))) {
+        await host.library.put((written = { ...written, id: newId() }));
         shell.notices.say("This scenario changed in another tab, so your version is kept beside it.", "warn");
       }
       [id, stamp, now.trouble] = [written.id, written.stamp, undefined];

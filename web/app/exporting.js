@@ -5,7 +5,7 @@ import { download } from "../ui/download.js";
 import { modal } from "../ui/modal.js";
 
 /** @typedef {import("./gm.js").GmApp} GmApp */
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 
 export const LINK = "#scenario=";
 const LIBRARY = { format: "pychase library", version: 1 };

@@ -31,7 +31,7 @@ import { withheld } from "./withheld.js";
 /**
  * @typedef {object} GmHostParts
  * @property {import("../hosts/embed/embed.js").ChaseStorage} storage
- * @property {import("../storage/shelf.js").Shelf} shelf
+ * @property {import("../storage/library.js").LibraryStore} library
  * @property {URL} site Where a link to a scenario, or an invitation, leads.
  * @property {import("../storage/lobby.js").LobbyStore} [lobby] Without it, the GM can invite nobody.
  * @property {(onProgress: (progress: import("../runtime/python.js").Progress) => void) => import("../runtime/python.js").Python} python
@@ -158,7 +158,7 @@ export function mountGm(root, host) {
   function carryOn() {
     const last = host.memory.recall("open");
     if (last?.startsWith(EDITING)) {
-      const stored = host.shelf.get(last.slice(EDITING.length)).catch(() => undefined);
+      const stored = host.library.get(last.slice(EDITING.length)).catch(() => undefined);
       showGallery();
       return enter(stored.then((entry) => (entry && !entry.deleted ? edit(app, entry) : {})));
     }

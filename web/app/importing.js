@@ -7,7 +7,7 @@ import { edit } from "./editing.js";
 import { storageTrouble } from "./safekeeping.js";
 
 /** @typedef {import("./gm.js").GmApp} GmApp */
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
 
 // Checked here too, so that a huge file is never read.
@@ -15,7 +15,7 @@ const LARGEST_MB = 200;
 
 /** What a file or a link holds. @param {GmApp} app @param {{content: string} | {link: string}} source */
 async function unpack({ host, ask }, source) {
-  const stored = await host.shelf.list().catch(() => []);
+  const stored = await host.library.list().catch(() => []);
   const held = stored.map((entry) => ({ ...entry, draft: { ...entry?.draft, pictures: undefined } }));
   return ask({ op: "unpack", ...source, held, now: Date.now() });
 }
@@ -33,10 +33,10 @@ async function unpackFile(app, file) {
 
 /** @param {GmApp} app @param {Entry & {twin?: string}} unpacked @returns {Promise<Entry>} */
 async function keep({ host }, { twin, ...entry }) {
-  const held = twin && (await host.shelf.get(twin));
+  const held = twin && (await host.library.get(twin));
   if (held) return held;
   const fresh = { ...entry, id: newId(), stamp: newId(), deleted: undefined };
-  await host.shelf.put(fresh);
+  await host.library.put(fresh);
   return fresh;
 }
 
@@ -44,7 +44,7 @@ async function keep({ host }, { twin, ...entry }) {
 async function twinOf({ host, ask }, { view, autosave }) {
   const among = [];
   for (const listing of await host.storage.list()) {
-    if (listing?.title !== view.title || (await host.shelf.get(listing.id))?.deleted) continue;
+    if (listing?.title !== view.title || (await host.library.get(listing.id))?.deleted) continue;
     among.push([listing.id, (await host.storage.load(listing.id))?.head]);
   }
   return (await ask({ op: "same_chase", head: autosave.head, among })).twin;
@@ -52,10 +52,10 @@ async function twinOf({ host, ask }, { view, autosave }) {
 
 /** It keeps its date, and its id if that is free. @param {GmApp} app @param {Reply} unpacked @returns {Promise<Reply>} */
 async function keepChase(app, { id, updated, content, head, actions }) {
-  const { storage, shelf } = app.host;
+  const { storage, library } = app.host;
   const shelved = await app.ask({ op: "shelve", content, head, actions });
   if (shelved.error || (await twinOf(app, shelved))) return shelved;
-  const free = typeof id === "string" && !(await storage.load(id)) && !(await shelf.get(id));
+  const free = typeof id === "string" && !(await storage.load(id)) && !(await library.get(id));
   await storage.save(free ? id : newId(), undefined, newId(), shelved.autosave, shelved.view, updated);
   return {};
 }

@@ -1,7 +1,7 @@
 // The library: what is stored, and all that the GM can do with it from the gallery.
 
 import { html, nothing } from "lit-html";
-import { isEntry } from "../storage/shelf.js";
+import { isEntry } from "../storage/library.js";
 import { newId } from "../table/protocol.js";
 import { gallery } from "../ui/gallery.js";
 import { askName, cancelButton, modal } from "../ui/modal.js";
@@ -12,7 +12,7 @@ import { openPlugIns } from "./plugin-dialog.js";
 import { createQuickChase } from "./quick.js";
 import { storageTrouble } from "./safekeeping.js";
 
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {import("../table/view.js").Reply} Reply */
 /** @typedef {import("./quick.js").QuickChase} QuickChase */
 
@@ -36,7 +36,7 @@ export function createLibrary(theApp) {
 
   async function refresh() {
     const { host, shell } = theApp();
-    const [chases, shelved] = await Promise.allSettled([host.storage.list(), host.shelf.list()]);
+    const [chases, shelved] = await Promise.allSettled([host.storage.list(), host.library.list()]);
     const failure = [chases, shelved].find((result) => result.status === "rejected");
     const own = shelved.status === "fulfilled" ? shelved.value : [];
     const marks = new Map(own.map((entry) => [entry?.id, entry?.deleted]));
@@ -75,11 +75,11 @@ export function createLibrary(theApp) {
   /** Under a new title, and perhaps as a copy. @param {Entry} entry @param {string} title @param {string} id */
   async function retitle(entry, title, id) {
     const app = theApp();
-    const { storage, shelf } = app.host;
+    const { storage, library } = app.host;
     if (entry.kind !== "chase") {
-      const stored = (await shelf.get(entry.id)) ?? entry;
+      const stored = (await library.get(entry.id)) ?? entry;
       const draft = entry.kind === "scenario" ? { ...stored.draft, title } : stored.draft;
-      return shelf.put({ ...stored, id, title, draft, updated: Date.now(), stamp: newId() });
+      return library.put({ ...stored, id, title, draft, updated: Date.now(), stamp: newId() });
     }
     const { head, actions, stamp } = (await storage.load(entry.id)) ?? {};
     const seen = id === entry.id ? stamp : undefined;
@@ -90,9 +90,9 @@ export function createLibrary(theApp) {
 
   /** @param {Entry} entry @param {Entry["deleted"]} deleted */
   async function mark(entry, deleted) {
-    const { shelf } = theApp().host;
-    if (entry.kind === "chase" && !deleted) return shelf.remove(entry.id);
-    return shelf.put({ ...((await shelf.get(entry.id)) ?? entry), deleted });
+    const { library } = theApp().host;
+    if (entry.kind === "chase" && !deleted) return library.remove(entry.id);
+    return library.put({ ...((await library.get(entry.id)) ?? entry), deleted });
   }
 
   /** @param {Entry[]} doomed @param {string} why */
@@ -101,12 +101,12 @@ export function createLibrary(theApp) {
     if (!(await mayErase(theApp(), doomed, why))) return;
     await tend(async () => {
       for (const entry of doomed) {
-        if (entry.kind !== "chase") await host.shelf.remove(entry.id);
+        if (entry.kind !== "chase") await host.library.remove(entry.id);
         else if (!host.storage.remove) await mark(entry, "for good");
         else {
           await host.storage.remove(entry.id);
           // The chase is gone, and a mark that outlives it does no harm.
-          await host.shelf.remove(entry.id).catch(() => {});
+          await host.library.remove(entry.id).catch(() => {});
         }
       }
     });

@@ -7,7 +7,7 @@ import { askName, cancelButton, modal } from "../ui/modal.js";
 import { trimmed } from "./draft.js";
 import { storageTrouble } from "./safekeeping.js";
 
-/** For Python, which takes in what the GM corrected there. @param {import("./gm.js").GmApp} app @param {import("../storage/shelf.js").Entry} party */
+/** For Python, which takes in what the GM corrected there. @param {import("./gm.js").GmApp} app @param {import("../storage/library.js").Entry} party */
 export async function withLastChase({ host }, { draft }) {
   const { head, actions } = (draft.chase && (await host.storage.load(draft.chase).catch(() => undefined))) || {};
   return { party: draft, last: { head, actions } };
@@ -23,7 +23,7 @@ export async function saveParty(app, rules, party) {
     const { party: draft = saved } = old
       ? await ask({ op: "keep_party", saved, ...(await withLastChase(app, old)) })
       : {};
-    return host.shelf.put({ id: old?.id ?? newId(), kind: "party", title, rules, draft, updated: Date.now() });
+    return host.library.put({ id: old?.id ?? newId(), kind: "party", title, rules, draft, updated: Date.now() });
   });
   await shell.busy(
     stored.then(

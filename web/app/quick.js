@@ -5,7 +5,7 @@ import { quickChase } from "../ui/quick.js";
 import { withLastChase } from "./parties.js";
 import { storageTrouble } from "./safekeeping.js";
 
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {import("../ui/quick.js").Wishes} Wishes */
 
 const REMEMBERED = /** @type {const} */ (["game", "setting", "difficulty", "party"]);
@@ -91,7 +91,7 @@ export function createQuickChase(app) {
     const known = same && party ? party : { id: newId(), title, rules: reply.rules };
     const entry = { ...known, draft: { ...draft, chase: reply.id }, updated: Date.now() };
     wish({ party: entry.id });
-    await host.shelf.put({ ...entry, kind: "party" }).then(
+    await host.library.put({ ...entry, kind: "party" }).then(
       () => shell.notices.say(reply.told, "info"),
       (error) => shell.notices.say(`The party was not saved for next time: ${storageTrouble(error)}.`, "warn"),
     );

@@ -6,7 +6,7 @@ import { inputOf, symbol, symbolButton } from "./bits.js";
 import { fileInput, landscape, tokenFace } from "./looks.js";
 
 /** @typedef {import("./looks.js").Figure} Figure */
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {{name: string, title: string, whom: string, blurb: string, backdrop: string, pursuer: Figure[], quarry: Figure[]}} Example */
 /** @typedef {{title: string, game: string, about: string, credit: string, settings: string[], examples: Example[]}} Shelf One rule set's examples. */
 /** @typedef {Record<"chases" | "scenarios" | "parties" | "deleted", Entry[]> & {trouble: string, dark: boolean, plugIns: boolean, shelves: Shelf[], quick: unknown} & Browsing} Library */

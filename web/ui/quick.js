@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { inputOf, refusalLine, submitting } from "./bits.js";
 import { landscape } from "./looks.js";
 
-/** @typedef {import("../storage/shelf.js").Entry} Entry */
+/** @typedef {import("../storage/library.js").Entry} Entry */
 /** @typedef {{id: string, label: string}} Option */
 /** @typedef {Option & {settings: (Option & {backdrop: string})[]}} Game */
 /** @typedef {{game: string, setting: string, difficulty: string, party: string, names: string}} Wishes */

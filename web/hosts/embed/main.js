@@ -10,7 +10,7 @@ import { GM } from "../../table/protocol.js";
 import { lobbyStoreOf } from "../../storage/lobby.js";
 import { memoryOf } from "../../storage/memory.js";
 import { plugInStoreOf } from "../../storage/plugins.js";
-import { shelfOf } from "../../storage/shelf.js";
+import { libraryStoreOf } from "../../storage/library.js";
 import { storageOf } from "../../storage/chases.js";
 import { containInput } from "./containment.js";
 import { yieldFocus } from "./focus.js";
@@ -38,7 +38,7 @@ function asGm(root, host, table, options, feed) {
   const app = mountGm(root, {
     ...host,
     storage: options.storage ? withinTime(options.storage) : storageOf(table),
-    shelf: shelfOf(table),
+    library: libraryStoreOf(table),
     site,
     lobby: options.invite ? lobbyStoreOf(table) : undefined,
     python: (onProgress) =>

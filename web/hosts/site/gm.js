@@ -9,7 +9,7 @@ import { backFromEditor } from "./back.js";
 import { keptOffline } from "./offline.js";
 import { lobbyStoreOf } from "../../storage/lobby.js";
 import { plugInStoreOf } from "../../storage/plugins.js";
-import { shelfOf } from "../../storage/shelf.js";
+import { libraryStoreOf } from "../../storage/library.js";
 import { storageOf } from "../../storage/chases.js";
 
 /** @param {HTMLElement} root @param {import("../../app/shell.js").Host} host @param {URL} address @param {string} name Of its storage. */
@@ -19,7 +19,7 @@ export function startGm(root, host, address, name) {
   const app = mountGm(root, {
     ...host,
     storage: storageOf(name),
-    shelf: shelfOf(name),
+    library: libraryStoreOf(name),
     lobby: lobbyStoreOf(name),
     editing: backFromEditor(() => app),
     site: new URL(address.pathname, address),

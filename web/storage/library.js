@@ -17,7 +17,7 @@ import { askToPersist } from "./persistence.js";
  * @property {"for now" | "for good"} [deleted] For good, only where a host's storage cannot remove a chase.
  */
 
-/** @typedef {ReturnType<typeof shelfOf>} Shelf */
+/** @typedef {ReturnType<typeof libraryStoreOf>} LibraryStore */
 
 /** @param {any} entry */
 export const isEntry = (entry) =>
@@ -26,7 +26,7 @@ export const isEntry = (entry) =>
   entry.draft?.constructor === Object;
 
 /** @param {string} name */
-export function shelfOf(name) {
+export function libraryStoreOf(name) {
   const store = createStore(`${name} library`, "entries");
   return {
     /** @returns {Promise<Entry[]>} */
