@@ -4,7 +4,7 @@ import { createCalls } from "./calls.js";
 import { fetchFile } from "./packed.js";
 import { keepSnapshot, keptSnapshot, PACKAGES, prepareForSnapshot, startingFrom } from "./snapshot.js";
 
-/** @typedef {import("./python.js").Runtime & {packed: Record<string, string | undefined>}} Runtime */
+/** @typedef {import("./python.js").Runtime} Runtime */
 /** @typedef {{name: string, address?: string, bytes: ArrayBuffer}[]} Files */
 
 // Where Pyodide is told that its files are. No request for it leaves the worker.

@@ -41,8 +41,7 @@ function asGm(root, host, table, options, feed) {
     library: libraryStoreOf(table),
     site,
     lobby: options.invite ? lobbyStoreOf(table) : undefined,
-    python: (onProgress) =>
-      startPython(beside("worker.js"), { base: beside("python/").href, files: RUNTIME_FILES }, onProgress),
+    python: startPython,
     plugIns: options.plugIns ? plugInStoreOf(table) : undefined,
     windowFor: windows ? (seat, chase) => seatAddress(site, { seat, chase, table }) : undefined,
     menu: options.menu,

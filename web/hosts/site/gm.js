@@ -1,20 +1,19 @@
 // The GM's app on the static site, and what its address asks for.
 
-import { mountGm } from "../../app/gm.js";
 import { LINK } from "../../app/exporting.js";
+import { mountGm } from "../../app/gm.js";
 import { openLink } from "../../app/importing.js";
 import { startPython } from "../../runtime/python.js";
+import { storageOf } from "../../storage/chases.js";
+import { libraryStoreOf } from "../../storage/library.js";
+import { lobbyStoreOf } from "../../storage/lobby.js";
+import { plugInStoreOf } from "../../storage/plugins.js";
 import { seatAddress } from "../../table/channel.js";
 import { backFromEditor } from "./back.js";
 import { keptOffline } from "./offline.js";
-import { lobbyStoreOf } from "../../storage/lobby.js";
-import { plugInStoreOf } from "../../storage/plugins.js";
-import { libraryStoreOf } from "../../storage/library.js";
-import { storageOf } from "../../storage/chases.js";
 
 /** @param {HTMLElement} root @param {import("../../app/shell.js").Host} host @param {URL} address @param {string} name Of its storage. */
 export function startGm(root, host, address, name) {
-  const runtime = { base: new URL("python/", import.meta.url).href, files: RUNTIME_FILES };
   /** @type {import("../../app/gm.js").GmApp} */
   const app = mountGm(root, {
     ...host,
@@ -23,7 +22,7 @@ export function startGm(root, host, address, name) {
     lobby: lobbyStoreOf(name),
     editing: backFromEditor(() => app),
     site: new URL(address.pathname, address),
-    python: (onProgress) => keptOffline(root, startPython(new URL("worker.js", import.meta.url), runtime, onProgress)),
+    python: (onProgress) => keptOffline(root, startPython(onProgress)),
     plugIns: { ...plugInStoreOf(name), off: address.searchParams.get("plugins") === "off" },
     windowFor: (seat, chase) => seatAddress(address, { seat, chase }),
   });
