@@ -1,5 +1,6 @@
 // Quick chase: what the GM chose last time, and the party that goes from chase to chase.
 
+import { sleep } from "../runtime/time.js";
 import { newId } from "../table/protocol.js";
 import { quickChase } from "../ui/quick.js";
 import { withLastChase } from "./parties.js";
@@ -72,7 +73,7 @@ export function createQuickChase(app) {
   /** While these wishes stand and the form is on show. A refusal can wait for Go. @param {string} wishes */
   async function tuneAhead(wishes) {
     const wanted = () => tuning === wishes && !starting && app.now.page === app.library.page && !shell.gone.aborted;
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    await sleep(SETTLE_MS);
     /** @type {object | false} */
     let request = wanted() && { op: "tune", ...(await order()) };
     while (request && wanted()) request = (await app.ask(request)).done === false && { op: "tune" };

@@ -2,6 +2,7 @@
 // it. If another window runs the chase already, it follows that one instead.
 
 import { createQueue } from "../runtime/queue.js";
+import { sleep } from "../runtime/time.js";
 import { base64 } from "./bytes.js";
 import { follow } from "./follower.js";
 import { isLed, lead } from "./leader.js";
@@ -25,7 +26,6 @@ import { createSaver } from "./saving.js";
 
 // How long another window gets to speak up, or to finish a save.
 const GRACE_MS = 300;
-const grace = () => new Promise((resolve) => setTimeout(resolve, GRACE_MS));
 const RECOVERED = "This chase's latest save was damaged, so it goes on from the one before.";
 const DROPPED = "This chase moved on in another tab, so that click was dropped. Here is the latest.";
 
@@ -113,7 +113,7 @@ export function createAuthority(python, storage, line, on) {
   /** @param {string} id @returns {Promise<Reply>} */
   async function resume(id) {
     leave();
-    if (!(await isLed(line, id, Promise.allSettled([python.ready, grace()])))) return takeUp(id);
+    if (!(await isLed(line, id, Promise.allSettled([python.ready, sleep(GRACE_MS)])))) return takeUp(id);
     startFollowing(id);
     return {};
   }
@@ -175,7 +175,7 @@ export function createAuthority(python, storage, line, on) {
         const reply = await takeUp(open.id);
         if (reply.error) return reply;
         // The other window may have stored one more action before it heard.
-        await grace();
+        await sleep(GRACE_MS);
         return leader && (await storage.load(open.id))?.stamp !== open.saver?.stamp() ? takeUp(open.id) : {};
       }),
     /** @param {import("./view.js").Command} command */

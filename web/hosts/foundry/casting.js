@@ -1,5 +1,6 @@
 // Starts a chase from tokens. Python reads their actors, and words the forms.
 
+import { inTime } from "../../runtime/time.js";
 import { openForm } from "../../ui/form-dialog.js";
 import { layBoard } from "./board.js";
 import { inform } from "./chores.js";
@@ -23,13 +24,13 @@ function described(actor, name, paths) {
 async function pictureAt(address) {
   if (!address || address === foundry.CONST.DEFAULT_TOKEN) return undefined;
   const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: address });
-  const sheet = Object.assign(document.createElement("canvas"), { width: PICTURE_SIZE, height: PICTURE_SIZE });
+  const copy = Object.assign(document.createElement("canvas"), { width: PICTURE_SIZE, height: PICTURE_SIZE });
   try {
-    await Promise.race([image.decode(), new Promise((_, reject) => setTimeout(reject, PATIENCE_MS))]);
+    await inTime(image.decode(), PATIENCE_MS, "The picture did not load.");
     const scale = PICTURE_SIZE / Math.max(image.width, image.height);
     const [w, h] = [image.width * scale, image.height * scale];
-    sheet.getContext("2d")?.drawImage(image, (PICTURE_SIZE - w) / 2, (PICTURE_SIZE - h) / 2, w, h);
-    return sheet.toDataURL("image/webp");
+    copy.getContext("2d")?.drawImage(image, (PICTURE_SIZE - w) / 2, (PICTURE_SIZE - h) / 2, w, h);
+    return copy.toDataURL("image/webp");
   } catch {
     // A video, a missing file, or a host that forbids copying.
     return undefined;

@@ -1,5 +1,7 @@
 // Moves a real token. The map's walls and Regions have no say, since the chase has rules of its own.
 
+import { sleep } from "../../runtime/time.js";
+
 /** @typedef {import("../embed/embed.js").Point} Point */
 
 const PATIENCE_MS = 4000;
@@ -7,7 +9,7 @@ const PATIENCE_MS = 4000;
 const OURS = { pychase: true, constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false };
 
 /** A movement that something has paused never ends. @param {Promise<unknown>} move */
-export const patiently = (move) => Promise.race([move, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+export const patiently = (move) => Promise.race([move, sleep(PATIENCE_MS)]);
 
 /** @param {TokenDocument.Implementation} token @param {Point[]} path @param {number} [speed] Squares a second. At Infinity it jumps. */
 export async function moveToken(token, path, speed) {

@@ -1,5 +1,7 @@
 // The clock for an action's moves on the scene. It follows the table's beats: the GM's own would betray secrets.
 
+import { sleep } from "../../runtime/time.js";
+
 /** @typedef {{at: number, runner: string, path: import("../embed/embed.js").Point[], speed: number, drawings: Record<string, object>}} Leg */
 
 /** @type {{ends: number, skip: () => void} | undefined} */
@@ -20,8 +22,7 @@ export async function runLegs({ legs, seconds }, share, play) {
   const due = (at) => began + at * share * 1000;
   const skipped = new Promise((resolve) => (playing = { ends: due(seconds), skip: () => resolve(false) }));
   /** False if the rest was skipped. @param {number} at */
-  const reached = (at) =>
-    Promise.race([skipped, new Promise((resolve) => setTimeout(resolve, due(at) - performance.now(), true))]);
+  const reached = (at) => Promise.race([skipped, sleep(due(at) - performance.now()).then(() => true)]);
   try {
     for (const leg of legs) if (await reached(leg.at)) await play(leg, leg.speed / share);
     await reached(seconds);

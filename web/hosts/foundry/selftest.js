@@ -1,6 +1,7 @@
 // Tries each of Foundry's calls that the module relies on, and removes what it made.
 
 import { html, render } from "lit-html";
+import { inTime } from "../../runtime/time.js";
 import { castOf, selected } from "./casting.js";
 import { endOf } from "./drags.js";
 import { moveToken, patiently } from "./moving.js";
@@ -43,7 +44,7 @@ async function probe() {
   const [own, theirs] = [foundry.utils.randomID(), foundry.utils.randomID()];
   /** @type {(message: any, sender: string) => void} */
   let hear = () => {};
-  await new Promise((resolve, reject) => {
+  const answered = new Promise((resolve, reject) => {
     hear = (message, sender) => {
       if (sender !== player.id) return;
       if (message?.heard === own) reject(new Error(`${player.name} received a message meant for the GM alone.`));
@@ -52,8 +53,9 @@ async function probe() {
     game.socket.on(CHANNEL, hear);
     game.socket.emit(CHANNEL, { probe: own }, { recipients: [game.user.id] });
     game.socket.emit(CHANNEL, { probe: theirs }, { recipients: [player.id] });
-    setTimeout(reject, PATIENCE_MS, new Error(`No answer came with ${player.name}'s id.`));
-  }).finally(() => game.socket.off(CHANNEL, hear));
+  });
+  const late = `No answer came with ${player.name}'s id.`;
+  await inTime(answered, PATIENCE_MS, late).finally(() => game.socket.off(CHANNEL, hear));
 }
 
 /** @type {Record<string, () => Promise<string | void>>} A check may tell what it found. */
