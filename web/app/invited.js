@@ -2,7 +2,8 @@
 
 import { html } from "lit-html";
 import { readLink } from "../joining/link.js";
-import { visit } from "../joining/visit.js";
+import { seatAt } from "../joining/messages.js";
+import { UNCONNECTED, visit } from "../joining/visit.js";
 import { TABLE } from "../table/protocol.js";
 import { strip } from "../ui/bits.js";
 import { atTheDoor, lobby } from "../ui/lobby.js";
@@ -16,8 +17,7 @@ export function mountInvited(root, host, link, display) {
   const invitation = readLink(link);
   /** @type {ReturnType<typeof visit> | undefined} */
   let visiting;
-  /** @type {import("../joining/visit.js").Standing} */
-  let now = { connected: false, trouble: "", refused: "", mistake: "" };
+  let now = UNCONNECTED;
   /** @type {string | undefined} */
   let seat;
 
@@ -52,7 +52,7 @@ export function mountInvited(root, host, link, display) {
     const { place, connected, trouble, refused } = standing;
     const [was, back] = [seat, connected && !now.connected];
     now = standing;
-    seat = place && !place.choosing ? (place.seat ?? TABLE) : undefined;
+    seat = seatAt(place);
     if (seat && seat === was) {
       if (back) guest.askAgain();
       return shell.redraw();
@@ -69,7 +69,7 @@ export function mountInvited(root, host, link, display) {
 
   function knock() {
     visiting = invitation && visit(invitation, host.memory, changed);
-    changed({ connected: false, trouble: invitation ? "" : BROKEN, refused: "", mistake: "" });
+    changed({ ...UNCONNECTED, trouble: invitation ? "" : BROKEN });
   }
 
   knock();

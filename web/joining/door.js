@@ -3,6 +3,7 @@
 
 import { createQueue } from "../runtime/queue.js";
 import { GM, longestFrom, read, TABLE, written } from "../table/protocol.js";
+import { isLobbyMessage, lobbyMessage, seatAt } from "./messages.js";
 import { packed } from "./packing.js";
 
 /** @typedef {import("../table/protocol.js").Message} Message */
@@ -10,7 +11,15 @@ import { packed } from "./packing.js";
 /** @typedef {{name: string, plays: string[], held: boolean}} Offer */
 /** @typedef {{token: string, seat: string | null, name: string | null, choosing: boolean, wants: string | null, note: string, seats: Offer[]}} Place */
 /** @typedef {{id: string, label: string, doing: string, here: boolean, unseated: string | null, request: string | null}} Guest */
-/** @typedef {{guest?: string, told?: string, asking?: boolean, since: number, spent: Record<string, number>}} Device */
+
+/**
+ * @typedef {object} Device
+ * @property {string} [guest] Once Python has admitted it.
+ * @property {string} [told] The last place that it was sent, as JSON.
+ * @property {boolean} [asking] Python has yet to answer it.
+ * @property {number} since When its second began.
+ * @property {Record<string, number>} spent Of its allowance, in that second.
+ */
 
 /**
  * @typedef {object} DoorParts
@@ -25,7 +34,6 @@ import { packed } from "./packing.js";
  * @type {Record<string, number>}
  */
 const ALLOWANCE = { messages: 100, letters: 1_000_000, lobby: 10, command: 10, hello: 4, bye: 4, "other version": 4 };
-const PONG = JSON.stringify({ lobby: {} });
 
 /** @param {DoorParts} parts */
 export function createDoor({ python, stored, changed, heard }) {
@@ -39,11 +47,10 @@ export function createDoor({ python, stored, changed, heard }) {
   /** Packing takes a moment, and must not let one message overtake another. */
   const sending = createQueue();
 
-  /** Nothing, for one that is still choosing. @param {Device} device */
-  function seatOf({ guest = "" }) {
-    const place = places[guest];
-    return !place || place.choosing ? undefined : (place.seat ?? TABLE);
-  }
+  /** @param {Device} device */
+  const seatOf = ({ guest = "" }) => seatAt(places[guest]);
+  /** Their ids. @param {(device: Device) => unknown} test */
+  const devicesThat = (test) => [...devices].filter(([, device]) => test(device)).map(([id]) => id);
 
   /** @param {string[]} to @param {string} text */
   function send(to, text) {
@@ -53,7 +60,7 @@ export function createDoor({ python, stored, changed, heard }) {
   }
 
   /** @param {string} id @param {object} message */
-  const tell = (id, message) => send([id], JSON.stringify({ lobby: message }));
+  const tell = (id, message) => send([id], lobbyMessage(message));
 
   /** @param {string} id @param {string} refused */
   function turnAway(id, refused) {
@@ -112,7 +119,7 @@ export function createDoor({ python, stored, changed, heard }) {
     } catch {
       return;
     }
-    if (!asked?.do) return send([id], PONG);
+    if (!asked?.do) return tell(id, {});
     // Only plain values go on, so nothing deep or long reaches Python.
     const [act, name, token] = [asked.do, asked.name, asked.token].map((value) =>
       typeof value === "string" ? value.slice(0, 1000) : null,
@@ -124,17 +131,13 @@ export function createDoor({ python, stored, changed, heard }) {
   /** @param {Message} message @param {string} [to] */
   function say(message, to) {
     if (message.type === "reply") {
-      const [id] = message.screen.split(" ", 1);
-      const own = [...devices].filter(([, device]) => device.guest === id && seatOf(device) === to).map(([key]) => key);
-      return send(own, written({ ...message, screen: message.screen.slice(id.length + 1) }));
+      const [guest] = message.screen.split(" ", 1);
+      const own = devicesThat((device) => device.guest === guest && seatOf(device) === to);
+      return send(own, written({ ...message, screen: message.screen.slice(guest.length + 1) }));
     }
     const wanted = message.type === "view" ? message.for : to;
-    const seated = [...devices].filter(([, device]) => seatOf(device) && (wanted ?? seatOf(device)) === seatOf(device));
-    if (seated.length)
-      send(
-        seated.map(([id]) => id),
-        written(message),
-      );
+    const seated = devicesThat((device) => (wanted === undefined ? seatOf(device) : seatOf(device) === wanted));
+    if (seated.length) send(seated, written(message));
   }
 
   return {
@@ -148,7 +151,7 @@ export function createDoor({ python, stored, changed, heard }) {
       devices.set(id, device);
       if (typeof text !== "string" || text.length > longestFrom(TABLE)) return;
       if (!affords(device, "messages") || !affords(device, "letters", text.length)) return;
-      if (text.startsWith('{"lobby":')) return hearLobby(id, device, text);
+      if (isLobbyMessage(text)) return hearLobby(id, device, text);
       const seat = seatOf(device);
       const message = seat && seat !== GM && read(text, seat);
       if (!message || !affords(device, message.type)) return;

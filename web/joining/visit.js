@@ -3,6 +3,7 @@
 import { createQueue } from "../runtime/queue.js";
 import { GM } from "../table/protocol.js";
 import { loadWebRtc } from "./carrier.js";
+import { isLobbyMessage, lobbyMessage } from "./messages.js";
 import { unpacked } from "./packing.js";
 import { visitOnRelay } from "./relay.js";
 
@@ -17,6 +18,9 @@ import { visitOnRelay } from "./relay.js";
  * @property {string} mistake What was wrong with its last request.
  */
 
+/** @type {Standing} */
+export const UNCONNECTED = { connected: false, trouble: "", refused: "", mistake: "" };
+
 const TICK_MS = 1000;
 // In ticks, so that a phone which has slept gives the connection a moment to speak.
 const [PING_TICKS, PATIENCE_TICKS] = [2, 8];
@@ -28,8 +32,7 @@ const INSECURE = "Joining over the internet needs a page that is served over htt
  * @param {(standing: Standing) => void} changed
  */
 export function visit(invitation, memory, changed) {
-  /** @type {Standing} */
-  const standing = { connected: false, trouble: "", refused: "", mistake: "" };
+  const standing = { ...UNCONNECTED };
   /** @type {Set<(text: string, from: string) => void>} */
   const listeners = new Set();
   const [kept, keptToken] = (memory.recall("seat") ?? "").split(" ");
@@ -42,7 +45,7 @@ export function visit(invitation, memory, changed) {
   /** @param {Partial<Standing>} news */
   const report = (news) => changed({ ...Object.assign(standing, news) });
   /** @param {object} asked */
-  const ask = (asked) => carrier?.send(JSON.stringify({ lobby: asked }));
+  const ask = (asked) => carrier?.send(lobbyMessage(asked));
   const knock = () => ask({ do: "knock", token });
 
   /** @param {string | undefined} given */
@@ -53,7 +56,7 @@ export function visit(invitation, memory, changed) {
 
   /** @param {string} text */
   function hear(text) {
-    if (!text.startsWith('{"lobby":')) return listeners.forEach((listener) => listener(text, GM));
+    if (!isLobbyMessage(text)) return listeners.forEach((listener) => listener(text, GM));
     const { place, refused, answered } = JSON.parse(text).lobby;
     if (place) {
       keep(place.token);
