@@ -179,12 +179,13 @@ export function mountGm(root, host) {
 
   const invitations = host.lobby && createInvitations(host.lobby, host.site, line, ask, shell);
   const safekeeping = createSafekeeping(root, shell.gone);
-  /** @type {import("./library.js").Library} */
-  const library = createLibrary(() => app);
   const app = {
     ask,
     home,
-    library,
+    /** It is made from the app, as the features are. @returns {import("./library.js").Library} */
+    get library() {
+      return library;
+    },
     invitations,
     safekeeping,
     host,
@@ -202,6 +203,8 @@ export function mountGm(root, host) {
     /** Whether another window says in time that it runs this chase. @param {string} id @param {Promise<unknown>} time */
     isRunning: (id, time) => isLed(line, id, time),
   };
+  /** @type {import("./library.js").Library} */
+  const library = createLibrary(app);
   /** @type {ReturnType<Feature>[]} */
   const features = FEATURES.map((feature) => feature(app));
   acceptDrops(app, shell.gone);

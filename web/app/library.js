@@ -24,21 +24,22 @@ import { storageTrouble } from "./safekeeping.js";
  * @property {() => QuickChase} quick
  */
 
-/** @param {() => import("./gm.js").GmApp} theApp @returns {Library} */
-export function createLibrary(theApp) {
+/** @param {import("./gm.js").GmApp} app @returns {Library} */
+export function createLibrary(app) {
+  const { host, shell, authority, plugIns, ask } = app;
+  const { storage, library } = host;
   /** A chase is listed as an entry whose `rules` says how it stands. @type {Entry[]} */
   let entries = [];
   let [loaded, trouble] = [false, ""];
   const browsing = { search: "", all: false };
   /** @type {QuickChase | undefined} */
   let made;
-  const quick = () => (made ??= createQuickChase(theApp()));
+  const quick = () => (made ??= createQuickChase(app));
 
   async function refresh() {
-    const { host, shell } = theApp();
-    const [chases, shelved] = await Promise.allSettled([host.storage.list(), host.library.list()]);
-    const failure = [chases, shelved].find((result) => result.status === "rejected");
-    const own = shelved.status === "fulfilled" ? shelved.value : [];
+    const [chases, others] = await Promise.allSettled([storage.list(), library.list()]);
+    const failure = [chases, others].find((result) => result.status === "rejected");
+    const own = others.status === "fulfilled" ? others.value : [];
     const marks = new Map(own.map((entry) => [entry?.id, entry?.deleted]));
     const all = [
       ...(chases.status === "fulfilled" ? chases.value : []).map((chase) => {
@@ -60,7 +61,6 @@ export function createLibrary(theApp) {
 
   /** Do something to the library, and show how it then stands. @param {() => Promise<Reply | unknown>} work */
   function tend(work) {
-    const { shell } = theApp();
     shell.notices.clear();
     return shell.busy(
       work()
@@ -74,8 +74,6 @@ export function createLibrary(theApp) {
 
   /** Under a new title, and perhaps as a copy. @param {Entry} entry @param {string} title @param {string} id */
   async function retitle(entry, title, id) {
-    const app = theApp();
-    const { storage, library } = app.host;
     if (entry.kind !== "chase") {
       const stored = (await library.get(entry.id)) ?? entry;
       const draft = entry.kind === "scenario" ? { ...stored.draft, title } : stored.draft;
@@ -83,30 +81,28 @@ export function createLibrary(theApp) {
     }
     const { head, actions, stamp } = (await storage.load(entry.id)) ?? {};
     const seen = id === entry.id ? stamp : undefined;
-    const reply = await app.ask({ op: "shelve", head, actions, title });
+    const reply = await ask({ op: "shelve", head, actions, title });
     if (reply.error || (await storage.save(id, seen, newId(), reply.autosave, reply.view))) return reply;
     return { error: "That chase moved on in another tab. Try again." };
   }
 
   /** @param {Entry} entry @param {Entry["deleted"]} deleted */
   async function mark(entry, deleted) {
-    const { library } = theApp().host;
     if (entry.kind === "chase" && !deleted) return library.remove(entry.id);
     return library.put({ ...((await library.get(entry.id)) ?? entry), deleted });
   }
 
   /** @param {Entry[]} doomed @param {string} why */
   async function erase(doomed, why) {
-    const { host } = theApp();
-    if (!(await mayErase(theApp(), doomed, why))) return;
+    if (!(await mayErase(app, doomed, why))) return;
     await tend(async () => {
       for (const entry of doomed) {
-        if (entry.kind !== "chase") await host.library.remove(entry.id);
-        else if (!host.storage.remove) await mark(entry, "for good");
+        if (entry.kind !== "chase") await library.remove(entry.id);
+        else if (!storage.remove) await mark(entry, "for good");
         else {
-          await host.storage.remove(entry.id);
+          await storage.remove(entry.id);
           // The chase is gone, and a mark that outlives it does no harm.
-          await host.library.remove(entry.id).catch(() => {});
+          await library.remove(entry.id).catch(() => {});
         }
       }
     });
@@ -114,24 +110,22 @@ export function createLibrary(theApp) {
 
   /** @type {import("../ui/gallery.js").GalleryEvents} */
   const on = {
-    start: (example) => theApp().enter(theApp().authority.start(example)),
-    resume: (id) => theApp().enter(theApp().authority.resume(id)),
-    edit: (source) => theApp().enter(edit(theApp(), source)),
-    open: (files) => theApp().shell.busy(importFiles(theApp(), files)),
+    start: (example) => app.enter(authority.start(example)),
+    resume: (id) => app.enter(authority.resume(id)),
+    edit: (source) => app.enter(edit(app, source)),
+    open: (files) => shell.busy(importFiles(app, files)),
     browse(changed) {
       Object.assign(browsing, changed);
-      theApp().shell.redraw();
+      shell.redraw();
     },
-    plugIns: () => openPlugIns(theApp()),
-    theme: () => theApp().shell.switchTheme(),
+    plugIns: () => openPlugIns(app),
+    theme: () => shell.switchTheme(),
     play(entry) {
-      const app = theApp();
-      const started = app.authority.openFile(new File([JSON.stringify(entry.draft)], entry.title));
+      const started = authority.openFile(new File([JSON.stringify(entry.draft)], entry.title));
       // The editor shows what is wrong, beside its field.
       app.enter(started.then((reply) => (reply.error ? edit(app, entry) : reply)));
     },
     async create() {
-      const { shell, ask } = theApp();
       const { rule_sets: offered, error } = await shell.busy(ask({ op: "rule_sets" }));
       if (error) return shell.notices.say(error);
       const rules = await modal(shell.root, "Which rules?", () => ({
@@ -144,7 +138,7 @@ export function createLibrary(theApp) {
       if (rules) on.edit({ draft: { rules } });
     },
     async rename(entry) {
-      const title = await askName(theApp().shell.root, `Rename ${entry.title}`, entry.title);
+      const title = await askName(shell.root, `Rename ${entry.title}`, entry.title);
       if (title && title !== entry.title) tend(() => retitle(entry, title, entry.id));
     },
     copy: (entry) => tend(() => retitle(entry, `${entry.title.slice(0, 190)} (copy)`, newId())),
@@ -153,10 +147,7 @@ export function createLibrary(theApp) {
       tend(() =>
         mark(entry, "for now").then(
           () =>
-            theApp().shell.notices.say(`${entry.title} is deleted.`, "info", {
-              label: "Undo",
-              press: () => on.restore(entry),
-            }),
+            shell.notices.say(`${entry.title} is deleted.`, "info", { label: "Undo", press: () => on.restore(entry) }),
           // Deleting is how a GM makes room, so it must work when nothing can be written.
           (error) => void erase([entry], `It cannot be kept under “Deleted”: ${storageTrouble(error)}.`),
         ),
@@ -165,12 +156,12 @@ export function createLibrary(theApp) {
     exportOne: (entry) =>
       tend(async () => {
         if (entry.kind === "party") return exportLibrary(entry.title, [entry], []);
-        return entry.kind === "chase" ? exportStored(theApp(), entry.id, entry.title) : exportScenario(theApp(), entry);
+        return entry.kind === "chase" ? exportStored(app, entry.id, entry.title) : exportScenario(app, entry);
       }),
     exportAll: () =>
       tend(async () => {
         const chases = listed("chase").map(async ({ id, title, updated }) => {
-          const { head, actions } = (await theApp().host.storage.load(id)) ?? {};
+          const { head, actions } = (await storage.load(id)) ?? {};
           return { id, title, updated, head, actions };
         });
         exportLibrary("library", [...listed("scenario"), ...listed("party")], await Promise.all(chases));
@@ -182,7 +173,6 @@ export function createLibrary(theApp) {
 
   function page() {
     if (!loaded) return nothing;
-    const { shell, plugIns } = theApp();
     const [chases, scenarios, parties] = [listed("chase"), listed("scenario"), listed("party")];
     const kept = { chases, scenarios, parties, deleted: entries.filter((entry) => entry.deleted) };
     const { game, form } = quick();
