@@ -20,8 +20,10 @@ export async function takeCharacters(app, files) {
     const party = editor ? undefined : app.library.quick().party();
     const reply = await ask({ op: "take_characters", rules, values, ...(party && (await withLastChase(app, party))) });
     if (reply.error) return reply;
-    editor?.add(reply.runners);
-    if (editor) return {};
+    if (editor) {
+      editor.add(reply.runners);
+      return {};
+    }
     const entry = { id: newId(), title: reply.title, rules: reply.rules, ...party, updated: Date.now() };
     try {
       await app.host.library.put({ ...entry, kind: "party", draft: { ...reply.party, chase: undefined } });

@@ -17,17 +17,18 @@ export function createCrew(startPython) {
    * @param {object[]} orders @param {() => boolean} wanted @returns {Promise<unknown[]>}
    */
   function play(orders, wanted) {
-    const [waiting, counts] = [[...orders.entries()], Array(orders.length)];
-    let left = orders.length;
+    const counts = Array(orders.length);
+    let [taken, left] = [0, orders.length];
     return new Promise((resolve, reject) => {
       /** @param {import("../runtime/python.js").Python} worker */
       async function work(worker) {
         await worker.ready;
-        for (let next; wanted() && (next = waiting.shift());) {
-          let reply = await worker.ask({ op: "trials", order: next[1] });
+        while (wanted() && taken < orders.length) {
+          const at = taken++;
+          let reply = await worker.ask({ op: "trials", order: orders[at] });
           while (wanted() && !reply.counts && !reply.error) reply = await worker.ask({ op: "trials" });
           if (reply.error) throw new Error(reply.error);
-          counts[next[0]] = reply.counts;
+          counts[at] = reply.counts;
           left--;
         }
         if (!left || !wanted()) resolve(counts);

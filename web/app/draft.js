@@ -118,6 +118,13 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     settle();
   }
 
+  /** They are one step to undo. @param {{path: Path, value: unknown}[]} changes */
+  function setAll(changes) {
+    for (const { path, value } of changes)
+      path.slice(0, -1).reduce((owner, key) => owner[key], form.values)[path[path.length - 1]] = value;
+    changed();
+  }
+
   /** @param {string[]} from @param {string[]} to */
   function travel(from, to) {
     const present = from.pop();
@@ -139,10 +146,8 @@ export function openDraft({ host, shell, ask }, { id, stamp, rules, values }, on
     isStored: () => Boolean(stamp),
     undo: () => travel(history.past, history.future),
     redo: () => travel(history.future, history.past),
+    setAll,
     /** @param {Path} path @param {unknown} value */
-    set(path, value) {
-      path.slice(0, -1).reduce((owner, key) => owner[key], form.values)[path[path.length - 1]] = value;
-      changed();
-    },
+    set: (path, value) => setAll([{ path, value }]),
   };
 }

@@ -105,11 +105,7 @@ export async function edit(app, source) {
     redo: () => keepingFocus(draft.redo),
     home: app.home,
     change: (values) => change(form.values, values),
-    accept({ changes }) {
-      for (const { path, value } of structuredClone(changes))
-        path.slice(0, -1).reduce((owner, key) => owner[key], form.values)[path[path.length - 1]] = value;
-      form.changed();
-    },
+    accept: ({ changes }) => draft.setAll(structuredClone(changes)),
     upload: (file) =>
       shell.busy(upload(form.values, file, "backdrop").then((error) => error && shell.notices.say(error))),
     add(side) {

@@ -7,11 +7,11 @@ import { iconNames, iconsNamed } from "../table/icons.js";
 import { isLed } from "../table/leader.js";
 import { openLine } from "../table/protocol.js";
 import { failed, starting } from "../ui/startup.js";
+import { acceptDrops } from "./dropping.js";
 import { edit, EDITING } from "./editing.js";
 import { exporting } from "./exporting.js";
 import { createForecaster } from "./forecaster.js";
 import { forecasting } from "./forecasting.js";
-import { acceptDrops } from "./importing.js";
 import { createInvitations } from "./invitations.js";
 import { inviting } from "./inviting.js";
 import { createLibrary } from "./library.js";
@@ -44,6 +44,17 @@ import { withheld } from "./withheld.js";
  */
 
 /**
+ * @typedef {object} GmState
+ * @property {import("./shell.js").Connection} [connection] While a chase is open.
+ * @property {string[]} present The seats that have a screen open.
+ * @property {import("./shell.js").Readiness} python
+ * @property {() => unknown} [page] What is on show in place of a chase.
+ * @property {import("./characters.js").Recruiting} [recruiting]
+ * @property {Error} [unsaved] Why the latest view is in no storage.
+ * @property {boolean} [strays] Screens are waiting for another of the GM's windows, which has gone.
+ */
+
+/**
  * A feature is made once, and then asked at every draw for its menu entries, tools and side panels.
  * For a screen of its own it calls `app.leaveFor`.
  * @typedef {(app: GmApp) => (view: View) => import("../ui/layout.js").Extras} Feature
@@ -56,7 +67,7 @@ export function mountGm(root, host) {
   keepIconsAt(iconsNamed, iconNames);
   const plugIns = createPlugIns(host.plugIns, (text) => shell.notices.say(text));
   const line = openLine(host.transport, host.seat);
-  /** @type {{connection?: import("./shell.js").Connection, present: string[], python: import("./shell.js").Readiness, page?: () => unknown, recruiting?: import("./characters.js").Recruiting, unsaved?: Error, strays?: boolean}} */
+  /** @type {GmState} */
   const now = { present: [], python: "loading" };
 
   /** @type {import("./shell.js").Shell} */
@@ -122,11 +133,14 @@ export function mountGm(root, host) {
     return library.refresh();
   }
 
-  /** @param {boolean} [agreed] The GM has been asked already about anything unsaved. */
-  async function home(agreed) {
-    if (agreed !== true && !(await safekeeping.mayLeave())) return;
+  /** To the gallery, where a reload will stay. */
+  function closeToGallery() {
     host.memory.remember("open", "");
-    await shell.busy(showGallery());
+    return shell.busy(showGallery());
+  }
+
+  async function home() {
+    if (await safekeeping.mayLeave()) await closeToGallery();
   }
 
   /** A bridge op that needs no open chase. @param {object} request @returns {Promise<Reply>} */
@@ -182,6 +196,7 @@ export function mountGm(root, host) {
   const app = {
     ask,
     home,
+    closeToGallery,
     /** It is made from the app, as the features are. @returns {import("./library.js").Library} */
     get library() {
       return library;
@@ -199,7 +214,6 @@ export function mountGm(root, host) {
     carryOn,
     showGallery,
     leaveFor,
-    takeOver,
     /** Whether another window says in time that it runs this chase. @param {string} id @param {Promise<unknown>} time */
     isRunning: (id, time) => isLed(line, id, time),
   };
@@ -207,6 +221,6 @@ export function mountGm(root, host) {
   const library = createLibrary(app);
   /** @type {ReturnType<Feature>[]} */
   const features = FEATURES.map((feature) => feature(app));
-  acceptDrops(app, shell.gone);
+  acceptDrops(app);
   return app;
 }

@@ -87,7 +87,8 @@ async function play(app, file, { error, entries, chases }) {
 
 /** A single scenario or chase is played at once. @param {GmApp} app @param {File[]} files */
 export async function importFiles(app, files) {
-  const [refusals, characters] = [/** @type {string[]} */ ([]), /** @type {{name: string, content: string}[]} */ ([])];
+  const refusals = [];
+  const characters = [];
   // Each is kept before the next is unpacked, which may hold the same again.
   for (const file of files) {
     const unpacked = await unpackFile(app, file);
@@ -100,7 +101,7 @@ export async function importFiles(app, files) {
     if (error) refusals.push(`${file.name}: ${error}`);
   }
   if (characters.length === files.length) return takeCharacters(app, characters);
-  await app.home(true);
+  await app.closeToGallery();
   if (characters.length) await takeCharacters(app, characters);
   const count = files.length - characters.length - refusals.length;
   const done = count ? [`${count === 1 ? "One file is" : `${count} files are`} in your library.`] : [];
@@ -112,30 +113,4 @@ export async function openLink(app, link) {
   const { error, entries } = await unpack(app, { link });
   if (error) return { error };
   return edit(app, await keep(app, entries[0]).catch(() => ({ draft: entries[0].draft })));
-}
-
-/** Files may be dropped anywhere on the app. @param {GmApp} app @param {AbortSignal} signal */
-export function acceptDrops(app, signal) {
-  const { root } = app.shell;
-  /** @param {DragEvent} event */
-  async function drag(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    root.toggleAttribute("data-dropping", event.type === "dragover");
-    const files = event.type === "drop" ? [...event.dataTransfer.files] : [];
-    if (files[0]?.type.startsWith("image/"))
-      app.shell.notices.say("To use a picture, press a runner's token or “Your own picture” in the editor.", "info");
-    else if (files.length && (await app.safekeeping.mayLeave())) app.shell.busy(importFiles(app, files));
-  }
-  /** A file, or the JSON that Pathbuilder shows. Other text is left to the field. @param {ClipboardEvent} event */
-  async function paste(event) {
-    const [text, files] = [event.clipboardData?.getData("text") ?? "", [...(event.clipboardData?.files ?? [])]];
-    if (/^\s*\[?\s*\{\s*"/.test(text)) files.push(new File([text], "What you pasted"));
-    if (!app.now.page || !files.length || files[0].type.startsWith("image/")) return;
-    event.preventDefault();
-    if (await app.safekeeping.mayLeave()) app.shell.busy(importFiles(app, files));
-  }
-  root.addEventListener("paste", paste, { signal });
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-    root.addEventListener(type, drag, { signal });
 }

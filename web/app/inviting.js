@@ -12,7 +12,8 @@ const NEW_LINK = "The old link stops working, and every device must scan the new
 export const inviting = (app) => (app.invitations ? invitingWith(app.invitations, app) : () => ({}));
 
 /** @param {import("./invitations.js").Invitations} invitations @param {import("./gm.js").GmApp} app @returns {ReturnType<import("./gm.js").Feature>} */
-function invitingWith(invitations, { shell, authority, now: table }) {
+function invitingWith(invitations, app) {
+  const { shell, authority } = app;
   const { now, store } = invitations;
   let draw = () => {};
   let refusal = "";
@@ -49,7 +50,7 @@ function invitingWith(invitations, { shell, authority, now: table }) {
     });
 
   async function openInvite() {
-    if (table.connection !== "leading")
+    if (app.now.connection !== "leading")
       return shell.notices.say("Invite from the window that runs this chase, or take over.");
     refusal = "";
     await shell.busy(invitations.begin());
