@@ -19,6 +19,7 @@ async function table(t, trap) {
       strays: (strays) => (seen.strays = strays),
       poster() {},
       table() {},
+      theme: () => "light",
       wantsTable: () => false,
     };
     return [seen, on];

@@ -80,6 +80,7 @@ export function createGuest(root, host, more = {}) {
   function sit(transport, seat, wanted = {}) {
     stand();
     const line = openLine(transport, seat);
+    const display = seat === TABLE || wanted.watch;
     const follower = follow(line, wanted, {
       view(view, chase) {
         const before = shell.chase();
@@ -95,9 +96,9 @@ export function createGuest(root, host, more = {}) {
         if (connection === "away" || connection === "other version") shell.setReadiness("ready");
       },
       tidings({ poster: code, renamed = {}, theme }) {
-        const follows = (seat === TABLE || wanted.watch) && !host.theme && (theme === "dark" || theme === "light");
+        const follows = display && !host.theme && (theme === "dark" || theme === "light");
         if (follows && theme !== gmsTheme) shell.setTheme((gmsTheme = theme));
-        if (seat === TABLE || wanted.watch) showPoster(code).catch(() => (poster = {}));
+        if (display) showPoster(code).catch(() => (poster = {}));
         if (Object.hasOwn(renamed, seat)) wanted.moved?.({ seat: renamed[seat], chase: shell.chase()?.id ?? "" });
       },
     });

@@ -101,7 +101,7 @@ export function createShell(root, host, app) {
   /** @param {View} view @param {string} id */
   function showChase(view, id) {
     if (stop.signal.aborted) return;
-    if (open?.id !== id) sound.expect(undefined);
+    if (open?.id !== id) sound.forget();
     sound.expect(view);
     if (open?.id === id) {
       Object.assign(open, { view }).screen.show(view);
@@ -131,7 +131,7 @@ export function createShell(root, host, app) {
     const left = open;
     left?.screen.destroy();
     [open, content] = [undefined, template];
-    sound.expect(undefined);
+    sound.forget();
     if (left) tell(undefined);
     redraw();
   }

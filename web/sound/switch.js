@@ -68,10 +68,14 @@ export function createSound(root, { send, memory, changed, failed, signal }) {
   signal.addEventListener("abort", stop);
 
   return {
-    /** Before the screen shows it. @param {View | undefined} view */
+    /** The chase has left the screen. */
+    forget() {
+      speaker?.silence();
+      [latest, due] = [undefined, []];
+    },
+    /** Before the screen shows it. @param {View} view */
     expect(view) {
-      if (!view) (speaker?.silence(), (due = []));
-      else if (speaker && latest && view.revision !== latest.revision)
+      if (speaker && latest && view.revision !== latest.revision)
         due.push({ first: view.beats[0], score: scoreOf(view) });
       latest = view;
     },

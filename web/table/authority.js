@@ -19,7 +19,7 @@ import { createSaver } from "./saving.js";
  * @property {(failure: Error | undefined) => void} unsaved Why the latest view is in no storage, if it is not.
  * @property {(any: boolean) => void} strays
  * @property {() => string | undefined} poster
- * @property {() => string} [theme]
+ * @property {() => string} theme
  * @property {() => boolean} wantsTable
  * @property {(view: View) => void} table
  */
@@ -75,7 +75,7 @@ export function createAuthority(python, storage, line, on) {
     };
     leader = lead(line, { chase: open.id, view, after }, engine, {
       ...on,
-      tidings: () => ({ window: windowId, poster: on.poster(), theme: on.theme?.() }),
+      tidings: () => ({ window: windowId, poster: on.poster(), theme: on.theme() }),
       deposed: () => startFollowing(open.id),
       present: (present) => on.connection("leading", present),
     });

@@ -69,11 +69,17 @@ export function follow(line, wanted, on) {
       done(replied?.reply ?? { error: leader && !at ? UNANSWERED : AWAY });
   }
 
+  /** @param {Connection} now @param {string[]} present */
+  function become(now, present = []) {
+    connection = now;
+    on.connection(now, present);
+  }
+
   /** @param {Connection} now */
   function lose(now) {
     abandon();
     leader = undefined;
-    if (connection !== now) on.connection((connection = now), []);
+    if (connection !== now) become(now);
   }
 
   /** A screen stays with its chase, and then with the window that ran it. @param {import("./protocol.js").Beat} beat */
@@ -95,11 +101,7 @@ export function follow(line, wanted, on) {
     [leader, silence, ours, stray] = [beat, 0, beat.chase, false];
     rivals.delete(beat.window);
     on.tidings?.(beat);
-    if (news)
-      on.connection(
-        (connection = exposed() && !wanted.watch && line.seat !== TABLE ? "watching" : "following"),
-        beat.present,
-      );
+    if (news) become(exposed() && !wanted.watch && line.seat !== TABLE ? "watching" : "following", beat.present);
     if (!fresh) return;
     revision = -1;
     hello();
@@ -150,7 +152,7 @@ export function follow(line, wanted, on) {
     },
     /** The line was down, and the GM's page may have loaded again meanwhile. */
     askAgain() {
-      if (leader) on.connection((connection = "looking"), []);
+      if (leader) become("looking");
       line.say({ type: "hello", screen, term: 0, watch: watch(), revision }, GM);
       hello();
       sendFirst();

@@ -3,7 +3,7 @@
 import { inPieces } from "./pieces.js";
 import { sealed } from "./seals.js";
 
-export const VERSION = 1;
+const VERSION = 1;
 export const GM = "gm";
 export const TABLE = "table";
 

@@ -71,13 +71,8 @@ export function createHandle(mount) {
     view(view) {
       const [was, same] = [last.view, chase === last.status.chase];
       // Every chase has the same ids, so another's tokens are new even where they stand alike.
-      const steps = same
-        ? [[was, view]]
-        : [
-            [was, null],
-            [null, view],
-          ];
-      const moves = listeners.moves.size ? steps.flatMap(([from, to]) => movesBetween(from, to)) : [];
+      const moved = () => (same ? movesBetween(was, view) : [...movesBetween(was, null), ...movesBetween(null, view)]);
+      const moves = listeners.moves.size ? moved() : [];
       const [ended, ends] = [outcomeOf(was), outcomeOf(view)];
       [last.view, chase] = [view, last.status.chase];
       if (!view) last.table = null;
@@ -105,9 +100,10 @@ export function createHandle(mount) {
         throw new TypeError(`pychase has no event "${name}". Use one of: ${EVENTS.join(", ")}.`);
       const first = !listeners[name].size;
       if (!destroyed) listeners[name].add(listener);
-      if (name === "table" && first) last.table = null;
-      if (name === "table" && first) app.wantTable();
-      else if (name === "status") tell(listener, last.status);
+      if (name === "table" && first) {
+        last.table = null;
+        app.wantTable();
+      } else if (name === "status") tell(listener, last.status);
       else if (name === "table" && last.table) tell(listener, last.table);
       else if (name === "view" && last.view) tell(listener, last.view);
       else if (name === "moves" && last.view) tell(listener, movesBetween(null, last.view));
