@@ -3,6 +3,7 @@
 import { stretch } from "../../show/speed.js";
 import { memoryOf } from "../../storage/memory.js";
 import { createChores } from "./chores.js";
+import { ourDrawings, syncDrawings } from "./drawings.js";
 import { moveToken, withToken } from "./moving.js";
 import { hurry, runLegs } from "./running.js";
 import { storageName } from "./saves.js";
@@ -42,29 +43,6 @@ export function boardOn(scene) {
 async function keep(scene, board) {
   const text = JSON.stringify(board);
   if (text !== scene.getFlag("pychase", "board")) await scene.setFlag("pychase", "board", text);
-}
-
-/** @param {Scene.Implementation} scene */
-const ourDrawings = (scene) => scene.drawings.filter((drawing) => Boolean(drawing.getFlag("pychase", "item")));
-
-/** Only what differs is written. @param {Scene.Implementation} scene @param {Record<string, object>} wanted */
-async function syncDrawings(scene, wanted) {
-  const standing = new Map(ourDrawings(scene).map((drawing) => [drawing.getFlag("pychase", "item"), drawing]));
-  const stale = ourDrawings(scene).filter((drawing) => {
-    const item = drawing.getFlag("pychase", "item");
-    return !Object.hasOwn(wanted, item) || standing.get(item) !== drawing;
-  });
-  const [fresh, changed] = /** @type {any[][]} */ ([[], []]);
-  for (const [item, data] of Object.entries(wanted)) {
-    const [look, drawing] = [JSON.stringify(data), standing.get(item)];
-    const flagged = { ...data, flags: { pychase: { item, look } } };
-    if (!drawing) fresh.push(flagged);
-    else if (drawing.getFlag("pychase", "look") !== look) changed.push({ ...flagged, _id: drawing.id });
-  }
-  const gone = stale.flatMap(({ id }) => id ?? []);
-  if (gone.length) await scene.deleteEmbeddedDocuments("Drawing", gone);
-  if (changed.length) await scene.updateEmbeddedDocuments("Drawing", changed);
-  if (fresh.length) await scene.createEmbeddedDocuments("Drawing", fresh);
 }
 
 /** It goes to the scene that has the board, whichever the GM is looking at. */
