@@ -3,11 +3,12 @@
 import { LANDSCAPES } from "./landscapes.js";
 import { noise } from "./noise.js";
 import { litBy, mix, veil } from "./palette.js";
+import { newPen } from "./pens.js";
 import { blob, PROPS, shine } from "./props.js";
 
 /** @typedef {import("./landscapes.js").Landscape} Landscape */
 /** @typedef {import("./landscapes.js").Ridge} Ridge */
-/** @typedef {import("./props.js").Pen} Pen */
+/** @typedef {import("./pens.js").Pen} Pen */
 /** @typedef {{width: number, height: number, dark: boolean, lifted?: boolean}} Frame A lifted horizon shows above a board that covers the land. */
 
 const REPEAT = 1600;
@@ -34,10 +35,6 @@ const tooth = (t, tip) => (t < tip ? t / tip : (1 - t) / (1 - tip));
 /** The far ridges close up, and the nearest stays at the bottom. @param {number} foot */
 const lift = (foot) => foot * LIFT + Math.max(0, foot - 0.6) * 1.2;
 
-/** @param {number} width @param {number} height */
-const sheet = (width, height) =>
-  /** @type {Pen} */ (new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext("2d"));
-
 /** @param {Pen} pen @param {number} top @param {number} bottom @param {string[]} colours */
 function shade(pen, top, bottom, colours) {
   const gradient = (pen.fillStyle = pen.createLinearGradient(0, top, 0, bottom));
@@ -46,7 +43,7 @@ function shade(pen, top, bottom, colours) {
 
 /** @param {Landscape} landscape @param {Frame} frame */
 function paintSky({ day, night, sun, planet }, { width, height: whole, dark, lifted }) {
-  const pen = sheet(width, whole);
+  const pen = newPen(width, whole);
   const height = lifted && !planet ? whole * LIFT : whole;
   const [x, y, radius] = [width * 0.8, (height + whole) * 0.085, Math.min(width, (height + whole) / 2) * 0.055];
   shade(pen, 0, height * (planet ? 1 : 0.38), dark ? night : day);
@@ -92,7 +89,7 @@ function paintRidge({ line, props = [], foot, hangs, glows, crest, ...ridge }, d
   }
   const above = 4 + rise + Math.max(0, ...props.map(([, , size, strewn = 0]) => size * 1.5 - Math.min(0, strewn)));
   const below = hangs ? 2 : line ? SKIRT : Math.max(...props.map(([, , size]) => size * 0.15));
-  const pen = sheet(REPEAT * zoom, (above + below) * zoom);
+  const pen = newPen(REPEAT * zoom, (above + below) * zoom);
   const top = Math.round((hangs ? below : above) * zoom);
   pen.setTransform(pen.canvas.width / REPEAT, 0, 0, hangs ? -zoom : zoom, 0, top);
 

@@ -35,7 +35,8 @@ const hidesHorizon = ({ items, focus: { left, top, right, bottom } }) =>
 /** @param {HTMLDivElement} container @param {() => void} onDrawn */
 export function createCanvas(container, onDrawn) {
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
-  const [items, overlay, lights, tokens] = [createSprites(), createSprites(), createSprites(), createSprites()];
+  const groups = [createSprites(), createSprites(), createSprites(), createSprites()];
+  const [items, overlay, lights, tokens] = groups;
   let colours = palette(false);
   /** @type {Scene["ground"]} */
   let land = null;
@@ -63,7 +64,7 @@ export function createCanvas(container, onDrawn) {
     layer.on("beforeDraw", () => {
       // A snapshot is on no screen.
       const least = container.isConnected ? leastAt(stage.scaleX()) : 0;
-      for (const sprites of [items, overlay, lights, tokens]) sprites.keepLegible(least);
+      for (const sprites of groups) sprites.keepLegible(least);
     });
   const strain = watchStrain();
   ground.on("beforeDraw", () => {
@@ -126,9 +127,9 @@ export function createCanvas(container, onDrawn) {
   function light(lit) {
     lights.update(
       lit.map(({ item, label, aimed }) => {
-        const ground = extent(item);
-        const look = JSON.stringify([edition, ground, label, aimed]);
-        return { id: item.id, x: ground.x, y: ground.y, look, draw: () => drawLight(ground, label, aimed) };
+        const area = extent(item);
+        const look = JSON.stringify([edition, area, label, aimed]);
+        return { id: item.id, x: area.x, y: area.y, look, draw: () => drawLight(area, label, aimed) };
       }),
       false,
     );
@@ -152,7 +153,7 @@ export function createCanvas(container, onDrawn) {
 
   function destroy() {
     arrivals.removeEventListener("load", redraw);
-    for (const sprites of [items, overlay, lights, tokens]) sprites.update([], false);
+    for (const sprites of groups) sprites.update([], false);
     scenery.destroy();
     stage.destroy();
   }

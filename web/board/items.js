@@ -2,9 +2,9 @@
 
 import { cardFace } from "./cards.js";
 import { Arrow, Circle, Line } from "./konva.js";
-import { art, CURVE, fog, road, shape } from "./land.js";
+import { art, courseOf, fog, road, shape } from "./land.js";
 import { legible, tooSmall } from "./legible.js";
-import { mix, TITLE_FONT, veil } from "./palette.js";
+import { INK, mix, PAPER, TITLE_FONT, veil } from "./palette.js";
 import { box, icon, pill, SHADOW, words } from "./pieces.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
@@ -20,7 +20,7 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 /** @param {number} w @param {number} h @param {Palette} colours */
 const faceDown = (w, h, colours) => [
-  box(w, h, { fill: BACK, cornerRadius: 10, stroke: colours.dark ? "#6d84ad" : "#fffdf7", strokeWidth: 2 }),
+  box(w, h, { fill: BACK, cornerRadius: 10, stroke: colours.dark ? "#6d84ad" : PAPER, strokeWidth: 2 }),
   box(w - 14, h - 14, { cornerRadius: 6, stroke: "#ffffff40", strokeWidth: 1.5 }),
   icon("diamonds", Math.min(w, h) * 0.45, "#ffffff26"),
 ];
@@ -119,11 +119,11 @@ function card({ w, h, tone, card: id, label, icon: symbol, ...item }, colours) {
   const [note, small] = [ifRoomy(item.note), legible(13)];
   const face = id && cardFace(id);
   const loud = tone !== "plain";
-  const ink = face ? "#1b2330" : "#fff";
+  const ink = face ? INK : "#fff";
   const corner = Math.min(legible(Math.min(w, h) * 0.17), w * 0.3);
   const [left, top] = [corner * 0.85 - w / 2, corner * 0.85 - h / 2];
   const edge = loud ? { stroke: colours.solid(tone), strokeWidth: 5 } : { stroke: "#0005", strokeWidth: 1 };
-  const fill = mix(colours.dark ? "#e6e2d6" : "#fffdf7", colours.solid(tone), loud ? 0.16 : 0);
+  const fill = mix(colours.dark ? "#e6e2d6" : PAPER, colours.solid(tone), loud ? 0.16 : 0);
   const name = label && words(label, { width: w - 14, fontSize: 17, lines: 2, fontFamily: TITLE_FONT, fill: ink });
   return [
     ...(face ? [box(w, h, { fill, cornerRadius: 10, ...edge, ...SHADOW })] : faceDown(w, h, colours)),
@@ -145,7 +145,7 @@ function card({ w, h, tone, card: id, label, icon: symbol, ...item }, colours) {
 
 /** @type {Painter<"die">} */
 function die({ size, face, sides, tone, label }, colours) {
-  const [fill, ink] = tone === "plain" ? ["#fffdf7", "#1b2330"] : [colours.solid(tone), "#fff"];
+  const [fill, ink] = tone === "plain" ? [PAPER, INK] : [colours.solid(tone), "#fff"];
   const pips = (sides === 6 && PIPS[face - 1]) || [];
   const step = size * 0.26;
   return [
@@ -161,23 +161,16 @@ function die({ size, face, sides, tone, label }, colours) {
 
 /** @type {Painter<"path">} */
 function path(item, colours) {
-  const { x, y, points, width, pips, dashed, arrow, tone, label, curved, material } = item;
-  const along = [0, 0, ...points.flatMap(([px, py]) => [px - x, py - y])];
-  const [endX, endY] = along.slice(-2);
+  const { width, pips, dashed, arrow, tone, label, material } = item;
+  const course = courseOf(item);
+  const [endX, endY] = course.points.slice(-2);
   const stroke = colours.line(tone);
-  const look = {
-    points: along,
-    tension: curved ? CURVE : 0,
-    stroke,
-    fill: stroke,
-    strokeWidth: width,
-    dash: dashed ? [width * 2, width * 2.5] : [],
-  };
+  const look = { ...course, stroke, fill: stroke, strokeWidth: width, dash: dashed ? [width * 2, width * 2.5] : [] };
   const dot = { radius: material ? 6 : Math.max(5, width * 0.9), fill: colours.paper, stroke, strokeWidth: 2 };
   // The halo shows it on a backdrop of its own shade.
   const halo = { ...look, stroke: veil(colours.paper, 0.45), strokeWidth: width + 3 };
   const lines = material
-    ? road({ ...item, material }, along, colours)
+    ? road({ ...item, material }, colours)
     : [halo, look].map((each) => (arrow ? new Arrow(each) : new Line(each)));
   return [
     ...lines.map((line) => line.lineCap("round").lineJoin("round")),

@@ -4,12 +4,19 @@ import { Circle, Line, Shape } from "./konva.js";
 import { colourOf, texture } from "./materials.js";
 import { noise } from "./noise.js";
 import { mix, veil } from "./palette.js";
+import { newPen } from "./pens.js";
 import { box, icon, pill } from "./pieces.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
 /** @typedef {import("./materials.js").Material} Material */
 
-export const CURVE = 0.4;
+const CURVE = 0.4;
+
+/** An item's points as Konva takes them, from the item's own position. @param {{x: number, y: number, points: number[][], curved?: boolean}} item */
+export const courseOf = ({ x, y, points, curved }) => ({
+  points: [0, 0, ...points.flatMap(([px, py]) => [px - x, py - y])],
+  tension: curved ? CURVE : 0,
+});
 
 /** Konva hands a colour straight to the canvas, which takes a pattern too. @param {Parameters<typeof texture>} look */
 const textured = (...look) => /** @type {CanvasGradient} */ (/** @type {unknown} */ (texture(...look)));
@@ -20,9 +27,10 @@ const tintOf = (tone, colours) => (tone === "plain" ? undefined : colours.solid(
 /** @param {string | undefined} label @param {Palette} colours */
 const sign = (label, colours) => label && pill(label, { size: 16, fill: veil(colours.paper, 0.9), ink: colours.ink });
 
-/** @param {import("../table/view.js").PathItem & {material: Material}} path @param {number[]} points @param {Palette} colours */
-export function road({ material, width, dashed, curved, tone }, points, colours) {
-  const [tint, course] = [tintOf(tone, colours), { points, tension: curved ? CURVE : 0 }];
+/** @param {import("../table/view.js").PathItem & {material: Material}} path @param {Palette} colours */
+export function road(path, colours) {
+  const { material, width, dashed, tone } = path;
+  const tint = tintOf(tone, colours);
   const kerb = mix(colourOf(material, colours.dark, tint), "#ffffff", colours.dark ? 0.2 : 0.45);
   const edge = Math.min(10, width / 6);
   const middle = { stroke: colours.dark ? "#ffe9a866" : "#fff6d8cc", strokeWidth: edge / 2.5, dash: [22, 26] };
@@ -31,7 +39,7 @@ export function road({ material, width, dashed, curved, tone }, points, colours)
     { stroke: kerb, strokeWidth: width + edge },
     { stroke: textured(material, colours.dark, tint), strokeWidth: width },
     ...(dashed ? [middle] : []),
-  ].map((look) => new Line({ ...course, ...look }));
+  ].map((look) => new Line({ ...courseOf(path), ...look }));
 }
 
 /** The slopes of a hipped roof, lit from the top left. @param {number} w @param {number} h */
@@ -48,7 +56,6 @@ function slopes(w, h) {
 /** @type {import("./items.js").Painter<"shape">} */
 export function shape({ x, y, w, h, points, material, tone, label, curved, corner, raised, opacity }, colours) {
   const tint = tintOf(tone, colours);
-  const along = points && [0, 0, ...points.flatMap(([px, py]) => [px - x, py - y])];
   const oval = (/** @type {import("konva/lib/Context").Context} */ pen, /** @type {Shape} */ node) => {
     pen.beginPath();
     pen.ellipse(0, 0, w / 2, h / 2, 0, 0, 7);
@@ -57,7 +64,7 @@ export function shape({ x, y, w, h, points, material, tone, label, curved, corne
   /** @param {object} paint */
   function outline(paint) {
     const look = { ...paint, opacity, perfectDrawEnabled: false };
-    if (along) return new Line({ points: along, closed: true, tension: curved ? CURVE : 0, ...look });
+    if (points) return new Line({ ...courseOf({ x, y, points, curved }), closed: true, ...look });
     return curved ? new Shape({ sceneFunc: oval, ...look }) : box(w, h, { cornerRadius: corner, ...look });
   }
   const shore = material === "water" || material === "lava";
@@ -65,7 +72,7 @@ export function shape({ x, y, w, h, points, material, tone, label, curved, corne
   return [
     raised && outline({ fill: "#0a102040", x: 5, y: 7 }),
     outline({ fill: textured(material, colours.dark, tint), stroke, strokeWidth: 2 }),
-    ...(raised && material === "roof" && !along && !curved ? slopes(w, h).map((one) => one.opacity(opacity)) : []),
+    ...(raised && material === "roof" && !points && !curved ? slopes(w, h).map((one) => one.opacity(opacity)) : []),
     sign(label, colours),
   ];
 }
@@ -96,8 +103,7 @@ function cloud(w, h, dark) {
   const puff = Math.max(Math.min(70, w / 3, h / 3), Math.sqrt(w * h) / 24, 1);
   const margin = puff * 0.8;
   const scale = Math.min(0.5, 900 / Math.max(w, h));
-  const picture = new OffscreenCanvas(1 + (w + 2 * margin) * scale, 1 + (h + 2 * margin) * scale);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
+  const pen = newPen((w + 2 * margin) * scale, (h + 2 * margin) * scale);
   pen.scale(scale, scale);
   const [columns, rows] = [w, h].map((length) => Math.max(2, Math.round((length / puff) * 1.3)));
   for (let at = 0; at < columns * rows; at++) {
@@ -115,7 +121,7 @@ function cloud(w, h, dark) {
     pen.fillStyle = fill;
     pen.fillRect(x + dx - radius, y + dy - radius, 2 * radius, 2 * radius);
   }
-  return { picture, margin };
+  return { picture: pen.canvas, margin };
 }
 
 /** @type {import("./items.js").Painter<"fog">} */

@@ -2,9 +2,10 @@
 
 import { noise } from "./noise.js";
 import { mix } from "./palette.js";
+import { newPen } from "./pens.js";
 
 /** @typedef {import("../table/view.js").ShapeItem["material"]} Material */
-/** @typedef {OffscreenCanvasRenderingContext2D} Pen */
+/** @typedef {import("./pens.js").Pen} Pen */
 
 const TILE = 240;
 const SHARPNESS = 2;
@@ -54,8 +55,8 @@ export function texture(material, dark, tint) {
   if (known) return known;
   const [, mark, w, h, contrast] = MATERIALS[material];
   const laid = mark === "blocks";
-  const tile = new OffscreenCanvas(TILE * SHARPNESS, TILE * SHARPNESS);
-  const pen = /** @type {Pen} */ (tile.getContext("2d"));
+  const pen = newPen(TILE * SHARPNESS, TILE * SHARPNESS);
+  const tile = pen.canvas;
   pen.fillStyle = laid ? mix(colour, "#000000", contrast * 1.3) : colour;
   pen.fillRect(0, 0, tile.width, tile.height);
   const [columns, rows] = [TILE / w, TILE / h];

@@ -3,6 +3,9 @@
 export const BODY_FONT = "pychase text, system-ui, sans-serif";
 export const TITLE_FONT = "pychase title, Georgia, serif";
 export const GOLD = "#ffc94d";
+// Those of the light theme, which cards and dice keep in the dark one.
+export const PAPER = "#fffdf7";
+export const INK = "#1b2330";
 
 /** Dark enough for white text. @type {Record<string, string>} */
 const TONES = {
@@ -43,20 +46,20 @@ export const veil = (colour, opacity) => `rgba(${channels(colour).join()},${opac
 /** Black or white, whichever reads better on this. @param {string} colour */
 export function inkOn(colour) {
   const [red, green, blue] = channels(colour);
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 150 ? "#1b2330" : "#ffffff";
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 150 ? INK : "#ffffff";
 }
 
 /** @typedef {ReturnType<typeof palette>} Palette */
 
 /** @param {boolean} dark */
 export function palette(dark) {
-  const paper = dark ? "#141d2b" : "#fffdf7";
+  const paper = dark ? "#141d2b" : PAPER;
   /** @param {string} tone */
   const solid = (tone) => TONES[tone] ?? TONES.plain;
   return {
     dark,
     paper,
-    ink: dark ? "#eef2f7" : "#1b2330",
+    ink: dark ? "#eef2f7" : INK,
     solid,
     /** For text and lines on paper. @param {string} tone */
     line: (tone) => mix(solid(tone), dark ? "#ffffff" : "#000000", dark ? 0.5 : 0.12),

@@ -2,8 +2,9 @@
 
 import { fromBase64 } from "../table/bytes.js";
 import { ICONS_WANTED, loadIcons } from "./icons.js";
+import { palette } from "./palette.js";
 
-const DATA = /^data:image\/(?:png|jpeg|webp);base64,([A-Za-z0-9+/]+=*)$/;
+const DATA = /^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/;
 
 /** @type {Map<string, ImageBitmap>} */
 const images = new Map();
@@ -31,7 +32,7 @@ export async function loadPictures({ picture, tokens, items, overlays }, source)
   async function load(hash) {
     const reply = await source(hash);
     if (reply.error) return asked.delete(hash);
-    const [, content] = DATA.exec(pictureData(reply.picture) ?? "") ?? [];
+    const content = pictureData(reply.picture)?.split(",")[1];
     return content ? images.set(hash, await createImageBitmap(new Blob([fromBase64(content)]))) : asked.delete(hash);
   }
   const missing = [picture, ...tokens.map((token) => token.picture)].flatMap((hash) =>
@@ -47,7 +48,7 @@ export async function loadPictures({ picture, tokens, items, overlays }, source)
 export function paintPicture(pen, image, { width, height, dark }) {
   const scale = Math.max(width / image.width, height / image.height);
   const [wide, high] = [image.width * scale, image.height * scale];
-  pen.fillStyle = dark ? "#141d2b" : "#fffdf7";
+  pen.fillStyle = palette(dark).paper;
   pen.fillRect(0, 0, width, height);
   pen.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
   // Veiled, so that the board reads over any photograph.

@@ -5,7 +5,7 @@ import { pathOf } from "./icons.js";
 import { Group, Rect, Shape, Text } from "./konva.js";
 import { legible, tooSmall } from "./legible.js";
 import { marked } from "./names.js";
-import { BODY_FONT } from "./palette.js";
+import { BODY_FONT, PAPER } from "./palette.js";
 
 const ICON_GRID = 512;
 export const SHADOW = { shadowColor: "#000", shadowOpacity: 0.3, shadowBlur: 8, shadowOffsetY: 3 };
@@ -89,7 +89,7 @@ export function smallCard(card, asked) {
   const { rank, icon: suit, colour } = cardFace(card);
   const width = Math.max(height * 0.72, rank.length * fontSize * 0.58);
   return new Group({ visible: !tooSmall(asked * 0.44) }).add(
-    box(width, height, { fill: "#fffdf7", cornerRadius: height / 9, stroke: "#0004", strokeWidth: 1, ...SHADOW }),
+    box(width, height, { fill: PAPER, cornerRadius: height / 9, stroke: "#0004", strokeWidth: 1, ...SHADOW }),
     words(rank, { width: height * 2, fontSize, fontStyle: "bold", fill: colour, y: -height * 0.2 }),
     icon(suit, height * 0.86 - Math.min(fontSize, height * 0.5), colour, 0, height * 0.24),
   );

@@ -2,7 +2,7 @@
 
 import { noise } from "./noise.js";
 
-/** @typedef {OffscreenCanvasRenderingContext2D} Pen */
+/** @typedef {import("./pens.js").Pen} Pen */
 /** @typedef {(pen: Pen, n: number, dark: boolean) => void} Prop `n` is its own number from 0 to 1. */
 
 /** @param {Pen} pen @param {string} outline @param {string} [colour] */

@@ -2,7 +2,8 @@
 
 import { createCamera } from "./camera.js";
 import { createCanvas } from "./canvas.js";
-import { BODY_FONT, TITLE_FONT } from "./palette.js";
+import { BODY_FONT, palette, PAPER, TITLE_FONT } from "./palette.js";
+import { newPen } from "./pens.js";
 import { frameAround } from "./places.js";
 
 const [WIDTH, HEIGHT, CAPTION, MARGIN, DENSITY] = [1280, 660, 60, 20, 1.5];
@@ -32,15 +33,14 @@ export function snapshot(scene, { title, note, dark, selected }) {
   const behind = board.scenery.still();
   board.destroy();
 
-  const picture = new OffscreenCanvas(WIDTH * DENSITY, (HEIGHT + CAPTION) * DENSITY);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (picture.getContext("2d"));
+  const pen = newPen(WIDTH * DENSITY, (HEIGHT + CAPTION) * DENSITY);
   pen.scale(DENSITY, DENSITY);
-  pen.fillStyle = dark ? "#172131" : "#fffdf7";
+  pen.fillStyle = dark ? "#172131" : PAPER;
   pen.fillRect(0, 0, WIDTH, HEIGHT + CAPTION);
   for (const layer of [behind, painted]) pen.drawImage(layer, 0, CAPTION, WIDTH, HEIGHT);
-  Object.assign(pen, { fillStyle: dark ? "#eef2f7" : "#1b2330", textBaseline: "middle", font: `28px ${TITLE_FONT}` });
+  Object.assign(pen, { fillStyle: palette(dark).ink, textBaseline: "middle", font: `28px ${TITLE_FONT}` });
   pen.fillText(title, MARGIN, CAPTION / 2, WIDTH * 0.6);
   Object.assign(pen, { textAlign: "right", font: `20px ${BODY_FONT}` });
   pen.fillText(note, WIDTH - MARGIN, CAPTION / 2, WIDTH * 0.35);
-  return picture.convertToBlob({ type: "image/png" });
+  return pen.canvas.convertToBlob({ type: "image/png" });
 }

@@ -8,7 +8,8 @@ export function watchStrain() {
   let [last, strain, until] = [0, 0, 0];
   return {
     /** For each frame that is drawn. @param {boolean} moving */
-    frame(moving, now = Number(document.timeline.currentTime)) {
+    frame(moving) {
+      const now = Number(document.timeline.currentTime);
       if (last && now > last) strain = strain * 0.98 + Number(now - last > LATE_MS);
       if (strain > STRAIN) [strain, until] = [0, now + REST_MS];
       last = moving ? now : 0;
