@@ -94,6 +94,13 @@ class Lobby:
         guest.sit(None)
         guest.watching = True
 
+    def stand(self, guest: Guest) -> None:
+        """Its seat goes to a device that has asked for it, as any free seat would."""
+        seat = guest.seat
+        guest.sit(None)
+        if seat and (waiting := next((other for other in self.guests if other.wants == seat), None)):
+            self.claim(waiting, seat)
+
     def decide(self, guest: Guest, yes: bool) -> None:
         """With the GM's yes the seat moves, and the device that held it goes back to the lobby."""
         seat, guest.wants = guest.wants, None

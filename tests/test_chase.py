@@ -96,9 +96,10 @@ def test_an_edit_keeps_the_open_steps_dice_and_says_if_it_changed_a_roll():
     warnings = table.chase.edit("change", "Gull", handling=1)
     assert warnings == [
         "Override: Gull: handling 0 → 1.",
-        "That changed a roll already shown. It was: Gull, chase roll: d8 7, wild 3 = 7: one step",
+        "That changed a roll already shown. It was: Gull, chase roll: d8 7, wild 3 = 7: one step.",
     ]
     assert table.question.text == "Gull, chase roll: two steps"
+    assert table.chase.edit("change", "Gull", name="Tern") == ['Override: Gull: name "Gull" → "Tern".']
 
 
 def test_a_roll_stands_when_its_die_is_changed_afterwards():

@@ -37,7 +37,7 @@ def _for_guest(lobby: Lobby, guest: Guest, asked: Json) -> str:
         case "watch":
             lobby.watch(guest)
         case "stand":
-            guest.sit(None)
+            lobby.stand(guest)
         case other:
             raise PychaseError(f"A guest cannot ask for {quoted(other)}.")
     return ""

@@ -32,12 +32,17 @@ def rules_for(game: object, setting: object) -> str:
     return min(suited, key=suited.__getitem__)
 
 
-def party_now(request: Json) -> Json:
-    """The stored party, with the GM's corrections from its last chase, if that is still stored and sound."""
+def since_last_chase(request: Json) -> tuple[Json, Keys]:
+    """The party with the GM's corrections from its last chase, and who rolled, if that is still stored and sound."""
     party = request.get("party") or {}
     with suppress(PychaseError):
-        return corrected_in(restored(request.get("last") or {})._game, party)
-    return party
+        last = restored(request.get("last") or {})._game
+        return corrected_in(last, party), {"dice": last.state.dice}
+    return party, {}
+
+
+def party_now(request: Json) -> Json:
+    return since_last_chase(request)[0]
 
 
 class QuickChases:
@@ -63,7 +68,7 @@ class QuickChases:
         self._begun, self._unfinished = {}, []
         tuning.tune(LONGEST_WAIT, FEWEST_IN_A_HURRY)
         keys, chance = tuning.result()
-        scenario, title = cast.scenario(keys), rule_set(cast.rules).title
+        scenario, title = cast.scenario(keys | cast.who_rolls), rule_set(cast.rules).title
         runners = scenario._first_state().running(request["side"])
         news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
         party = {"draft": taught(cast.party, cast.rules, news), "same": cast.same, "title": listed(runners)}
@@ -85,7 +90,8 @@ class _Cast:
     """`names` are tonight's, if not the whole party. With none of the party among them, they are a new one."""
 
     def __init__(self, request: Json) -> None:
-        self.rules, party = rules_for(request["game"], request["setting"]), party_now(request)
+        self.rules = rules_for(request["game"], request["setting"])
+        party, self.who_rolls = since_last_chase(request)
         known = members_of(party, self.rules)
         tonight = known if request.get("names") is None else _among(known, named_in(request["names"]))
         if not tonight:

@@ -5,6 +5,7 @@ the earliest point where neither happens: before the step, or else pinned to one
 """
 
 import contextlib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Generic
@@ -48,6 +49,13 @@ class Amendment(Generic[S]):
             return []
         told = {event.text for event in self.after.finished + self.after.open}
         return [event for event in self._now.open if (event.kind == "roll" or event.cards) and event.text not in told]
+
+    def renamed(self, line: str) -> str:
+        """A line from before the edit, with the names that it leaves."""
+        now = {actor.id: str(actor) for actor in self.state.actors()}
+        names = {str(actor): now.get(actor.id, str(actor)) for actor in self._now.working.actors()}
+        any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)({any_name})(?!\w)", lambda found: names.get(found[0], ""), line)
 
     def _steer(self, edit: tuple[str, object, dict[str, Json]]) -> Progress[S]:
         data, answers = self._now.moment.state, self._now.moment.answers

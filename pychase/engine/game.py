@@ -105,9 +105,9 @@ class Game(Generic[S]):
         cut_off = [] if name == REROLL else edit.dice_cut_off()
         shown = {event.key: event.text for event in self.now.open if event.kind == "roll" and event not in cut_off}
         warnings += [
-            f"That changed a roll already shown. It was: {shown[event.key]}"
+            f"That changed a roll already shown. It was: {shown[event.key]}."
             for event in after.finished + after.open
-            if name != REROLL and event.kind == "roll" and shown.get(event.key, event.text) != event.text
+            if name != REROLL and event.key in shown and edit.renamed(shown[event.key]) != event.text
         ]
         told = [
             Event(key="", round=self.state.round, text=text, kind="edit", tone="warn", audience=GM) for text in warnings

@@ -123,10 +123,15 @@ SUITED_ICONS = {
     }.items()
     for place in places
 }
+# Players on foot look unlike each other, and are never the hound or the goblin.
+HERO_ICONS = ("runner", "cape", "sprinter", "mask", "hood", "star")
 
 
-def suited_icon(side: str, place: str) -> str:
-    return SUITED_ICONS.get(place, ("runner", "guard"))[side == "pursuer"]
+def suited_icons(side: str, place: str, played: bool) -> tuple[str, ...]:
+    quarry, pursuer = SUITED_ICONS.get(place, ("runner", "guard"))
+    if played and quarry == "runner":
+        return HERO_ICONS
+    return (pursuer if side == "pursuer" else quarry,)
 
 
 @cache

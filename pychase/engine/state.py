@@ -8,7 +8,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pychase.engine.errors import FieldError, PychaseError, advice, quoted
 from pychase.engine.fields import setting
-from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS, SUITED, icon_setting, suited_icon
+from pychase.engine.looks import BACKDROPS, COLOURS, RUNNER_ICONS, SUITED, icon_setting, suited_icons
 
 Side = Literal["quarry", "pursuer"]
 Status = Literal["running", "escaped", "caught", "out"]
@@ -186,7 +186,8 @@ class State(Generic[R]):
         for runner in self.runners:
             if runner.icon == SUITED:
                 chosen = getattr(getattr(self, "options", None), "setting", None)
-                runner.icon = suited_icon(runner.side, chosen or self.backdrop)
+                suited = suited_icons(runner.side, chosen or self.backdrop, bool(runner.player))
+                runner.icon = min(suited, key=[other.icon for other in self.runners].count)
             if runner.colour is None:
                 runner.colour = min(COLOURS[runner.side], key=[other.colour for other in self.runners].count)
 

@@ -45,7 +45,7 @@ class Check(Generic[S, Result]):
     def note(self) -> str:
         """For whoever types the roll."""
         bonus = self.bonus()
-        return f"{bonus:+} is added to the faces." if bonus else ""
+        return f"{bonus:+} is added to the roll." if bonus else ""
 
     def thrown(self, values: tuple[int, ...]) -> list[str]:
         dice = self.dice()

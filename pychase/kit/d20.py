@@ -63,8 +63,8 @@ class D20(Check[S, Result]):
         return self.grade(self.kept(values) + self.bonus(), self.kept(values))
 
     def note(self) -> str:
-        both = "" if self.advantage == "normal" else f" With {self.advantage}: type both dice."
-        return f"{self.bonus():+} is added to the face.{both}"
+        both = "" if self.advantage == "normal" else f" With {self.advantage}: roll two dice."
+        return f"{self.bonus():+} is added to the roll.{both}"
 
     def thrown(self, values: tuple[int, ...]) -> list[str]:
         pair = f" ({values[0]} and {values[1]}, {self.advantage})" if values[1:] else ""

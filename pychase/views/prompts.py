@@ -26,7 +26,8 @@ def worded(rules: RuleSet[S], state: S, ask: Ask) -> Wording:
     if ask.kind == "go":
         return Wording(title=ask.about, choices=[Choice(GO, ask.about)])
     if ask.kind == "roll":
-        results, roll = ask.options[0].results, "Roll it for me" if is_typed(state, ask) else "Roll"
+        # Beside Roll, a button for each result would read as a choice of how it goes.
+        results, roll = (ask.options[0].results, "Roll it for me") if is_typed(state, ask) else ((), "Roll")
         buttons = [Choice(result, result.capitalize()) for result in results if len(results) <= MOST_RESULT_BUTTONS]
         return Wording(title=title, detail=ask.about, choices=[*buttons, Choice(SOFTWARE, roll)])
     if ask.kind == "cards":

@@ -24,6 +24,14 @@ FAULTS = """async () => {
   ];
 }"""
 
+# A stand-in: it notes each element that is added to a live region.
+SCREEN_READER = """() => {
+  window.spoken = [];
+  const live = (node) => node.closest?.("[role=log], [role=status], [role=alert], [aria-live]");
+  const note = ({ addedNodes }) => spoken.push(...[...addedNodes].filter(live).map((node) => node.textContent));
+  new MutationObserver((changes) => changes.forEach(note)).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 def tool(app, name):
     """On a phone, the bar's tools are in the menu."""
@@ -119,25 +127,25 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(new_app, options, fu
     assert any(fault.startswith("button-name") for fault in app.page.evaluate(FAULTS)), "axe finds a planted fault"
 
 
+def tab_to(app, selector, key="Tab", then="Enter"):
+    for _ in range(150):
+        app.page.keyboard.press(key)
+        if app.page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return app.page.keyboard.press(then)
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
 def test_a_chase_in_every_rule_set_by_keyboard_alone(app, full):
     keyboard = app.visit().page.keyboard
-
-    def tab_to(selector, key="Tab"):
-        for _ in range(150):
-            keyboard.press(key)
-            if app.page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
-                return keyboard.press("Enter")
-        raise AssertionError(f"Tab never reaches {selector}")
-
     for rules in RULE_SETS if full else ["points"]:
         name = next(name for name in ENDING if name.startswith(f"{rules}/"))
-        tab_to(f'[data-pychase-example="{name}"]')
+        tab_to(app, f'[data-pychase-example="{name}"]')
         for _ in range(600):
             if app.settled().outcome:
                 break
             keyboard.press("Space")
         assert app.outcome
-        tab_to('[aria-label="All chases"]', "Shift+Tab")
+        tab_to(app, '[aria-label="All chases"]', "Shift+Tab")
         app.settled()
 
 
@@ -153,6 +161,25 @@ def test_a_screen_reader_is_told_where_everyone_is_and_what_just_happened(app, r
         expect(announced).to_have_text(chase.story()[before:][-PAGE:])
         twins = app.page.get_by_role("group", name="Board").locator("[data-pychase-token]")
         expect(twins).to_have_text([token["description"] for token in chase.view()["scene"]["wide"]["tokens"]])
+
+
+@pytest.mark.parametrize("seat", usually(["gm", "table"], "gm"))
+def test_what_the_captions_tell_is_announced_once(new_app, seat):
+    screen = gm = new_app(reduced_motion="no-preference").visit("zones/gull")
+    if seat == "table":
+        screen = new_app(beside=gm)
+        screen.page.goto(f"{gm.address}?seat=table")
+    screen.settled().page.locator(".pc-board canvas").first.wait_for()
+    screen.page.evaluate(SCREEN_READER)
+    gm.click(gm.next)
+    screen.page.locator(".pc-caption").first.wait_for(state="attached")
+    expect(screen.page.locator("[data-playing]")).to_have_count(0)
+    chase = Chase(Scenario.example("zones/gull"), seed=1)
+    press_main_button(chase)
+    spoken, lines = screen.page.evaluate("spoken"), chase.story(seat)
+    assert lines
+    assert [text for text in spoken if text in lines] == lines
+    assert screen.page.locator(".pc-caption:not([aria-hidden=true])").count() == 0
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.app import DESKTOP, App
 from tests.browser.chromium import launch
 from tests.browser.party import Evening, Party, all_back, at_the_door, claim, invite, link_in, paths
-from tests.browser.test_access import AXE, FAULTS, SMALL
+from tests.browser.test_access import AXE, FAULTS, SMALL, tab_to
 from tests.browser.test_table import REVISION, next_seat, press, shows
 from tests.browser.warm import SITE, warm_site
 from tests.joining.sharing import Shared
@@ -247,6 +247,37 @@ def test_a_phone_types_its_dice_with_the_keyboard_up_in_a_page_that_embeds_the_l
     phone.page.keyboard.type("=7\n")
     expect(gm.page.locator("[data-pychase-log]")).to_contain_text("7")
     expect(field).to_have_count(0)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_from_quick_chase_to_an_idea_by_keyboard_alone_with_no_axe_violation(party, theme):
+    gm, ana = party.device(SMALL, color_scheme=theme).visit(), party.device(SMALL, color_scheme=theme)
+    tab_to(gm, "input:checked", then="ArrowRight")
+    tab_to(gm, "textarea", then="End")
+    gm.page.keyboard.type("Kestrel (Ana)")
+    tab_to(gm, ".pc-primary")
+    expect(gm.page.locator(".pc-title")).to_contain_text("Dash")
+    tab_to(gm.settled(), "[data-pychase-invite]", "Shift+Tab")
+    ana.page.goto(on_lan(link_in(gm.page.get_by_role("dialog"))))
+    ana.page.locator("[data-pychase-claim]").wait_for()
+    assert (faults(gm), faults(ana)) == ([], [])
+    tab_to(ana, '[data-pychase-claim="Ana"]')
+    ana.page.locator(".pc-primer").wait_for()
+    assert (faults(gm), faults(ana)) == ([], [])
+    tab_to(ana, ".pc-primer button")
+    gm.page.keyboard.press("Escape")
+    while not gm.settled().page.locator('.pc-prompt:has(.pc-chip) [data-pychase-choice="something_else"]').count():
+        assert not gm.outcome
+        gm.page.keyboard.press("Space")
+    expect(ana.root).to_have_attribute(REVISION, gm.root.get_attribute(REVISION))
+    tab_to(ana, '[data-pychase-choice="something_else"]')
+    expect(ana.page.get_by_label("Your idea")).to_be_focused()
+    ana.page.keyboard.type("I swing on the awning\n")
+    expect(gm.next).to_contain_text("Let them try")
+    assert (faults(gm), faults(ana)) == ([], [])
+    gm.page.keyboard.press("Space")
+    expect(ana.page.locator("[data-pychase-log]")).to_contain_text("I swing on the awning")
 
 
 def test_a_copy_that_others_cannot_reach_says_what_to_do(app):

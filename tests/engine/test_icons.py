@@ -28,6 +28,13 @@ def test_a_runner_with_no_icon_gets_one_for_its_scene_and_side():
     assert icons(chase()) == {"Gull": "runner", "Frigate": "guard"}
 
 
+def test_players_on_foot_look_unlike_each_other_and_are_no_hounds():
+    party = [{"name": name, "side": "pursuer", "player": name} for name in ("Ana", "Bo")]
+    on_foot = {"Gull": "runner", "Frigate": "hound", "Ana": "cape", "Bo": "sprinter"}
+    assert icons(chase(*party, backdrop="forest")) == on_foot
+    assert icons(chase(*party, backdrop="sea"))["Ana"] == "galleon"
+
+
 def test_it_keeps_that_icon_through_a_change_of_scene_and_a_save():
     played = chase(backdrop="sea")
     played.edit("change", "chase", backdrop="town")

@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 
 import pytest
 
-from pychase import Chase
+from pychase import Chase, Scenario
 from pychase.bridge.commands import obey
 from pychase.engine.game import Game
 from pychase.kit import story
@@ -284,6 +284,15 @@ def test_when_the_players_roll_only_their_own_dice_wait():
     assert game.say("Ana", "20").places()[0] == 1
     of_the_map = Walking("players", replace(RULES, map_rolls={"walk"})).say("Ana", "on")
     assert len(of_the_map.lines("roll")) == 1
+
+
+@pytest.mark.parametrize(("who", "buttons"), [("players", []), ("typed", ["Green", "Blue", "Red"])])
+def test_a_roll_has_a_button_for_each_result_only_with_real_dice(who, buttons):
+    runners = [{"name": "Ash", "side": "quarry", "player": "Ana"}, {"name": "Hound", "side": "pursuer"}]
+    chase = Chase(Scenario({"rules": "stages", "runners": runners, "dice": who}), seed=1)
+    while not (asked := [one for one in chase.view("Ana")["prompts"] if one["title"] == "Ash: effect die"]):
+        chase.follow([question.id for question in chase.questions()])
+    assert [choice["label"] for choice in asked[0]["choices"][:-1]] == buttons
 
 
 @pytest.mark.parametrize(("seat", "who", "message"), [("Ana", "typed", "Only the GM"), ("gm", "cat", "not a choice")])

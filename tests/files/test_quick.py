@@ -160,6 +160,13 @@ def test_a_party_keeps_the_gms_corrections_for_each_rule_set_but_not_what_play_s
     assert campaign["Bo"].speed != 5
 
 
+def test_whoever_rolled_in_the_last_chase_rolls_in_the_next(hurried):
+    campaign = Campaign()
+    assert campaign.chase("D&D 5E", "Ana, Bo").view()["controls"]["who_rolls"]["now"] == "software"
+    campaign.ask("command", command={"do": "who_rolls", "who": "players"})
+    assert campaign.chase("Pathfinder 2e").view()["controls"]["who_rolls"]["now"] == "players"
+
+
 def test_someone_who_misses_a_night_stays_in_the_party_and_strangers_are_a_new_one(hurried):
     campaign = Campaign()
     campaign.chase("D&D 5E", "Ana, Bo").edit("change", "Bo", speed=45)

@@ -62,6 +62,14 @@ def test_players_are_on_offer_and_npcs_are_not(door):
     assert (door.place(guest)["seat"], door.place(guest)["name"]) == (None, "Frigate")
 
 
+@pytest.mark.parametrize(("locked", "seat", "requests"), [(False, "Bo", 0), (True, None, 1)])
+def test_a_seat_taken_by_mistake_goes_to_whoever_asked_for_it_unless_the_table_is_locked(door, locked, seat, requests):
+    cy, bo = door.guest("Bo"), door.guest("Bo")
+    door.ask({"do": "lock", "on": locked})
+    door.ask({"do": "stand"}, **{"from": cy})
+    assert (door.place(bo)["seat"], len(door.requests())) == (seat, requests)
+
+
 def test_a_free_seat_is_taken_at_once_and_the_gm_is_told(door):
     guest = door.guest()
     assert door.claim(guest, " ana ")["news"] == "Ana has joined."

@@ -15,6 +15,9 @@ const outline = (/** @type {string} */ side, /** @type {number} */ size, /** @ty
     ? new Circle({ radius: size / 2, perfectDrawEnabled: false, ...look })
     : box(size * 0.94, size * 0.94, { cornerRadius: size / 4, ...look });
 
+/** So small on a phone that a badge which could be read would bury it. @param {import("../table/view.js").Token} token */
+const tiny = ({ size }) => legible(0) > size * 0.45;
+
 /** It leaves a rim of the token's colour. @param {ImageBitmap} image @param {import("../table/view.js").Token} token */
 function portrait(image, { side, size, faded }) {
   const [inner, { width, height }] = [size * 0.84, image];
@@ -49,8 +52,8 @@ function scaledToken(stand, selected, colours) {
     outline(side, size, { fill: colour, stroke: "#fff", strokeWidth: size / 22, ...SHADOW }),
     image ? portrait(image, token) : icon(token.icon, size * 0.66, inkOn(colour)),
   );
-  if (token.card) {
-    const height = Math.max(38, size * 0.58);
+  const height = Math.max(38, size * 0.58);
+  if (token.card && (selected || token.active || !tiny(token))) {
     // A small token's card stands farther out, or it would cover the icon.
     const out = size * 0.25 + height * 0.35 + (legible(height * 0.44) - height * 0.44) * 0.3;
     const corner = labels === "beside" ? { x: -out - size * 0.1, y: 0 } : { x: out, y: -size * 0.36 };
@@ -90,7 +93,7 @@ function plates({ token, labels, flanked, room, depth }, selected, colours) {
   }
   // A tag has no room, so a mark sends the reader to the panel.
   const left = token.tags.find((_, at) => !shown.includes(tags[at]));
-  const mark = left && pill("!", { size: size / 3, fill: colours.solid(left.tone), rim: "#fff" });
+  const mark = left && !tiny(token) && pill("!", { size: size / 3, fill: colours.solid(left.tone), rim: "#fff" });
   const picked = !named && selected && pill(token.name, { ...plain, size: legible(16), most: legible(16) * 10 });
   return [
     named && name,

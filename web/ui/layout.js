@@ -83,7 +83,7 @@ export const layout = (view, showing, on) => html`
       ${view.seat === "table" ? foot(view, showing) : caption(showing.told)}
     </div>
     <div class="pc-unseen" role="log" aria-label="What just happened">${announced(showing.news)}</div>
-    <ol class="pc-lines pc-latest" aria-hidden="true">${latest(view.events)}</ol>
+    <ol class="pc-lines pc-latest" aria-hidden="true">${latest(view, showing.news)}</ol>
     ${
       view.seat === "table"
         ? html`<div class="pc-corner" ?hidden=${showing.side}>${showing.side ? nothing : showing.extras.map((extra) => extra.panel)}</div>`
@@ -95,9 +95,16 @@ export const layout = (view, showing, on) => html`
   ${view.seat === "table" && !showing.side ? nothing : side(view, showing, on)}
   <div class="pc-curtain"></div>`;
 
-/** A list of its own each time, since `repeat` leaves a node behind for each item that it drops. @param {View["events"]} events */
-function latest(events) {
-  const line = events.findLast(({ kind }) => kind !== "round");
+/**
+ * The line that came last, which need not stand last in the log, unless the question says it too.
+ * @param {View} view @param {View["events"]} news
+ */
+function latest({ events, prompts }, news) {
+  const lines = events.filter(
+    ({ kind, text }) => kind !== "round" && !prompts.some(({ detail }) => detail.includes(text)),
+  );
+  const line = lines.findLast(({ key }) => news.some((one) => one.key === key)) ?? lines.at(-1);
+  // A list of its own each time, since `repeat` leaves a node behind for each item that it drops.
   return line && keyed(line.key, html`${logLines([line])}`);
 }
 

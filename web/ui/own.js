@@ -6,14 +6,13 @@ import { named, picture } from "./bits.js";
 /** @param {import("../table/view.js").View} view */
 export function ownRunners({ own = [], scene, prompts }) {
   if (!own.length) return nothing;
-  return html`<ul class="pc-mine" aria-label="You play" data-turn=${prompts.length > 0}>${own.map(
-    ({ token: id, name, state }, at) => {
+  return html`<div class="pc-mine" data-turn=${prompts.length > 0}><ul aria-label="You play">${own.map(
+    ({ token: id, name, state }) => {
       const token = scene.wide.tokens.find((each) => each.id === id);
       return html`<li>
       ${token ? html`<span class="pc-mine-token" .style=${`background: ${token.colour}`}>${picture(token.icon)}</span>` : nothing}
       <span><strong>${named(name)}</strong><small>${named(state)}</small></span>
-      ${prompts.length && !at ? html`<b>Your turn</b>` : nothing}
     </li>`;
     },
-  )}</ul>`;
+  )}</ul>${prompts.length ? html`<b>Your turn</b>` : nothing}</div>`;
 }

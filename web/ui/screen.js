@@ -148,7 +148,7 @@ export function mountScreen(root, first, host) {
       host.memory.remember(`primer.${view.rules.name}`, "read");
       primed = true;
       draw();
-      // On a phone the primer lies below the board.
+      // On a narrow screen the GM's primer lies below the board.
       element.scrollTo({ top: 0 });
     },
     toggleSide() {

@@ -6,7 +6,7 @@ import pytest
 
 from pychase import Chase, Scenario
 from pychase.rules.city.play.odds import chance_for, pace_of
-from tests.rules.city.helpers import friends, full_game, items, place, quarry
+from tests.rules.city.helpers import city, friends, full_game, items, place, quarry
 from tests.tabletop import clicks_by_round, refused
 
 NAMES = "Ana", "Bo", "Cy", "Di"
@@ -129,3 +129,11 @@ def test_nobody_is_asked_the_way_in_mid_street_or_where_there_is_only_one():
     table = full_game(quarry(), length=4, tricks=False).say("4 pips")
     assert table.question.text == "Thief: path length"
     assert Chase.loads(table.chase.dumps()).view() == table.chase.view()
+
+
+def test_doubling_back_in_the_head_start_is_warned_of_and_costs_a_friend_nothing():
+    table = city(*friends(2), together=True).say("2 2 5", "split r2", "2", "1", "5S", "2 2 2")
+    (back,) = (choice for choice in table.prompt()["choices"] if choice["label"] == "Double back")
+    assert back["hint"].startswith("straight at Guard, ")
+    table.say(back["id"], "confirm")
+    assert (table["Ana"].status, table["Bo"].status, table["Bo"].acted) == ("caught", "running", False)

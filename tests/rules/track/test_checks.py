@@ -257,7 +257,7 @@ def test_k5_a_hinder_cannot_fail_so_is_offered_no_reroll():
 def test_k5_a_reroll_is_typed_by_its_player_who_is_told_what_is_added():
     table = at_hazard(hero_points=1).say("bonus", "2", "spend")
     assert table.question.seat == "Kit"
-    assert "+5 is added to the face, and 10 more to a 1 to 10" in table.prompt()["detail"]
+    assert "+5 is added to the roll, and 10 more to a 1 to 10" in table.prompt()["detail"]
 
 
 def test_a_hinder_needs_a_total_and_an_attack_has_no_degrees():
@@ -279,7 +279,7 @@ def test_the_odds_of_a_higher_total():
 
 def test_k3_players_read_an_npcs_initiative_but_not_its_bonus():
     table = track(hero(initiative=1), chaser(initiative=4), initiative="roll")
-    assert table.prompt()["detail"].startswith("+1 is added to the face.")
+    assert table.prompt()["detail"].startswith("+1 is added to the roll.")
     assert table.say("9", "7").chase.story("Kit")[:2] == [
         "Kit, initiative: d20 9, +1 bonus: 10",
         "Brute, initiative: 11",

@@ -132,4 +132,4 @@ def test_after_a_mover_acts_out_of_turn_all_the_rest_still_take_theirs():
 def test_a_hunt_whose_ending_is_lifted_has_no_range_left_to_roll():
     chase = zones(start="hunt").say("=2", "1 1", "confirm").chase
     chase.edit("change", "Gull", status="running")
-    assert chase.view()["outlook"][0] == "Gull needs 3 to escape."
+    assert chase.view()["outlook"][0] == "Gull needs three steps to escape."

@@ -202,5 +202,5 @@ def test_z2_the_log_names_a_critical_failure(start, before):
 
 
 def test_z1_whoever_types_faces_is_told_what_is_added():
-    assert zones(quarry(handling=2)).prompt()["detail"].startswith("+2 is added to the faces.")
-    assert "added to the faces" not in zones().prompt()["detail"]
+    assert zones(quarry(handling=2)).prompt()["detail"].startswith("+2 is added to the roll.")
+    assert "added to the roll" not in zones().prompt()["detail"]

@@ -149,4 +149,4 @@ def test_z11_a_token_placed_before_the_starting_roll_stays_there():
     table = zones(quarry(), quarry("Tern"), start="notice")
     table.chase.edit("place", "Tern", at="at 4")
     assert (gap(table.say("=3", "=3")), gap(table, "Tern")) == (1, 4)
-    assert table.chase.view()["outlook"][0] == "Tern needs 1 to escape."
+    assert table.chase.view()["outlook"][0] == "Tern needs one step to escape."

@@ -89,8 +89,8 @@ def test_the_ranges_panel_has_the_side_with_fewer_groups_across_and_the_nearest_
 @pytest.mark.parametrize(
     ("places", "outlook"),
     [
-        ([2], ["A needs 3 to escape.", "Frigate needs 2 to catch up."]),
-        ([3, 1, 4], ["C needs 1 to escape.", "Frigate needs 1 to catch B."]),
+        ([2], ["A needs three steps to escape.", "Frigate needs two steps to catch up."]),
+        ([3, 1, 4], ["C needs one step to escape.", "Frigate needs one step to catch B."]),
         ([0, 0], ["A and B are caught unless they get clear."]),
         ([6, 0], ["A escapes unless Frigate gains 2.", "B is caught unless they get clear."]),
     ],

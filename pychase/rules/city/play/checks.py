@@ -27,7 +27,7 @@ def rolling(runner: Sprinter, trait: str, helped: bool = False) -> tuple[Any, Ad
 
 
 def _terms(check: D20[City, Any]) -> str:
-    both = "" if check.advantage == "normal" else f" With {check.advantage}: type both dice."
+    both = "" if check.advantage == "normal" else f" With {check.advantage}: roll two dice."
     return f"At {check.bonus():+}, against {check.dc}.{both}"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from pychase.plugin import EVERYONE, GM, Answer, Choice, Table, Wording, chance_of
+from pychase.plugin import EVERYONE, GM, Answer, Choice, Table, Wording, chance_of, listed
 from pychase.rules.city.grid import SIDES, beyond, exit_id, opposite, path_of
 from pychase.rules.city.play.checks import spot_check
 from pychase.rules.city.play.dealing import (
@@ -155,6 +155,9 @@ def exit_choice(state: City, runner: Sprinter, side: int, answer: object, is_tra
     known = map_for_runner(state, runner)
     length, far = known[runner.at].lengths[side], known.get(beyond(runner.at, side))
     hints = ["the trail" if is_trail else "an earlier sign" if side == known[runner.at].trail else ""]
+    way = path_of(runner.at, side), beyond(runner.at, side)
+    if runner.side == "quarry" and (ahead := [one for one in state.running("pursuer") if one.ground in way]):
+        hints.append(f"straight at {listed(ahead, 2)}")
     if far:
         hints += [name_of(state, far), "a hazard" if hazard_dc(far) else "", pips_text(length) if length else ""]
     label = "Double back" if side == runner.came_by else f"Go {SIDES[side]}"

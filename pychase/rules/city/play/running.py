@@ -176,7 +176,9 @@ def catch(table: Table[City], runner: Sprinter) -> None:
     """A pursuer who meets a quarry catches it, and its move ends. A quarry that the GM lets off runs on (C21)."""
     state = table.state
     look_for_edits(table, runner)
-    met = [one for one in state.running("quarry") if stand_together(state, runner, one)]
+    # In the head start, a quarry who runs back does not give away a friend who has yet to leave.
+    at_risk = state.running("quarry") if state.round or runner.side == "pursuer" else party_of(state, runner)
+    met = [one for one in at_risk if one.status == "running" and stand_together(state, runner, one)]
     if runner.side == "pursuer" and met and all(one.hiding is not None for one in met):
         search(table, party_of(state, runner), met)
         if runner.status != "running":

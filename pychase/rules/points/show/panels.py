@@ -34,7 +34,8 @@ def outlook(state: Course, seat: Seat) -> list[str]:
     if state.turn and state.turn != state.steady() and not state.is_through(state.turn):
         progress = state.sides[state.turn]
         if seat.knows(state.audience(progress.at)):
-            lines.append(f"{state.path(state.turn).name}: {progress.points} of {state.needs(state.turn)} points.")
+            needs = state.needs(state.turn)
+            lines.append(f"{state.path(state.turn).name}: {progress.points} of {needs} point{'s' * (needs != 1)}.")
     if options.deadline:
         lines.append(
             f"Time runs out after {'this round' if state.round >= options.deadline else f'round {options.deadline}'}."

@@ -91,7 +91,7 @@ class Attempt(Check[Track, Result]):
         return boosted(values[0]) - values[0] if self.rerolled and values else 0
 
     def note(self) -> str:
-        return f"{self.bonus():+} is added to the face{', and 10 more to a 1 to 10' * self.rerolled}."
+        return f"{self.bonus():+} is added to the roll{', and 10 more to a 1 to 10' * self.rerolled}."
 
     def thrown(self, values: tuple[int, ...]) -> list[str]:
         die = "natural 20" if values[0] == 20 else f"d20 {values[0]}"

@@ -64,7 +64,7 @@ class Initiative(Check[Track, int]):
         return total
 
     def note(self) -> str:
-        return f"{self.bonus():+} is added to the face."
+        return f"{self.bonus():+} is added to the roll." if self.bonus() else ""
 
     def working(self, roll: Roll, total: int) -> str:
         return f"d20 {roll.values[0]}, {self.bonus():+} bonus" if roll.values else "typed"

@@ -81,4 +81,4 @@ def condition(state: Track, runner: Character, seat: Seat) -> str:
     harms += [BRUISES.tag(state, runner)] if runner.bruises else []
     place = [f"on square {runner.at}"] if runner.status == "running" else []
     points = [f"{counted(runner.hero_points, 'hero point')} left"] if runner.player else []
-    return ", ".join([*place, *(harms or ["no lasting status"]), *points])
+    return ", ".join([*place, *(harms or ["no lasting harm"]), *points])

@@ -106,7 +106,7 @@ def _catch(state: Zones, groups: list[list[Mover]]) -> str:
     if enemy is None or (distance := between(quarries[0], enemy)) >= ESCAPE:
         return ""
     if distance:
-        return f"{enemy} needs {distance} to catch {names if groups[1:] else 'up'}."
+        return f"{enemy} needs {counted(distance, 'step')} to catch {names if groups[1:] else 'up'}."
     when = "as the round ends" if all(one.acted for one in quarries) else "unless they get clear"
     return f"{names} {'are' if quarries[1:] else 'is'} caught {when}."
 
@@ -114,7 +114,7 @@ def _catch(state: Zones, groups: list[list[Mover]]) -> str:
 def _escape(state: Zones, quarries: list[Mover], distance: int) -> str:
     quarry, names, s = quarries[0], listed(quarries, 2), "" if quarries[1:] else "s"
     if distance < ESCAPE:
-        return f"{names} need{s} {ESCAPE - distance} to escape." if distance else ""
+        return f"{names} need{s} {counted(ESCAPE - distance, 'step')} to escape." if distance else ""
     able = [pursuer for pursuer in state.running("pursuer") if not pursuer.acted]
     hope = min(able, key=lambda pursuer: between(quarry, pursuer), default=None)
     unless = f"unless {hope} gains {between(quarry, hope) - EXTREME}" if hope else "as the round ends"
