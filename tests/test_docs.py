@@ -49,7 +49,7 @@ def test_the_recap_example_writes_one(tmp_path, monkeypatch):
 def test_the_upgrade_example_opens_an_old_save(monkeypatch):
     chase, names = Chase(Scenario.example("zones/riders"), seed=1), {}
     exec(*blocks(DOCS / "saves.md", "python"), {"RuleSet": lambda _, **more: replace(zones.RULES, **more)}, names)
-    old = chase.dumps().replace('"bennies"', '"chips"')
+    old = chase.dumps().replace('"bennies"', '"chips"').replace('"rules_version":2', '"rules_version":1')
     monkeypatch.setattr(zones, "RULES", names["RULES"])
     assert Chase.loads(old).view() == chase.view()
 

@@ -25,6 +25,7 @@ class Manner(NamedTuple):
     obvious: object = None  # the answer that is taken unasked, unless a hand is up
     ideas: bool = False  # SOMETHING_ELSE is a legal answer, which no policy is offered
     ruling: bool = False  # the GM answers, whoever it is about
+    unlisted: Sequence[str] = ()  # legal answers that are never offered
 
 
 USUAL = Manner()
@@ -134,7 +135,7 @@ def own_answers(asks: dict[str, Ask], typed: object) -> dict[str, Json]:
 
 def _chosen(ask: Ask, text: str) -> str:
     ids = [str(option) for option in ask.options] + [SOMETHING_ELSE] * ask.manner.ideas
-    if text in ids:
+    if text in ids or text in ask.manner.unlisted:
         return text
     meant = narrowed(text).removeprefix("+")
     if any(id in FULL_DECK for id in ids):

@@ -58,6 +58,10 @@ class ChoiceQuestion(AnyQuestion, Generic[S, A]):
         """An answer that nobody would think twice about. People are then not asked, unless a hand is up."""
         return None
 
+    def former(self, state: S) -> Sequence[str]:
+        """Answers that an earlier version offered. Programs and saves may still give one: `ask` returns its text."""
+        return ()
+
     def ask(self, table: Table[S], ideas: bool = False) -> A:
         """`ideas` is for `Stunts.ask`."""
         state = table.state
@@ -67,9 +71,8 @@ class ChoiceQuestion(AnyQuestion, Generic[S, A]):
         if not table.telling:
             return table.choose(self.who, self.purpose, answers, self)
         obvious = answers[0] if len(answers) == 1 else self.obvious(state, answers)
-        return table.choose(
-            self.who, self.purpose, answers, self, self.routine, Manner(self.also(state), obvious, ideas)
-        )
+        manner = Manner(self.also(state), obvious, ideas, unlisted=self.former(state))
+        return table.choose(self.who, self.purpose, answers, self, self.routine, manner)
 
 
 class FormQuestion(AnyQuestion, Generic[S]):

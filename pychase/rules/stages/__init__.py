@@ -29,9 +29,10 @@ BOOK = Rulebook(
 
 RULES = RuleSet[Stages](
     name="stages",
-    version=1,
+    version=2,
     **read_data(__file__, "words.toml"),
     **BOOK.parts(),
+    upgrades={1: start.keep_first_rules},
     state=Stages,
     runner=Racer,
     begin=start.begin,

@@ -11,10 +11,11 @@ BOOK = Rulebook(checks, order, turns, ways, moves, attacks, hazards, stunts)
 
 RULES = RuleSet[Track](
     name="track",
-    version=1,
+    version=2,
     **read_data(__file__, "words.toml"),
     **BOOK.parts(),
     quick=quick.QUICK,
+    upgrades={1: start.keep_first_rules},
     state=Track,
     runner=Character,
     begin=start.begin,

@@ -25,10 +25,11 @@ BOOK = Rulebook(rolls, start, chase_roll, action_cards, turns, complications, mo
 
 RULES = RuleSet[Zones](
     name="zones",
-    version=1,
+    version=2,
     **read_data(__file__, "words.toml"),
     **BOOK.parts(),
     quick=QUICK,
+    upgrades={1: start.keep_first_rules},
     state=Zones,
     runner=Mover,
     begin=start.begin,

@@ -41,6 +41,9 @@ class Options(TableOptions):
     joker_bennies: Annotated[
         bool, setting("In SWADE a player's Joker gives every player a Benny.", "base game", label="Joker's Bennies")
     ] = True
+    skip_obvious: Annotated[
+        bool, setting("A question with one sensible answer is not asked, unless a hand is up.", "our ruling")
+    ] = True
     difficult_terrain: Annotated[bool, setting("-2 on every chase roll.", "base game")] = False
     speed_bonus: Annotated[bool, setting("+2 for the higher top speed, +4 for double.", "base game")] = True
     round_limit: Annotated[int | None, setting("Quarries still free after this round escape.", "our ruling", low=1)] = (

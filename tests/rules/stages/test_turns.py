@@ -116,6 +116,21 @@ def test_t12_a_sequel_that_an_older_save_declared_with_the_die_stands_if_it_stil
     assert ("guard" in race.question.choices) == (not helpers)
 
 
+@pytest.mark.parametrize(("answer", "guards", "helpers"), [("red guard", 2, {}), ("red help r2", 1, {"r1": False})])
+def test_t12_a_program_may_still_choose_the_sequel_with_the_die(answer, guards, helpers):
+    race = Race(quarry(momentum=True), quarry("A"), pursuer()).flip().say(RED, GREEN)
+    assert race.question.choices == ("red", "green")
+    race.say(answer, "10")
+    assert (race["Q"].guards, race["A"].helpers, race.question.text) == (guards, helpers, "A: effect die")
+
+
+@pytest.mark.parametrize(("die", "answer"), [(BLUE, "red guard"), (RED, "red help r2")])
+def test_t12_a_sequel_needs_a_red_die_and_an_ally(die, answer):
+    race = Race(quarry(momentum=True), pursuer()).flip().say(die, GREEN)
+    with refused(race.chase, "not a legal answer"):
+        race.say(answer)
+
+
 def test_t13_help_counts_once_after_undo_and_redo():
     race = Race(quarry(), quarry("A"), pursuer()).flip().say(RED, "10", "help r2", GREEN, GREEN)
     for _ in range(3):

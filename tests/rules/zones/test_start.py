@@ -63,6 +63,11 @@ def test_z15_a_quarrys_scout_takes_the_longer_lead_unasked_and_a_pursuers_is_ask
     assert zones(pursuer(edges=["scout"], player="Ana"), start="notice").say("=4", "=4").question.suggested == "nearer"
 
 
+def test_z15_without_skip_obvious_a_quarrys_scout_is_asked():
+    table = zones(quarry(edges=["scout"]), start="notice", skip_obvious=False).say("=4", "=4")
+    assert table.question.choices == ("farther", "nearer")
+
+
 def test_z15_one_scout_rolls_and_from_close_can_only_go_farther():
     table = zones(quarry(edges=["scout"], crew=[hand("Wren", edges=["scout"])]), start="notice").say("1 1", "1 1", "=4")
     assert (gap(table), table.chase.round) == (1, 1)

@@ -27,7 +27,7 @@ Sequel = Literal["guard"] | Help | Attack
 
 @step("red")
 def after_red(table: Table[Stages], racer: Racer, declared: str) -> None:
-    """After a red move, attack, help an ally, or gain a guard (T12). An older save may have declared which."""
+    """After a red move, attack, help an ally, or gain a guard (T12). It may have been declared with the die."""
     question = PickSequel(racer)
     standing = [one for one in question.answers(table.state) if str(one) == declared] if declared else []
     match standing[0] if standing else STUNTS.ask(table, question):

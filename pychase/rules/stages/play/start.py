@@ -1,6 +1,6 @@
 """The start of a chase, and of a runner who joins it."""
 
-from pychase.plugin import FieldError
+from pychase.plugin import FieldError, Json
 from pychase.rules.stages.properties import property_ids
 from pychase.rules.stages.state import Racer, Stages
 
@@ -18,3 +18,8 @@ def join(state: Stages, newcomer: Racer) -> None:
     others = [one for one in state.running(newcomer.side) if one is not newcomer] or state.enemies(newcomer)
     if not newcomer.total:
         newcomer.total = min((one.total for one in others), default=0)
+
+
+def keep_first_rules(moment: Json) -> None:
+    """A chase that pychase 0.1 saved waits at the question that it waited at, and its attacks cost no ground."""
+    moment["state"]["options"] |= {"skip_obvious": False, "knockback": 0}

@@ -11,7 +11,7 @@ from pychase.rules.stages.play.checks import BEST_FIRST, roll_effect
 from pychase.rules.stages.play.crews import ask_for_order, follow_orders
 from pychase.rules.stages.play.hazards import effects_fired, effects_on, meet_hazards
 from pychase.rules.stages.play.moves import attack_instead, for_the_helm, forgo_move, helpers, move, move_check
-from pychase.rules.stages.play.red import after_red
+from pychase.rules.stages.play.red import PickSequel, after_red
 from pychase.rules.stages.play.standings import is_last_stage, standing_words
 from pychase.rules.stages.play.stunts import STUNTS
 from pychase.rules.stages.play.tactics import can_spare_a_move
@@ -19,6 +19,7 @@ from pychase.rules.stages.properties import EFFECTS
 from pychase.rules.stages.state import Character, Colour, Crewmate, Racer, Stages
 
 Plan = Colour | Attack
+RED_THEN = "red "
 
 
 @step("turn of")
@@ -34,10 +35,13 @@ def turn_of(table: Table[Stages], racer: Racer) -> None:
         plan, *orders = table.each(racer.aboard(), lambda who: _ask_aboard(table, racer, who, pool))
     else:
         plan, orders = STUNTS.ask(table, PlanTurn(racer, pool)), []
+    sequel = ""
+    if isinstance(plan, str) and plan.startswith(RED_THEN):
+        plan, sequel = "red", plan.removeprefix(RED_THEN)
     racer.effect = "green" if isinstance(plan, Attack) else pool[0] if isinstance(plan, Stunt) else plan
     if len(pool) > 1 and table.telling:
         table.tell(racer, f"{racer} takes the {racer.effect} die.")
-    steps = _steps_of(table.state, racer, plan)
+    steps = _steps_of(table.state, racer, plan, sequel)
     table.then(*(follow_orders(racer, orders, steps) if orders else steps))
 
 
@@ -63,12 +67,12 @@ def _roll_pools(table: Table[Stages], racer: Racer) -> list[Colour]:
     return pools[racer]
 
 
-def _steps_of(state: Stages, racer: Racer, plan: Plan | Stunt) -> list[Step]:
+def _steps_of(state: Stages, racer: Racer, plan: Plan | Stunt, sequel: str) -> list[Step]:
     """The stage's effects, then the move or whatever takes its place, then what red allows (T10 to T12, T36)."""
     fires = state.current and effects_fired(state, racer)
     steps = [meet_hazards(racer)] if fires or racer.locked or racer.teetering else []
     if racer.effect == "red":
-        steps += move(racer), plan.step() if isinstance(plan, Stunt) else after_red(racer, "")
+        steps += move(racer), plan.step() if isinstance(plan, Stunt) else after_red(racer, sequel)
     elif isinstance(plan, str):
         steps.append(move(racer))
     elif isinstance(plan, Attack):
@@ -88,6 +92,10 @@ class PlanTurn(ChoiceQuestion[Stages, Plan]):
         """Any colour that was rolled. On green, an attack may replace the move (T10)."""
         racer, pool = self.who, self.pool
         return [*pool, *attacks_open(state, racer, racer)] if racer.fights and "green" in pool else pool
+
+    def former(self, state: Stages) -> Sequence[str]:
+        """pychase 0.1 let red be chosen together with its sequel, as "red guard" or "red help r2"."""
+        return [f"{RED_THEN}{one}" for one in PickSequel(self.who).answers(state)] if "red" in self.pool else ()
 
     def obvious(self, state: Stages, answers: Sequence[Plan]) -> Plan | None:
         """Red allows all that green does, and more."""

@@ -1,6 +1,6 @@
 """From a scenario to a first state, and places for latecomers."""
 
-from pychase.plugin import FieldError, as_id, quoted
+from pychase.plugin import FieldError, Json, as_id, quoted
 from pychase.rules.track.play.generate import obstacles
 from pychase.rules.track.play.knowledge import look_around
 from pychase.rules.track.play.order import roll_initiative
@@ -76,3 +76,9 @@ def join(state: Track, newcomer: Character) -> None:
     if newcomer.order is None and state.options.initiative == "listed":
         newcomer.order = min((runner.order or 0 for runner in others), default=2) - 1
     look_around(state, newcomer)
+
+
+def keep_first_rules(moment: Json) -> None:
+    """A chase that pychase 0.1 saved plays on without K27 to K31, until the GM switches them on."""
+    off = dict.fromkeys(("aid", "carry", "enemy_turns", "ranged_attacks"), False)
+    moment["state"]["options"] |= off | {"forewarning": 0}

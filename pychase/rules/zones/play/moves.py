@@ -109,7 +109,7 @@ class SpendSteps(ChoiceQuestion[Zones, Move]):
             stays = all(between(mover, enemy) >= ESCAPE for enemy in enemies) and self.plain(state, answers) == 0
         else:
             stays = all(enemy.acted and between(mover, enemy) == CLOSE for enemy in enemies)
-        return 0 if stays else None
+        return 0 if stays and state.options.skip_obvious else None
 
     def wording(self, state: Zones, answers: Sequence[Move]) -> Wording:
         """Moves the wrong way are folded away."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from pychase.plugin import Choice, ChoiceQuestion, FieldError, Side, Table, Wording, listed, step
+from pychase.plugin import Choice, ChoiceQuestion, FieldError, Json, Side, Table, Wording, listed, step
 from pychase.rules.zones.play.ranges import CLOSE, EXTREME, LONG, MEDIUM, RANGES, SHORT, between, nearest, range_name
 from pychase.rules.zones.play.rolls import (
     CRITICAL,
@@ -110,7 +110,7 @@ class ShiftTheStart(ChoiceQuestion[Zones, Shift]):
 
     def obvious(self, state: Zones, answers: Sequence[Shift]) -> Shift | None:
         """A quarry wants the longer lead."""
-        return "farther" if state.carrier(self.who).side == "quarry" else None
+        return "farther" if state.options.skip_obvious and state.carrier(self.who).side == "quarry" else None
 
     def wording(self, state: Zones, answers: Sequence[Shift]) -> Wording:
         choices = [Choice(shift, f"Start {shift}, at {RANGES[self.distance + SHIFTS[shift]]}") for shift in answers]
@@ -177,3 +177,8 @@ def _starting_line(state: Zones, rolled: int) -> str:
     if placed:
         return f"The roll gives {RANGES[rolled]} range, but as the runners were placed, {listed(placed)}."
     return f"The chase starts at {RANGES[rolled]} range."
+
+
+def keep_first_rules(moment: Json) -> None:
+    """A chase that pychase 0.1 saved asks what it asked then, and plays on without Z35 to Z37."""
+    moment["state"]["options"] |= {"skip_obvious": False, "harm": False, "joker_bennies": False}
