@@ -36,7 +36,7 @@ eager.observe(document, { subtree: true, childList: true });
 WATCHERS = """([secret, count]) => Promise.all(Array.from({ length: count }, (_, at) => new Promise((seated) => {
   const socket = new WebSocket(new URL("relay/guest", location.href.replace("http", "ws")));
   const say = (message) => socket.send(JSON.stringify(message));
-  const hello = { pychase: 1, type: "hello", screen: "s", term: 0, watch: true, revision: -1 };
+  const hello = { pychase: 2, type: "hello", screen: "s", term: 0, watch: true, revision: -1 };
   const unzipped = (bytes) => new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   socket.binaryType = "arraybuffer";
   (window.watchers ??= []).push({ hello, say });

@@ -116,7 +116,7 @@ class Evening:
             received = page.evaluate("received")
             everything = "".join(received) + page.content()
             assert (everything.count(PLANTED), everything.count(str(self.seed))) == (0, 0)
-            views = [json.loads(text) for text in received if text.startswith('{"pychase":1,"type":"view"')]
+            views = [json.loads(text) for text in received if text.startswith('{"pychase":2,"type":"view"')]
             assert {view["for"] for view in views} == {seat}
             assert all(view["view"] in self.allowed[seat] for view in views)
             assert page.workers == []

@@ -31,7 +31,7 @@ class Script:
         self.page.evaluate(MOUNT)
 
     def says(self, type, **fields):
-        self.page.evaluate("(message) => hear(JSON.stringify(message), 'gm')", {"pychase": 1, "type": type, **fields})
+        self.page.evaluate("(message) => hear(JSON.stringify(message), 'gm')", {"pychase": 2, "type": type, **fields})
 
     def leads(self, term):
         self.says("beat", term=term, chase="one", private=True, present=[])
@@ -54,7 +54,7 @@ def gm(browser):
 
 
 def test_a_screen_keeps_the_newest_view_and_sends_a_command_to_one_term_only(gm):
-    gm.says("beat", pychase=2)
+    gm.says("beat", pychase=1)
     expect(gm.root).to_contain_text("another version")
     gm.leads(10)
     assert [gm.shows(10, 5), gm.shows(10, 4), gm.shows(9, 6)] == [5, 5, 5]

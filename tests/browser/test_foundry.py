@@ -158,10 +158,10 @@ def ignore_bad_messages(game, gm, ana):
     before = game.table["view"]
     beats = [json.loads(text) for text in list(game.world.received["impostor"]) if "beat" in text]
     term = json.loads(beats[-1]["data"]["text"])["term"]
-    order = {"pychase": 1, "type": "command", "screen": "made up", "term": term, "watch": False, "seat": "gm"}
+    order = {"pychase": 2, "type": "command", "screen": "made up", "term": term, "watch": False, "seat": "gm"}
     commands = [{"do": "edit", "edit": "end"}, {"do": "undo"}, {"do": "follow"}, "nonsense"]
     texts = [order | {"id": id, "command": json.dumps(command)} for id, command in enumerate(commands, 1)]
-    texts.append({"pychase": 1, "type": "view", "term": term, "for": "Ana", "revision": 10**6, "view": before})
+    texts.append({"pychase": 2, "type": "view", "term": term, "for": "Ana", "revision": 10**6, "view": before})
     junk = [None, 7, "text", {}, {"text": 7}, {"text": "{"}, {"probe": "mine"}]
     impostor.page.evaluate(EMIT, junk + [{"text": json.dumps(text), "sender": "gm", "userId": "gm"} for text in texts])
     game.world.until(lambda: sum("made up" in text for text in game.world.received["impostor"]) == len(commands))

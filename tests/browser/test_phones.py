@@ -175,12 +175,12 @@ def test_the_lobby_and_those_who_should_not_get_in(party):
     expect(ana.root).to_have_attribute(REVISION, revision)
     real = json.loads(gzip.decompress([frame for frame in frames if frame[:1] == b"\x1f"][-1]))
     follow = json.dumps({"do": "follow", "questions": real["view"]["next"]["questions"]})
-    order = {"pychase": 1, "type": "command", "screen": "s", "term": real["term"], "watch": False, "seat": "Ana"}
+    order = {"pychase": 2, "type": "command", "screen": "s", "term": real["term"], "watch": False, "seat": "Ana"}
     forgeries = [
         order | {"id": 1, "command": follow},
         order | {"id": 2, "command": '{"do": "edit", "edit": "end"}', "seat": "gm"},
         real | {"revision": 10**6},
-        {"pychase": 1, "type": "gone", "term": real["term"]},
+        {"pychase": 2, "type": "gone", "term": real["term"]},
         {"lobby": {"do": "lock", "on": True}},
         {"lobby": {"do": {"deep": []}}},
     ]

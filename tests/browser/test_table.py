@@ -96,17 +96,17 @@ def misbehave(table, chase):
     term = max(beat["term"] for beat in relay.messages(other, "beat"))
 
     def order(screen, command, /, **changed):
-        message = {"pychase": 1, "type": "command", "screen": screen, "term": term, "watch": False, "id": 1}
+        message = {"pychase": 2, "type": "command", "screen": screen, "term": term, "watch": False, "id": 1}
         return json.dumps(message | {"command": command, "seat": "gm", "from": "gm"} | changed)
 
-    forged = {"pychase": 1, "term": term, "for": asked, "revision": 10**6, "view": chase.view("table")}
+    forged = {"pychase": 2, "term": term, "for": asked, "revision": 10**6, "view": chase.view("table")}
     for junk in (
         "",
         "{",
         "null",
         "[]",
-        '{"pychase":1}',
-        '{"pychase":1,"type":"constructor"}',
+        '{"pychase":2}',
+        '{"pychase":2,"type":"constructor"}',
         "#1 0 1 ?",
         "x" * 500_000,
     ):
@@ -114,7 +114,7 @@ def misbehave(table, chase):
     for kind in ("view", "gone"):
         relay.carry(other, json.dumps(forged | {"type": kind}))
     relay.carry(other, json.dumps(relay.messages(other, "beat")[-1] | {"term": term + 1}))
-    for changed in ({"pychase": 2}, {"id": "1"}, {"term": term - 1}, {"command": json.loads(answer)}):
+    for changed in ({"pychase": 1}, {"id": "1"}, {"term": term - 1}, {"command": json.loads(answer)}):
         relay.carry(asked, order("odd", answer, **changed), "gm")
     refusals = {
         f"not open for {other}": answer,

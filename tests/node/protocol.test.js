@@ -22,7 +22,7 @@ test("a malformed message is dropped, and another version is named", () => {
   const broken = [{ type: "bye" }, { type: "constructor" }, { ...SHOWN, term: 1.5 }, { ...SHOWN, view: {} }];
   for (const text of ["{", "null", JSON.stringify(BYE), ...broken.map(written)])
     assert.equal(read(text, "gm"), undefined);
-  assert.deepEqual(read('{"pychase": 2}', "gm"), { type: "other version" });
+  assert.deepEqual(read('{"pychase": 1}', "gm"), { type: "other version" });
 });
 
 test("a line carries a long message over a small transport, until it is closed", async () => {

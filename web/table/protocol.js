@@ -3,7 +3,8 @@
 import { inPieces } from "./pieces.js";
 import { sealed } from "./seals.js";
 
-const VERSION = 1;
+// It rises whenever an older screen could not draw our views.
+const VERSION = 2;
 export const GM = "gm";
 export const TABLE = "table";
 
