@@ -1,6 +1,6 @@
 import pytest
 
-from pychase import PychaseError
+from pychase import Chase, PychaseError
 from tests.rules.city.helpers import city, go, items, map_alone, place, pursuer, quarry, street
 from tests.tabletop import refused
 
@@ -107,3 +107,16 @@ def test_a_map_that_cannot_exist_is_refused(damage, cause):
     damage(state)
     with pytest.raises(PychaseError, match=cause):
         state.check()
+
+
+@pytest.mark.parametrize("pips", [0, None])
+@pytest.mark.parametrize("said", [(), ("2",), ("2", "3"), ("2", "3", "5S")])
+def test_pips_taken_away_at_an_exit_leave_the_runner_on_the_map(said, pips):
+    answers = "2", "3", "5S", "2 2 2"
+    table = city().say("2 2 5", *said)
+    table.chase.edit("change", "Thief", pips=pips)
+    for answer in answers[len(said) :]:
+        if table.state.round == 0:
+            table.say(answer)
+    assert bool(table["Thief"].heading) == bool(table["Thief"].along)
+    assert Chase.loads(table.chase.dumps()).view() == table.chase.view()

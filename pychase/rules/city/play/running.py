@@ -153,12 +153,14 @@ def _run_along(table: Table[City], party: Party) -> None:
         met = bool(enemies) and _meets(state, runner, enemies)
         if runner.facing or (runner.player and friend_met(state, runner)):
             break
+    if not runner.along:  # the GM may have taken its pips while it was choosing the exit
+        runner.heading = 0
     fall_in(party, ran)
     if met:
         table.then(catch(runner))
     elif runner.pips and runner.player and friend_met(state, runner):
         table.then(offer_to_join(runner), next_leg(runner))
-    elif runner.pips or runner.facing:
+    elif runner.pips != 0 or runner.facing:
         table.then(next_leg(runner))
 
 
