@@ -38,10 +38,11 @@ class Bridge:
 
     def handle(self, request: str) -> str | Awaitable[str]:
         data = json.loads(request)
-        if data["op"] == "install_wheel":  # the one op that must wait, for micropip
+        op = data["op"]
+        if op == "install_wheel":  # the one op that must wait, for micropip
             return _installed(data)
         try:
-            reply = OPS[data["op"]](self, data)
+            reply = STATELESS[op](data) if op in STATELESS else OPS[op](self, data)
         except PychaseError as error:
             reply = {"error": str(error)}
             if isinstance(error, FieldError):
@@ -166,9 +167,8 @@ def _seed(text: str | None) -> int | None:
         raise PychaseError(f"A seed is a whole number, not {quoted(text)}.") from None
 
 
+STATELESS: dict[str, Callable[[Json], Json]] = {**PREPARING, **LIBRARY, "describe_wheel": describe_wheel}
 OPS: dict[str, Callable[[Bridge, Json], Json]] = {
-    **PREPARING,
-    **LIBRARY,
     "start": Bridge.start,
     "quick": Bridge.quick,
     "tune": lambda bridge, request: bridge._quick.tune(request),
@@ -184,6 +184,5 @@ OPS: dict[str, Callable[[Bridge, Json], Json]] = {
     "lobby": Bridge.lobby,
     "replay": Bridge.replay,
     "recap": lambda bridge, request: {"recap": bridge.chase.recap(request["seat"])},
-    "describe_wheel": lambda bridge, request: describe_wheel(request),
     "export": lambda bridge, request: {"save": bridge.chase.dumps()},
 }

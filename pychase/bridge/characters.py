@@ -3,7 +3,7 @@
 import base64
 from dataclasses import replace
 
-from pychase.bridge.quick import party_now
+from pychase.bridge.parties import party_now
 from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.reading import read

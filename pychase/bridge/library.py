@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable
 
 from pychase.bridge.characters import characters_form, take_characters
-from pychase.bridge.quick import keep_party, party_now
+from pychase.bridge.parties import keep_party, party_now
 from pychase.engine.errors import PychaseError
 from pychase.engine.fields import Json
 from pychase.files.characters import character_kind
@@ -16,7 +16,7 @@ from pychase.files.parties import with_party
 from pychase.files.scenario import Scenario
 
 
-def _unpack(bridge: object, request: Json) -> Json:
+def _unpack(request: Json) -> Json:
     """A file that is none of ours may be a character."""
     try:
         return _unpacked(request)
@@ -49,12 +49,12 @@ def _alone(scenario: Scenario, now: int) -> Library:
     return Library([entry | {"draft": scenario.to_dict()}], [], 0)
 
 
-LIBRARY: dict[str, Callable[[object, Json], Json]] = {
+LIBRARY: dict[str, Callable[[Json], Json]] = {
     "unpack": _unpack,
-    "same_chase": lambda bridge, request: {"twin": same_chase(request["head"], request["among"])},
-    "pictures_shown": lambda bridge, request: {"shown": pictures_shown(request["draft"])},
-    "add_party": lambda bridge, request: {"runners": with_party(request["draft"], party_now(request), request["side"])},
-    "characters_form": lambda bridge, request: characters_form(request),
-    "take_characters": lambda bridge, request: take_characters(request),
-    "keep_party": lambda bridge, request: keep_party(request),
+    "same_chase": lambda request: {"twin": same_chase(request["head"], request["among"])},
+    "pictures_shown": lambda request: {"shown": pictures_shown(request["draft"])},
+    "add_party": lambda request: {"runners": with_party(request["draft"], party_now(request), request["side"])},
+    "characters_form": characters_form,
+    "take_characters": take_characters,
+    "keep_party": keep_party,
 }

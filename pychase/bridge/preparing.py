@@ -16,7 +16,7 @@ from pychase.files.drafts import FIRST_RUNNERS, mistakes, recruited, shaped, whe
 from pychase.files.links import write_link
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
-from pychase.rules import rule_set, rule_set_names
+from pychase.rules import rule_set, working_rule_sets
 from pychase.views.forms import form_json
 from pychase.views.offers import offer_json
 from pychase.views.ruleset import RuleSet
@@ -24,18 +24,12 @@ from pychase.views.ruleset import RuleSet
 MOST_PROBLEMS = 50
 
 
-def _rule_sets(bridge: object, request: Json) -> Json:
-    listed = []
-    for name in rule_set_names():
-        try:
-            rules = rule_set(name)
-        except PychaseError:
-            continue  # one that cannot load must not hide the rest
-        listed.append({"name": name, "title": rules.title, "about": rules.about, "credit": rules.credit})
-    return {"rule_sets": listed}
+def _rule_sets(request: Json) -> Json:
+    shown = ("name", "title", "about", "credit")
+    return {"rule_sets": [{key: getattr(rules, key) for key in shown} for rules in working_rule_sets()]}
 
 
-def _setup(bridge: object, request: Json) -> Json:
+def _setup(request: Json) -> Json:
     """The editor's form, for an example or a draft. A draft with only its `rules` is a fresh one."""
     draft = Scenario.example(request["example"]).to_dict() if "example" in request else request["draft"]
     rules = rule_set(draft.get("rules"))
@@ -52,7 +46,7 @@ def _setup(bridge: object, request: Json) -> Json:
     }
 
 
-def _check(bridge: object, request: Json) -> Json:
+def _check(request: Json) -> Json:
     """A draft's problems; or else the scenario that it makes, and its board."""
     draft = request["draft"]
     rules = rule_set(draft.get("rules"))
@@ -94,7 +88,7 @@ def _offers(rules: RuleSet[Any], values: Json) -> list[Json]:
     return [offer_json(offer) for offer in rules.offers(state)]
 
 
-def _shelve(bridge: object, request: Json) -> Json:
+def _shelve(request: Json) -> Json:
     """A chase to store, from a save as base64 or from stored pieces, and perhaps under a new title."""
     chase = Chase.loads(base64.b64decode(request["content"])) if "content" in request else restored(request)
     if "title" in request:
@@ -102,13 +96,13 @@ def _shelve(bridge: object, request: Json) -> Json:
     return {"view": chase.view(), "autosave": autosave(chase, 0)}
 
 
-PREPARING: dict[str, Callable[[object, Json], Json]] = {
+PREPARING: dict[str, Callable[[Json], Json]] = {
     "rule_sets": _rule_sets,
     "setup": _setup,
     "check": _check,
-    "picture": lambda bridge, request: {"hash": picture_hash(request["picture"])},
-    "write_scenario": lambda bridge, request: {"text": Scenario(request["scenario"]).dumps()},
-    "write_link": lambda bridge, request: {"link": write_link(Scenario(request["scenario"]))},
+    "picture": lambda request: {"hash": picture_hash(request["picture"])},
+    "write_scenario": lambda request: {"text": Scenario(request["scenario"]).dumps()},
+    "write_link": lambda request: {"link": write_link(Scenario(request["scenario"]))},
     "shelve": _shelve,
-    "export_stored": lambda bridge, request: {"save": restored(request).dumps()},
+    "export_stored": lambda request: {"save": restored(request).dumps()},
 }

@@ -1,17 +1,16 @@
-"""Quick chase, as the first screen asks for it, and the party that it keeps."""
+"""Quick chase, as the first screen asks for it."""
 
 import json
-from contextlib import suppress
 from typing import get_args
 
-from pychase.bridge.stored import restored
+from pychase.bridge.parties import since_last_chase
 from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
 from pychase.engine.state import Side
-from pychase.files.parties import LOOKS, corrected_in, lasting, members_of, named_in, taught
+from pychase.files.parties import lasting, members_of, named_in, taught
 from pychase.files.quick import Tuning
 from pychase.files.scenario import Scenario
-from pychase.rules import rule_set, rule_set_names
+from pychase.rules import rule_set, working_rule_sets
 from pychase.views.quick import Keys
 from pychase.views.wording import listed, percent
 
@@ -21,28 +20,14 @@ FEWEST_IN_A_HURRY = 160  # trials: with fewer, the search may not have come near
 
 def rules_for(game: object, setting: object) -> str:
     """Of this game's rule sets that suit the setting, the one that was made for the fewest."""
-    suited = {}
-    for name in rule_set_names():
-        with suppress(PychaseError):  # one that cannot load must not hide the rest
-            rules = rule_set(name)
-            if rules.game == game and rules.quick and setting in rules.quick.settings:
-                suited[name] = len(rules.quick.settings)
+    suited = {
+        rules.name: len(rules.quick.settings)
+        for rules in working_rule_sets()
+        if rules.game == game and rules.quick and setting in rules.quick.settings
+    }
     if not suited:
         raise PychaseError(f"No rules for {game or 'any game'} suit the setting {quoted(setting)}.")
     return min(suited, key=suited.__getitem__)
-
-
-def since_last_chase(request: Json) -> tuple[Json, Keys]:
-    """The party with the GM's corrections from its last chase, and who rolled, if that is still stored and sound."""
-    party = request.get("party") or {}
-    with suppress(PychaseError):
-        last = restored(request.get("last") or {})._game
-        return corrected_in(last, party), {"dice": last.state.dice}
-    return party, {}
-
-
-def party_now(request: Json) -> Json:
-    return since_last_chase(request)[0]
 
 
 class QuickChases:
@@ -55,50 +40,50 @@ class QuickChases:
     def tune(self, request: Json) -> Json:
         """With wishes it turns to those; without, it goes on with the last. The sides take turns."""
         if "setting" in request:
-            cast = _Cast(request)
-            self._begun = dict(self._tuning(cast, request | {"side": side}) for side in get_args(Side))
+            tonight = _Tonight(request)
+            self._begun = dict(self._tuning(tonight, request | {"side": side}) for side in get_args(Side))
             self._unfinished = list(self._begun.values())
         if self._unfinished and not (tuning := self._unfinished.pop(0)).tune(SLICE_SECONDS):
             self._unfinished.append(tuning)
         return {"done": not self._unfinished}
 
     def go(self, request: Json) -> tuple[Scenario, Json]:
-        cast = _Cast(request)
-        _, tuning = self._tuning(cast, request)
+        tonight = _Tonight(request)
+        _, tuning = self._tuning(tonight, request)
         self._begun, self._unfinished = {}, []
         tuning.tune(LONGEST_WAIT, FEWEST_IN_A_HURRY)
         keys, chance = tuning.result()
-        scenario, title = cast.scenario(keys | cast.who_rolls), rule_set(cast.rules).title
+        scenario, title = tonight.scenario(keys | tonight.who_rolls), rule_set(tonight.rules).title
         runners = scenario._first_state().running(request["side"])
         news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
-        party = {"draft": taught(cast.party, cast.rules, news), "same": cast.same, "title": listed(runners)}
+        party = {"draft": taught(tonight.party, tonight.rules, news), "same": tonight.same, "title": listed(runners)}
         told = f"{title}: the party's chance is about {percent(round(chance * 20) / 20)}."
         return scenario, {"party": party, "rules": title, "told": told}
 
-    def _tuning(self, cast: "_Cast", request: Json) -> tuple[str, Tuning]:
+    def _tuning(self, tonight: "_Tonight", request: Json) -> tuple[str, Tuning]:
         wishes = {key: request[key] for key in ("side", "difficulty", "setting")}
-        key = json.dumps([cast.rules, cast.members, request["side"], request["setting"]])
+        key = json.dumps([tonight.rules, tonight.members, request["side"], request["setting"]])
         fresh = Tuning(
-            rule_set(cast.rules), cast.members, wishes, None, lambda keys: cast.scenario(keys)._first_state()
+            rule_set(tonight.rules), tonight.members, wishes, None, lambda keys: tonight.scenario(keys)._first_state()
         )
         tuning = self._begun.get(key, fresh)
         tuning.difficulty = fresh.difficulty
         return key, tuning
 
 
-class _Cast:
-    """`names` are tonight's, if not the whole party. With none of the party among them, they are a new one."""
+class _Tonight:
+    """Who plays tonight: the request's `names`, or else the whole party. Strangers all make a new party."""
 
     def __init__(self, request: Json) -> None:
         self.rules = rules_for(request["game"], request["setting"])
         party, self.who_rolls = since_last_chase(request)
         known = members_of(party, self.rules)
-        tonight = known if request.get("names") is None else _among(known, named_in(request["names"]))
-        if not tonight:
+        present = known if request.get("names") is None else _among(known, named_in(request["names"]))
+        if not present:
             raise PychaseError("Who is in the party? Type or paste their names.")
-        self.same = any(one.get("name") == other.get("name") for one in tonight for other in known)
+        self.same = any(one.get("name") == other.get("name") for one in present for other in known)
         self.party = party if self.same else {}
-        self.members = [lasting(member, self.rules) for member in tonight]
+        self.members = [lasting(member, self.rules) for member in present]
 
     def scenario(self, keys: Keys) -> Scenario:
         return Scenario(keys | {"pictures": self.party.get("pictures", {})})
@@ -113,15 +98,3 @@ def _among(known: list[Keys], typed: list[Keys]) -> list[Keys]:
         bracketed = by_name.get(f"{one['name']} ({one.get('player')})".casefold())  # brackets that name no player
         members.append(bracketed or member | one | {"name": member["name"]})
     return members
-
-
-def keep_party(request: Json) -> Json:
-    """The editor's runners, saved over a party of the same title. It keeps what it knew from other rule sets."""
-    saved, old = request["saved"], party_now(request)
-    names = [runner.get("name") for runner in saved["runners"]]
-    party = taught(saved, saved["rules"], [])
-    for rules in {old.get("rules"), *old.get("statistics", ())} & {*rule_set_names()} - {saved["rules"]}:
-        staying = [member for member in members_of(old, rules) if member.get("name") in names]
-        news = [(one["name"], {key: one[key] for key in one.keys() - LOOKS}) for one in staying]
-        party = taught(party, rules, news)
-    return {"party": party}

@@ -1,5 +1,7 @@
 """The registry: the only place that names the rule sets. Each is imported when it is first used."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -62,6 +64,13 @@ def rule_set(name: object) -> RuleSet[Any]:
         return _plugged_in(wanted)
     cause = f"there is no rule set called {quoted(name)}. {advice(name, rule_set_names())}"
     raise FieldError(f"{cause} If it is a plug-in, add that first.", "rules")
+
+
+def working_rule_sets() -> Iterator[RuleSet[Any]]:
+    """A plug-in that cannot load must not hide the rest."""
+    for name in rule_set_names():
+        with suppress(PychaseError):
+            yield rule_set(name)
 
 
 def _plugged_in(name: str) -> RuleSet[Any]:

@@ -29,7 +29,7 @@ def scenario(side="quarry", obstacles=(), **options):
 
 def accepted(draft, label):
     """The draft once the editor's button is pressed, and that button's warning."""
-    (offer,) = (one for one in PREPARING["check"](None, {"draft": draft})["offers"] if one["label"].startswith(label))
+    (offer,) = (one for one in PREPARING["check"]({"draft": draft})["offers"] if one["label"].startswith(label))
     for change in offer["changes"]:
         (draft["options"] if change["path"][1:] else draft)[change["path"][-1]] = change["value"]
     return Scenario(draft), offer["warning"]
