@@ -7,7 +7,7 @@ from pathlib import Path
 from pychase.bridge.shelves import shelf
 from pychase.engine.fields import Json
 from pychase.engine.looks import BOARD_ICONS, RUNNER_ICONS, SETTINGS
-from pychase.files.quick import AIMS
+from pychase.files.quick import DIFFICULTY_LABELS
 from pychase.rules import RULE_SETS
 from pychase.views.quick import backdrop_of
 
@@ -20,7 +20,7 @@ def gallery() -> list[Json]:
 def quick() -> Json:
     return {
         "settings": [{"id": name, "label": name.capitalize(), "backdrop": backdrop_of(name)} for name in SETTINGS],
-        "difficulties": [{"id": name, "label": f"{name.capitalize()} · {aim:.0%}"} for name, aim in AIMS.items()],
+        "difficulties": [{"id": name, "label": label} for name, label in DIFFICULTY_LABELS.items()],
     }
 
 

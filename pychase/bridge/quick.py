@@ -8,11 +8,11 @@ from pychase.engine.errors import PychaseError, quoted
 from pychase.engine.fields import Json
 from pychase.engine.state import Side
 from pychase.files.parties import lasting, members_of, named_in, taught
-from pychase.files.quick import Tuning
+from pychase.files.quick import Tuning, chance_line
 from pychase.files.scenario import Scenario
 from pychase.rules import rule_set, working_rule_sets
 from pychase.views.quick import Keys
-from pychase.views.wording import listed, percent
+from pychase.views.wording import listed
 
 SLICE_SECONDS, LONGEST_WAIT = 0.05, 1.0
 FEWEST_IN_A_HURRY = 160  # trials: with fewer, the search may not have come near
@@ -53,12 +53,11 @@ class QuickChases:
         self._begun, self._unfinished = {}, []
         tuning.tune(LONGEST_WAIT, FEWEST_IN_A_HURRY)
         keys, chance = tuning.result()
-        scenario, title = tonight.scenario(keys | tonight.who_rolls), rule_set(tonight.rules).title
+        scenario, rules = tonight.scenario(keys | tonight.who_rolls), rule_set(tonight.rules)
         runners = scenario._first_state().running(request["side"])
         news = [(runner.name, {"player": runner.player, "colour": runner.colour}) for runner in runners]
         party = {"draft": taught(tonight.party, tonight.rules, news), "same": tonight.same, "title": listed(runners)}
-        told = f"{title}: the party's chance is about {percent(round(chance * 20) / 20)}."
-        return scenario, {"party": party, "rules": title, "told": told}
+        return scenario, {"party": party, "rules": rules.title, "told": chance_line(rules, chance)}
 
     def _tuning(self, tonight: "_Tonight", request: Json) -> tuple[str, Tuning]:
         wishes = {key: request[key] for key in ("side", "difficulty", "setting")}

@@ -19,8 +19,10 @@ from pychase.forecasting.trials import Start, Trials
 from pychase.forecasting.tuning import BATCH, Dial
 from pychase.views.quick import Keys, Order
 from pychase.views.ruleset import RuleSet
+from pychase.views.wording import percent
 
 AIMS = {"easy": 0.75, "even": 0.5, "hard": 0.3}
+DIFFICULTY_LABELS = {name: f"{name.capitalize()} · {aim:.0%}" for name, aim in AIMS.items()}
 LARGEST_PARTY = 12
 # A small chase is quick to play and its result is all or nothing, so it gets more trials.
 FEWEST_TRIALS, RUNNER_TRIALS = 500, 2400
@@ -49,11 +51,9 @@ class Tuning:
         if self._order.setting not in settings:
             raise FieldError(f"{rules.title} does not suit it. {advice(None, settings)}", "setting")
         self.difficulty: str = wishes.difficulty
-        self._dial, self._trials, self._spent = (
-            Dial(self._play, rules.quick.notches),
-            dict[int, Trials](),
-            Counter[str](),
-        )
+        self._dial = Dial(self._play, rules.quick.notches)
+        self._trials: dict[int, Trials] = {}  # by notch
+        self._spent: Counter[str] = Counter()  # trials, by difficulty
 
     def tune(self, seconds: float = math.inf, least: int = 0) -> bool:
         """Whether it is finished. It plays for this long, and until it has had the least number of trials."""
@@ -91,6 +91,11 @@ def quick_keys(rules: RuleSet[Any], party: object, asked: Keys, seed: object, fi
     tuning = Tuning(rules, party, asked, seed, first)
     tuning.tune()
     return tuning.result()
+
+
+def chance_line(rules: RuleSet[Any], chance: float) -> str:
+    """To the nearest five points, since the trials are few."""
+    return f"{rules.title}: the party's chance is about {percent(round(chance * 20) / 20)}."
 
 
 def _members(rules: RuleSet[Any], party: object, side: Side) -> list[Keys]:

@@ -5,15 +5,15 @@ from typing import Any
 
 from pychase.engine.errors import PychaseError
 from pychase.engine.fields import Field, Json
-from pychase.engine.looks import SETTINGS
-from pychase.files.quick import AIMS, quick_keys
+from pychase.engine.looks import SETTINGS, SUITED
+from pychase.files.quick import AIMS, DIFFICULTY_LABELS, chance_line, quick_keys
 from pychase.files.scenario import Scenario
 from pychase.foundry.casting import SIDES, Cast, pictures_of, runner_of
 from pychase.rules import rule_set
 from pychase.views.forms import form_json
 from pychase.views.quick import Keys, Order
 from pychase.views.ruleset import RuleSet
-from pychase.views.wording import listed, percent
+from pychase.views.wording import listed
 
 FAR_OFF = 0.15  # from the chance that was asked for
 OWN = "Opponents keep their own numbers"
@@ -22,11 +22,10 @@ OWN = "Opponents keep their own numbers"
 def wishes_form(cast: Cast) -> Json:
     party, foes = _parted(cast)
     rules = rule_set(cast.suggested())
-    difficulties = {name: f"{name.capitalize()} · {aim:.0%}" for name, aim in AIMS.items()}
     fields = [
         Field(name="side", kind="choice", label="The party", choices=SIDES, help=_named(cast, party)),
         Field(name="setting", kind="choice", label="Where", choices={name: name.capitalize() for name in SETTINGS}),
-        Field(name="difficulty", kind="choice", label="Their chance", choices=difficulties),
+        Field(name="difficulty", kind="choice", label="Their chance", choices=DIFFICULTY_LABELS),
         *([Field(name="own", kind="switch", label=OWN, help=_named(cast, foes))] if foes else []),
     ]
     values = {"side": "quarry", "setting": rules.quick and rules.quick.settings[0], "difficulty": "even", "own": True}
@@ -49,7 +48,7 @@ def quick_scenario(cast: Cast, chosen: Json, art: dict[str, str], seed: object =
     data, chance = quick_keys(_against(rules, opponents), members, wishes, seed, lambda one: made(one)._first_state())
     scenario = made(data)
     runners = sorted(scenario._first_state().runners, key=lambda runner: runner.side != chosen["side"])
-    told = f"{rules.title}: the party's chance is about {percent(round(chance * 20) / 20)}."
+    told = chance_line(rules, chance)
     if own and abs(chance - AIMS[chosen["difficulty"]]) > FAR_OFF:
         told += f' To come nearer what you asked for, start again without "{OWN}".'
     tokens = {runner.id: id for runner, id in zip(runners, [*party, *foes], strict=False)}
@@ -77,7 +76,7 @@ def _against(rules: RuleSet[Any], opponents: list[Keys]) -> RuleSet[Any]:
     def keys(order: Order, notch: int) -> Keys:
         made = quick.keys(order, notch)
         party = [one for one in made["runners"] if one["side"] == order.side]
-        stock = [one | {"icon": "auto"} for one in made["runners"] if one["side"] != order.side]
+        stock = [one | {"icon": SUITED} for one in made["runners"] if one["side"] != order.side]
         cast = [stock[min(at, len(stock) - 1)] | one for at, one in enumerate(opponents)]
         # The stock title and blurb speak of the stock opponents.
         title = f"{'Away from' if order.side == 'quarry' else 'After'} {opponents[0]['name']:.60}"
