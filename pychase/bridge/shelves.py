@@ -35,7 +35,7 @@ def _entry(name: str) -> Json:
 
 def _whom(state: State[Any]) -> str:
     players = counted(len(state.players()), "player")
-    sides = {runner.side for runner in state.runners if any(actor.player for actor in runner.aboard())}
+    sides = state.played_sides()
     if len(sides) != 1:
         return f"For {players}, on both sides" if sides else "For the GM alone, or seat anyone"
     return f"For {players}, {'fleeing' if 'quarry' in sides else 'giving chase'}"

@@ -21,9 +21,12 @@ def given(data: Json, path: str, otherwise: int) -> int:
 
 
 def number(data: Json, path: str, times: float = 1) -> int:
+    return as_number(at(data, path), times)
+
+
+def as_number(value: Json, times: float = 1) -> int:
     """Sheets often keep a number as the text that was typed."""
     try:
-        value = at(data, path)
         amount = float(value.replace(" ", "") if isinstance(value, str) else value) * times
     except (TypeError, ValueError, OverflowError):
         return 0

@@ -1,6 +1,6 @@
 """Pathfinder 2e, as Pathbuilder exports it and as Foundry's `pf2e` keeps it."""
 
-from pychase.characters.loose import at, entries, given, number, slug
+from pychase.characters.loose import as_number, at, entries, given, number, slug
 from pychase.engine.fields import Json
 from pychase.engine.sheets import Sheet
 
@@ -42,9 +42,9 @@ def read_build(sheet: Sheet, build: Json) -> None:
     ranks = {name: (ability, number(build, f"proficiencies.{name}")) for name, ability in CHECKS.items()}
     for lore in entries(at(build, "lores")):
         if isinstance(lore, list) and len(lore) > 1 and isinstance(lore[0], str):
-            ranks[f"{lore[0].casefold().removesuffix(' lore'):.60} lore"] = "int", number({"rank": lore[1]}, "rank")
+            ranks[f"{lore[0].casefold().removesuffix(' lore'):.60} lore"] = "int", as_number(lore[1])
     for name, (ability, rank) in ranks.items():
-        bonuses = sum(number({"one": one}, "one") for one in entries(extra.get(slug(name))))
+        bonuses = sum(map(as_number, entries(extra.get(slug(name)))))
         sheet.bonuses[name] = given(build, f"abilities.{ability}", 10) // 2 - 5 + (rank and rank + level) + bonuses
     sheet.speed = max(0, number(build, "attributes.speed") + number(build, "attributes.speedBonus")) or None
     sheet.rerolls = 1  # everyone begins a session with one hero point

@@ -237,8 +237,7 @@ def _rename_seat(state: State[Any], target: object, values: NewName) -> str:
 
 def _give(state: State[Any], target: object, values: Player) -> str:
     """The target is a runner, or the id of one of its crew."""
-    crew = (actor for runner in state.runners for actor in runner.aboard() if actor.id == target)
-    actor = next(crew, None) or state.find(target)
+    actor = next((one for one in state.actors() if one.id == target), None) or state.find(target)
     actor.player = values.player or None
     return f"{actor} is played by {actor.player or 'the GM'}"
 

@@ -10,7 +10,7 @@ from pychase.engine.edits import RENAME_SEAT, REROLL, change_state, played_by
 from pychase.engine.errors import PychaseError
 from pychase.engine.events import Event
 from pychase.engine.fields import Json, from_plain, plain
-from pychase.engine.history import OVERRIDE, Action, applied, differences
+from pychase.engine.history import OVERRIDE, Action, applied, differences, rewound
 from pychase.engine.live import Pilot
 from pychase.engine.opening import dealt_again
 from pychase.engine.patches import Patch, holds, patch_between, patch_in_place, patched
@@ -138,9 +138,7 @@ class Game(Generic[S]):
         """If play has not begun, go back to before the opening deal, and ask for it. The GM's edits stay."""
         if self.done < len(self.history) or self.state.round > 1:
             return
-        first = vars(self.moment)
-        for action in reversed(self.history):
-            first = applied(first, action.changes, backward=True)
+        first = rewound(vars(self.moment), self.history)
         moment = dealt_again(self.rules, self.seed, first["state"], self.now)
         if moment is not None:
             after = advance(self.rules, self.seed, Moment(patched(moment.state, self.preferences)))

@@ -86,6 +86,13 @@ def applied(data: Json, changes: list[Change], backward: bool = False) -> Json:
     return data
 
 
+def rewound(data: Json, actions: list[Action]) -> Json:
+    """As it stood before these actions."""
+    for action in reversed(actions):
+        data = applied(data, action.changes, backward=True)
+    return data
+
+
 def _same(was: Json, now: Json) -> bool:
     """To `==`, true is 1, and the order of a table's keys is nothing."""
     return was is now or (was == now and repr(was) == repr(now))

@@ -123,6 +123,10 @@ class State(Generic[R]):
     def players(self) -> list[str]:
         return list(dict.fromkeys(actor.player for actor in self.actors() if actor.player))
 
+    def played_sides(self) -> set[Side]:
+        """The sides on which anyone, runner or crew, has a player."""
+        return {runner.side for runner in self.runners for actor in runner.aboard() if actor.player}
+
     def player_called(self, name: object) -> str | None:
         """Whatever its case. An old save may seat both "Ana" and "ana", so the exact spelling comes first."""
         alike = [one for one in self.players() if isinstance(name, str) and one.casefold() == name.casefold()]

@@ -9,7 +9,7 @@ from pychase.engine.cues import read_cues
 from pychase.engine.errors import FieldError, PychaseError, quoted
 from pychase.engine.fields import Field, Json, describe, from_plain, plain
 from pychase.engine.game import Game
-from pychase.engine.history import Action, applied, differences
+from pychase.engine.history import Action, applied, differences, rewound
 from pychase.engine.patches import patch_in_place
 from pychase.engine.reading import read
 from pychase.engine.seats import Clearances
@@ -125,9 +125,7 @@ def _upgraded(rules: RuleSet[Any], own: Bookkeeping, now: Moment, history: list[
                 rules.upgrades[version](data)
         return data
 
-    old = vars(now)
-    for action in reversed(history[: own.done]):
-        old = applied(old, action.changes, backward=True)
+    old = rewound(vars(now), history[: own.done])
     was, actions = fitted(old), []
     for action in history:
         old = applied(old, action.changes)

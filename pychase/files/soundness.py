@@ -22,7 +22,9 @@ from pychase.engine.table import BREATHER, ENDING, breather, ending
 
 
 @dataclass(kw_only=True)
-class Told:
+class SavedAction:
+    """The part of one that the reader of fields can check."""
+
     label: str
     events: list[Event]
 
@@ -46,12 +48,13 @@ def read_history(entries: Json) -> list[Action]:
     actions = []
     for index, entry in enumerate(entries):
         with within("history", index):
-            told = from_plain(read(describe(Told), {key: entry[key] for key in ("label", "events")}, "save"), Told)
+            given = {key: entry[key] for key in ("label", "events")}
+            saved = from_plain(read(describe(SavedAction), given, "save"), SavedAction)
         with within("history", index, "changes"):
             changes = [[[*path], was, now, *start] for path, was, now, *start in entry["changes"]]
         with within("history", index, "cues"):
             cues = read_cues(entry.get("cues", []))
-        actions.append(Action(told.label, changes, told.events, cues))
+        actions.append(Action(saved.label, changes, saved.events, cues))
     return actions
 
 

@@ -89,7 +89,7 @@ def _reader(hint: Any) -> Reader:
 
 
 def _crewmate(state: State[Any], id: str) -> Actor | None:
-    return next((who for one in state.runners for who in one.aboard() if who.id == id), None)
+    return next((who for who in state.actors() if who.id == id), None)
 
 
 def _is(hint: Any, cls: type) -> bool:

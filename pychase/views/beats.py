@@ -70,7 +70,7 @@ def beats_json(cues: Sequence[Cue], events: Sequence[Event], state: State[Any], 
             groups[-1].append(part)
         else:
             groups.append([part])
-    names = {actor.id: str(actor) for runner in state.runners for actor in runner.aboard()}
+    names = {actor.id: str(actor) for actor in state.actors()}
     beats = [_beat(group, names) for group in groups]
     share = max(BRISKEST, min(1, WHOLE / (sum(beat["seconds"] for beat in beats) or 1)))
     for beat in beats:

@@ -32,8 +32,7 @@ def finale_json(state: State[Any]) -> shapes.Finale | None:
 
 def _tone(state: State[Any]) -> Tone:
     """Good if the players won. With players on both sides or neither, the table cheers for the quarries."""
-    sides = {runner.side for runner in state.runners for actor in runner.aboard() if actor.player}
-    hoped = "caught" if sides == {"pursuer"} else "escaped"
+    hoped = "caught" if state.played_sides() == {"pursuer"} else "escaped"
     return "warn" if state.outcome == "split" else "good" if state.outcome == hoped else "bad"
 
 

@@ -103,13 +103,12 @@ def _seating(game: Game[S]) -> list[shapes.Seating]:
     asked = {ask.who.id for ask in game.now.asks if ask.who}
     return [
         {"id": actor.id, "name": str(actor), "player": actor.player, "waiting": actor.id in asked}
-        for runner in game.state.runners
-        for actor in runner.aboard()
+        for actor in game.state.actors()
     ]
 
 
 def _player_controls(rules: RuleSet[S], game: Game[S], seat: Seat) -> shapes.Controls:
-    own = [actor for runner in game.state.runners for actor in runner.aboard() if actor.player == seat.name]
+    own = [actor for actor in game.state.actors() if actor.player == seat.name]
     able = rules.takes_ideas and any(game.state.carrier(actor).status == "running" for actor in own)
     return {
         "hand": any(actor.hand_up for actor in own) if able else None,

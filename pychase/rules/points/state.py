@@ -126,13 +126,13 @@ class Course(State[Member]):
         """P14. Unless it is named, a side with no player, and the pursuers if neither has one."""
         if self.options.steady:
             return self.options.steady
-        played = {runner.side for runner in self.runners if runner.player}
+        played = self.played_sides()
         return "pursuer" if "pursuer" not in played else "none" if "quarry" in played else "quarry"
 
     def party_side(self) -> Side:
         """The side that rolls; if both do, the quarries, unless only the pursuers have players."""
         if self.steady() == "none":
-            return "pursuer" if {one.side for one in self.runners if one.player} == {"pursuer"} else "quarry"
+            return "pursuer" if self.played_sides() == {"pursuer"} else "quarry"
         return "pursuer" if self.steady() == "quarry" else "quarry"
 
     def usual_points(self, at: int) -> int:

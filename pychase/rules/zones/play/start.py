@@ -145,8 +145,7 @@ def hunt(table: Table[Zones]) -> None:
 
 def _group(state: Zones) -> list[tuple[Mover, Character]]:
     """The pursuers if only they have players, and otherwise the quarries (Z13)."""
-    sides = {mover.side for mover in state.runners if any(one.player for one in mover.aboard())}
-    return _everyone(state, "pursuer" if sides == {"pursuer"} else "quarry")
+    return _everyone(state, "pursuer" if state.played_sides() == {"pursuer"} else "quarry")
 
 
 def _everyone(state: Zones, side: Side) -> list[tuple[Mover, Character]]:
