@@ -1,6 +1,7 @@
 """A host's character sheet as a runner."""
 
 from pychase.plugin import Json, Sheet
+from pychase.rules.dash.state import SPENT
 
 OWN_SETTINGS = {"constitution": "con", "constitution save": "con_save", "initiative": "initiative"}
 SMALL_WORDS = ("of", "save")
@@ -15,7 +16,7 @@ def from_sheet(sheet: Sheet) -> dict[str, Json]:
     return keys | {
         "speed": 30 if sheet.speed is None else sheet.speed,
         "passive": bonuses.get("passive perception", 10 + bonuses.get("perception", 0)),
-        "exhaustion": min(sheet.fatigue, 6),
+        "exhaustion": min(sheet.fatigue, SPENT),
         "inspiration": sheet.rerolls > 0,
         "bonus_dash": "cunning_action" in sheet.talents,
         "traits": {

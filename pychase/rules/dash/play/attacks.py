@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pychase.plugin import Attacked, Choice, ChoiceQuestion, Field, FormQuestion, Table, Wording, narrate, step
-from pychase.rules.dash.play.running import catch, fallen, landing, part
+from pychase.rules.dash.play.running import catch, fallen, landing, send_off
 from pychase.rules.dash.play.wind import feet, trait_check
 from pychase.rules.dash.state import Setback, Sprinter, Street, Trick
 
@@ -76,7 +76,7 @@ def attack(table: Table[Street], runner: Sprinter, target: Sprinter) -> None:
     if outcome == "jump":
         jump(table, runner, HowFar(None, runner).ask(table)["feet"])
     elif outcome == "out":
-        part(table, [fallen(target, f"is brought down by {runner}")])
+        send_off(table, [fallen(target, f"is brought down by {runner}")])
     elif outcome == "nothing":
         table.tell(target, f"{target} runs on.")
     else:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pychase.plugin import D20Test, Parting, Table, step
-from pychase.rules.dash.play.running import part
+from pychase.rules.dash.play.running import send_off
 from pychase.rules.dash.play.wind import tired
 from pychase.rules.dash.state import Sprinter, Street
 
@@ -37,4 +37,4 @@ def end_round(table: Table[Street]) -> None:
     for quarry in quarries:
         quarry.seen = None
     if gone:
-        part(table, gone)
+        send_off(table, gone)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pychase.plugin import FieldError, Override, PychaseError, quoted, setting
 from pychase.rules.dash.play.complications import deck
-from pychase.rules.dash.play.turns import ORDER
+from pychase.rules.dash.play.turns import TURNS
 from pychase.rules.dash.state import FARTHEST, Complications, Sprinter, Street
 
 
@@ -67,7 +67,7 @@ def _sight(label: str, seen: bool) -> Override[Street]:
 
 
 OVERRIDES: dict[str, Override[Street]] = {
-    "act_now": ORDER.act_now(),
+    "act_now": TURNS.act_now(),
     "unseen": _sight("Out of sight this round", False),
     "seen": _sight("In sight this round", True),
     "shift": Override(label="Move every quarry", apply=_shift, values=Shift),

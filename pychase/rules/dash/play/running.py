@@ -45,7 +45,7 @@ def catch(table: Table[Street], pursuer: Sprinter) -> None:
     quarry = table.state.nearest(pursuer)
     if quarry and abs(quarry.at - pursuer.at) <= REACH:
         caught = Parting(quarry, "caught", f"caught by {pursuer}", f"{pursuer} catches {quarry}.")
-        part(table, [caught, Parting(pursuer, "out", f"caught {quarry}", "")])
+        send_off(table, [caught, Parting(pursuer, "out", f"caught {quarry}", "")])
 
 
 @step("wind")
@@ -61,7 +61,7 @@ def catch_breath(table: Table[Street], runner: Sprinter) -> None:
 def drop_out(table: Table[Street], runner: Sprinter) -> None:
     """A runner with no speed left drops out. If it is a quarry, it is caught (D6)."""
     if not speed(table.state, runner):
-        part(table, [fallen(runner, "can run no farther")])
+        send_off(table, [fallen(runner, "can run no farther")])
 
 
 def fallen(runner: Sprinter, how: str) -> Parting:
@@ -70,7 +70,7 @@ def fallen(runner: Sprinter, how: str) -> Parting:
     return Parting(runner, "out", how, f"{runner} {how}.")
 
 
-def part(table: Table[Street], partings: list[Parting]) -> None:
+def send_off(table: Table[Street], partings: list[Parting]) -> None:
     """These leave, if the GM agrees. Quarries with no pursuer left have then escaped (D17)."""
     leaving = [parting.runner for parting in partings]
     if all(pursuer in leaving for pursuer in table.state.running("pursuer")):

@@ -2,7 +2,7 @@
 
 from pychase.plugin import d20_chance
 from pychase.rules.dash.play.wind import feet, most_dashes, speed, wind
-from pychase.rules.dash.state import REACH, Sprinter, Street, Trick
+from pychase.rules.dash.state import REACH, Sprinter, Street
 
 USUAL_SAVE = 2
 MARGIN = 30  # feet past the edge of sight, to stay there for another try at hiding
@@ -32,8 +32,8 @@ def wise_dashes(state: Street, runner: Sprinter, enemy: Sprinter, most: int) -> 
     return most
 
 
-def best_trick(state: Street, runner: Sprinter, enemy: Sprinter, dashes: int, tricks: dict[str, Trick]) -> str | None:
-    """The one that is worth more feet than the Dash it replaces, unless a failure or a delay would end in a catch."""
+def best_trick(state: Street, runner: Sprinter, enemy: Sprinter, dashes: int, numbers: list[int]) -> int | None:
+    """The trick that is worth more feet than the Dash it replaces, unless a failure or a delay would end in a catch."""
     gap, far = abs(enemy.at - runner.at), feet(state, runner, dashes)
     slower = feet(state, runner, min(dashes, most_dashes(state, runner) - 1))
     if runner.side == "pursuer":
@@ -41,11 +41,12 @@ def best_trick(state: Street, runner: Sprinter, enemy: Sprinter, dashes: int, tr
     else:
         pressed, shared = gap + slower <= feet(state, enemy, most_dashes(state, enemy)) + REACH < gap + far, 1
     best, most = None, (far - slower) * (0.9 if wind(state, runner) else 0.5)
-    for answer, trick in tricks.items():
+    for number in numbers:
+        trick = runner.tricks[number - 1]
         worth: float = trick.feet
         if trick.effect != "jump":
             works = 0 if pressed or enemy.held else 1 - float(d20_chance(trick.dc - USUAL_SAVE))
             worth = works * STRIDES[trick.effect] * speed(state, enemy) * shared
         if worth > most:
-            best, most = answer, worth
+            best, most = number, worth
     return best

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pychase import plugin as kit
 from pychase.plugin import Choice, ChoiceQuestion, Step, Table, Wording, step
@@ -55,7 +55,7 @@ def in_order(state: Street, runners: list[Sprinter]) -> list[Sprinter]:
     return sorted(runners, key=lambda one: (-(one.order or 0) * rolled, one.side != "quarry"))
 
 
-class Order(kit.Turns[Street, Sprinter]):
+class StreetOrder(kit.Turns[Street, Sprinter]):
     def waiting(self, state: Street) -> Sequence[Sprinter]:
         return in_order(state, [one for one in state.running() if not one.acted])
 
@@ -76,7 +76,20 @@ class Order(kit.Turns[Street, Sprinter]):
         return unfinished if act(runner) in unfinished else [look_ahead(runner), act(runner), *unfinished]
 
 
-ORDER = Order()
+TURNS = StreetOrder()
+
+
+class UseTrick(NamedTuple):
+    number: int  # among the runner's tricks, from 1
+
+    def __str__(self) -> str:
+        return f"trick {self.number}"
+
+    def of(self, runner: Sprinter) -> Trick:
+        return runner.tricks[self.number - 1]
+
+
+Action = str | UseTrick  # a word is a pace, or "attack"
 
 
 @step("act")
@@ -95,13 +108,12 @@ def act(table: Table[Street], runner: Sprinter) -> None:
     if answer in PACES:
         move(table, runner, enemy, PACES.index(answer))
         return
-    if answer == "attack":
-        action = attack(runner, state.find(Target(runner, [*state.enemies(runner), runner]).ask(table)))
-    else:
-        index = int(answer.split()[1]) - 1
-        trick = runner.tricks[index]
+    if isinstance(answer, UseTrick):
+        trick = answer.of(runner)
         among = [runner] if trick.effect == "jump" else in_range(state, runner, trick)
-        action = use_trick(runner, index, state.find(Target(runner, among).ask(table)))
+        action = use_trick(runner, answer.number - 1, state.find(Target(runner, among).ask(table)))
+    else:
+        action = attack(runner, state.find(Target(runner, [*state.enemies(runner), runner]).ask(table)))
     table.then(*((action, run_on(runner)) if runner.side == "quarry" else (run_on(runner), action)))
 
 
@@ -109,11 +121,11 @@ def act(table: Table[Street], runner: Sprinter) -> None:
 def run_on(table: Table[Street], runner: Sprinter) -> None:
     """The move of one that has spent its action. It may still have a bonus Dash."""
     enemy, most = table.state.nearest(runner), most_dashes(table.state, runner) - 1
-    move(table, runner, enemy, PACES.index(Act(runner, enemy, most, False, True).ask(table)))
+    move(table, runner, enemy, PACES.index(Act(runner, enemy, most, judged=False, only_move=True).ask(table)))
 
 
 @dataclass
-class Act(ChoiceQuestion[Street, str]):
+class Act(ChoiceQuestion[Street, Action]):
     purpose = "action"
     who: Sprinter
     enemy: Sprinter | None  # the nearest
@@ -121,48 +133,45 @@ class Act(ChoiceQuestion[Street, str]):
     judged: bool  # there is a GM to settle an attack
     only_move: bool = False
 
-    def answers(self, state: Street) -> Sequence[str]:
+    def answers(self, state: Street) -> Sequence[Action]:
         who = self.who
-        answers = FASTEST_FIRST[0 if who.held else self.most]
+        answers: tuple[Action, ...] = FASTEST_FIRST[0 if who.held else self.most]
         if who.tricks and not self.only_move:
             for number, trick in enumerate(who.tricks, 1):
                 if trick.uses and (
                     trick.effect == "jump"
                     or (self.enemy and abs(self.enemy.at - acts_from(state, who, self.enemy)) <= trick.feet)
                 ):
-                    answers += (f"trick {number}",)
+                    answers += (UseTrick(number),)
         return (*answers, "attack") if self.judged else answers
 
-    def smart(self, state: Street, answers: Sequence[str]) -> str:
+    def smart(self, state: Street, answers: Sequence[Action]) -> Action:
         if self.enemy is None:
             return "run"
         dashes = 0 if self.who.held else wise_dashes(state, self.who, self.enemy, self.most)
-        usable = [answer for answer in answers if answer.startswith("trick")] if self.who.tricks else ()
-        best = usable and best_trick(state, self.who, self.enemy, dashes, {one: self.trick(one) for one in usable})
-        return best or PACES[dashes]
+        usable = [one.number for one in answers if isinstance(one, UseTrick)] if self.who.tricks else ()
+        best = usable and best_trick(state, self.who, self.enemy, dashes, usable)
+        return UseTrick(best) if best else PACES[dashes]
 
-    def trick(self, answer: str) -> Trick:
-        return self.who.tricks[int(answer.split()[1]) - 1]
-
-    def wording(self, state: Street, answers: Sequence[str]) -> Wording:
+    def wording(self, state: Street, answers: Sequence[Action]) -> Wording:
         who, choices = self.who, []
         alone = f"Then {'stay put' if who.held else f'run {feet(state, who, 0)} feet'}"
         for answer in answers:
-            if answer in PACES:
-                choices.append(self._pace(state, PACES.index(answer)))
-            elif answer == "attack":
-                choices.append(Choice(answer, "Attack or cast a spell", f"The GM says what comes of it. {alone}"))
-            else:
-                trick = self.trick(answer)
+            if isinstance(answer, UseTrick):
+                trick = answer.of(who)
                 does = f"Jump {trick.feet} feet"
                 if trick.effect != "jump":
                     does = f"An enemy that fails a DC {trick.dc} {trick.resisted_by} {SETBACKS[trick.effect][0]}"
                 choices.append(Choice(answer, f"Use {trick.name}", f"{does}. {alone}. {trick.uses} left"))
+            elif answer == "attack":
+                choices.append(Choice(answer, "Attack or cast a spell", f"The GM says what comes of it. {alone}"))
+            else:
+                choices.append(self._pace(state, PACES.index(answer)))
         risky = "dash" in answers and wind(state, who) < self.most
         detail = f"Free Dashes left: {wind(state, who)}."
         if risky:
             detail += f" Any other needs a roll for wind; fail it, and you have {toll(state, who, 1)}."
-        far = [one.name for n, one in enumerate(who.tricks, 1) if one.uses and f"trick {n}" not in answers]
+        far = [one.name for n, one in enumerate(who.tricks, 1) if one.uses and UseTrick(n) not in answers]
         detail += f" Out of range: {kit.listed(far)}." * bool(far and not self.only_move)
         odds = (lambda: [("Keeps its wind", wind_check(state, who).odds())]) if risky else None
         return Wording(
