@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from pychase.plugin import Json, Lever, Offer, counted, option_lever, percent
 from pychase.rules.points.dealing import FAIR, LENGTHS, deal_course, eased
@@ -9,6 +10,13 @@ from pychase.rules.points.odds import party_chance
 from pychase.rules.points.state import PACES, Course, Obstacle, Path, read_pace
 
 HARD, EASY = 0.3, 0.9
+Changes = dict[tuple[str | int, ...], Json]
+
+
+class Fix(NamedTuple):
+    chance: float | None  # the party's, once it is made
+    label: str
+    changes: Changes
 
 
 def warnings(state: Course) -> list[str]:
@@ -41,18 +49,19 @@ def _fixes(state: Course, chance: float) -> Iterator[Offer]:
     course, hard = state.obstacles, chance < HARD
     said = "harder than it looks" if hard else "no contest"
     warning = f"This is {said}: the party wins {percent(chance)} of the time, before hero points."
-    fixes: list[list[tuple[float | None, str, tuple[str, ...], Json]]] = [[], []]
-    for by in range(1, 16) if hard else range(-1, -16, -1):
-        fixes[0].append((party_chance(state, course, by), _shift(by), ("obstacles",), _course(state, course, by)))
-    for pace in PACES:
-        paced = replace(state, options=replace(state.options, pace=pace))
-        fixes[1].append(
-            (party_chance(paced, course), f"Set the other side's pace to {pace}", ("options", "pace"), pace)
-        )
-    for kind in fixes:
-        odds, label, path, value = min(kind, key=lambda fix: abs((fix[0] or 0) - FAIR))
-        if odds and abs(odds - FAIR) < abs(chance - FAIR) - 0.05:
-            yield Offer(f"{label}, for {percent(odds)}", {path: value}, warning)
+    shifts = [
+        Fix(party_chance(state, course, by), _shift(by), {("obstacles",): _course(state, course, by)})
+        for by in (range(1, 16) if hard else range(-1, -16, -1))
+    ]
+    for fixes in shifts, [_pace_fix(state, pace) for pace in PACES]:
+        best = min(fixes, key=lambda fix: abs((fix.chance or 0) - FAIR))
+        if best.chance and abs(best.chance - FAIR) < abs(chance - FAIR) - 0.05:
+            yield Offer(f"{best.label}, for {percent(best.chance)}", best.changes, warning)
+
+
+def _pace_fix(state: Course, pace: str) -> Fix:
+    chance = party_chance(replace(state, options=replace(state.options, pace=pace)), state.obstacles)
+    return Fix(chance, f"Set the other side's pace to {pace}", {("options", "pace"): pace})
 
 
 def offers(state: Course) -> Iterator[Offer]:
@@ -65,7 +74,7 @@ def offers(state: Course) -> Iterator[Offer]:
     for length in LENGTHS:
         seed = (options.deal_seed + 1) % 1_000_000
         dealt = _course(state, deal_course(state, length, seed))
-        changes: dict[tuple[str | int, ...], Json] = {
+        changes: Changes = {
             ("obstacles",): dealt,
             ("options", "deal"): None,
             ("options", "deal_seed"): seed,

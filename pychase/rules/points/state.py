@@ -32,7 +32,7 @@ def _checked_pace(text: str) -> str:
 
 @dataclass(kw_only=True)
 class Path:
-    """P4. One way of getting past a place on the course."""
+    """One way of getting past a place on the course (P4)."""
 
     name: Annotated[str, setting()]
     ways: Ways = field(default_factory=dict)
@@ -101,7 +101,7 @@ class Member(Skilled):
 
 @dataclass(kw_only=True)
 class Progress:
-    """P6. A side stands together at one obstacle, counted from 0. One past the last is the finish."""
+    """A side stands together at one obstacle, counted from 0. One past the last is the finish (P6)."""
 
     at: int = 0
     points: int = 0
@@ -123,7 +123,7 @@ class Course(State[Member]):
     turn: Side | None = None
 
     def steady(self) -> str:
-        """P14. Unless it is named, a side with no player, and the pursuers if neither has one."""
+        """Unless it is named, a side with no player, and the pursuers if neither has one (P14)."""
         if self.options.steady:
             return self.options.steady
         played = self.played_sides()
@@ -136,11 +136,11 @@ class Course(State[Member]):
         return "pursuer" if self.steady() == "quarry" else "quarry"
 
     def usual_points(self, at: int) -> int:
-        """P5. One fewer than the party has members, then two fewer, by turns."""
+        """One fewer than the party has members, then two fewer, by turns (P5)."""
         return max(1, len(self.running(self.party_side())) - 1 - at % 2)
 
     def path(self, side: str, at: int | None = None) -> Path:
-        """P8. The one that the side picked there, or else the first."""
+        """The one that the side picked there, or else the first (P8)."""
         obstacle = self.obstacles[self.sides[side].at if at is None else at]
         taken = obstacle.taken.get(side, 0)
         return obstacle.or_[taken - 1] if 0 < taken <= len(obstacle.or_) else obstacle
@@ -163,14 +163,14 @@ class Course(State[Member]):
         return min(left, clock) if self.running("pursuer") else clock
 
     def audience(self, at: int) -> str:
-        """P7. Everyone knows the course as far as the quarries have come. Pursuers who pass them know more."""
+        """Everyone knows the course as far as the quarries have come. Pursuers who pass them know more (P7)."""
         return EVERYONE if at <= self.sides["quarry"].at else "pursuer" if at <= self.sides["pursuer"].at else "gm"
 
     def knows_dcs(self, member: Member) -> bool:
         return self.options.show_dcs or not member.player
 
     def is_over(self) -> bool:
-        """P19. Against the clock, there need be no pursuer."""
+        """Against the clock, there need be no pursuer (P19)."""
         return not self.running("quarry") if self.options.deadline else super().is_over()
 
     def check(self) -> None:

@@ -11,7 +11,7 @@ from pychase.plugin import D20, Choice, LogTone, Reroll, Table, Way, Wording, co
 from pychase.rules.points.state import Course, Member
 
 AID = 2
-# P10. A degree is the points that it gains.
+# A degree is the points that it gains (P10).
 DEGREES = {2: "critical success", 1: "success", 0: "failure", -1: "critical failure"}
 VERDICTS: dict[int, tuple[str, LogTone]] = {
     2: ("does it in style, for 2 points", "good"),
@@ -22,7 +22,7 @@ VERDICTS: dict[int, tuple[str, LogTone]] = {
 
 
 def degree(margin: int, natural: int) -> int:
-    """P1. The DC succeeds, and 10 either side of it is critical. A natural 20 is a degree better, and a 1 worse."""
+    """The DC succeeds, and 10 either side of it is critical. A natural 20 is a degree better, and a 1 worse (P1)."""
     plain = 2 if margin >= 10 else 1 if margin >= 0 else 0 if margin > -10 else -1
     return min(2, plain + 1) if natural == 20 else max(-1, plain - 1) if natural == 1 else plain
 
@@ -68,7 +68,7 @@ class Attempt(D20[Course, int]):
 
 @dataclass
 class HeroPoint(Reroll[Course, Attempt, int]):
-    """P2. It rerolls a check once, and the second result stands."""
+    """It rerolls a check once, and the second result stands (P2)."""
 
     purpose = "hero point"
 
@@ -98,7 +98,7 @@ class HeroPoint(Reroll[Course, Attempt, int]):
 
 
 def roll_check(table: Table[Course], member: Member, way: Way, idea: bool = False) -> int:
-    """P3. The points that it comes to, after any hero point."""
+    """The points that it comes to, after any hero point (P3)."""
     state = table.state
     modifiers = [(member.modifier(way.trait), "modifier"), *[(AID, "aid")] * member.aided]
     audience = state.audience(state.sides[member.side].at)

@@ -1,4 +1,4 @@
-"""P12. A way that is not listed, and help that needs no check."""
+"""A way that is not listed, and help that needs no check (P12)."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -35,7 +35,7 @@ def advance(table: Table[Course], side: Side) -> None:
 
 
 def score(table: Table[Course], member: Member, points: int) -> None:
-    """P13. Points never fall below 0. With enough, the side moves on at once, and spare points are lost."""
+    """Points never fall below 0. With enough, the side moves on at once, and spare points are lost (P13)."""
     state, side = table.state, member.side
     progress, needs = state.sides[side], state.needs(side)
     points = max(-progress.points, min(points, max(0, needs - progress.points)))
@@ -48,7 +48,7 @@ def score(table: Table[Course], member: Member, points: int) -> None:
 
 @step("keep pace")
 def keep_pace(table: Table[Course], side: Side) -> None:
-    """P14. A steady side clears obstacles at its pace, and fractions add up."""
+    """A steady side clears obstacles at its pace, and fractions add up (P14)."""
     state = table.state
     pace = read_pace(state.options.pace)
     progress = state.sides[side]
@@ -73,7 +73,7 @@ def _end(table: Table[Course], status: Literal["escaped", "caught"], fate: str, 
 
 @step("judge")
 def judge(table: Table[Course], side: Side) -> None:
-    """P17, P20. The first side through wins. P16. Outside a race, pursuers who reach the quarries catch them."""
+    """The first side through wins (P17, P20). Outside a race, pursuers who reach the quarries catch them (P16)."""
     state = table.state
     if side == "quarry":
         if state.is_through(side):
@@ -88,7 +88,7 @@ def judge(table: Table[Course], side: Side) -> None:
 
 @step("round ends")
 def round_ends(table: Table[Course]) -> None:
-    """P18. A long enough lead is an escape. P19. After the deadline, quarries still on the course are caught."""
+    """A long enough lead is an escape (P18). After the deadline, quarries still on the course are caught (P19)."""
     state, options = table.state, table.state.options
     state.turn = None
     if options.escape_lead and state.gap() >= options.escape_lead and state.running("pursuer"):

@@ -10,7 +10,7 @@ from pychase.rules.points.state import MOST_OBSTACLES, SIDES, Course, Member, Ob
 
 
 def begin(state: Course) -> None:
-    """P5, P6, P14. What is left to a default is settled now, so that no change of seats or numbers moves it."""
+    """What is left to a default is settled now, so that no change of seats or numbers moves it (P5, P6, P14)."""
     options = state.options
     options.steady = state.steady()  # type: ignore[assignment]
     if options.deal and not state.obstacles:
@@ -44,7 +44,7 @@ def _moved(state: Course, side: Side, at: int) -> None:
 
 
 def put(state: Course, member: Member, place: str) -> str:
-    """P6. The whole side goes with it."""
+    """The whole side goes with it (P6)."""
     places = [place_id(at) for at in range(len(state.obstacles) + 1)]
     if place not in places:
         raise PychaseError(f"{quoted(place)} is not a place on the course.")

@@ -32,14 +32,14 @@ def _picks(at: int, *traits: str) -> dict[str, Pick]:
 
 @step("round")
 def new_round(table: Table[Course]) -> None:
-    """P9. The quarries act, then the pursuers."""
+    """The quarries act, then the pursuers (P9)."""
     kit.open_round(table, lambda one: not (one.autopilot or one.unable or one.side == table.state.steady()))
     table.then(half("quarry"), half("pursuer"), round_ends(), kit.end_if_over())
 
 
 @step("half")
 def half(table: Table[Course], side: Side) -> None:
-    """P16. A catch is tested as the pursuers' half begins."""
+    """A catch is tested as the pursuers' half begins (P16)."""
     state = table.state
     if state.running(side):
         state.turn = side
@@ -65,7 +65,7 @@ class Wave(ChoiceQuestion[Course, str]):
 
 @step("offer wave")
 def offer_wave(table: Table[Course], side: Side) -> None:
-    """P15. After three rounds at one obstacle, the GM may wave the side through."""
+    """After three rounds at one obstacle, the GM may wave the side through (P15)."""
     state = table.state
     if state.round - state.sides[side].since > STUCK and not state.is_through(side) and Wave(side).ask(table) == "wave":
         advance(table, side)
@@ -73,7 +73,7 @@ def offer_wave(table: Table[Course], side: Side) -> None:
 
 @dataclass
 class Fork(ChoiceQuestion[Course, int]):
-    """P8. The side picks one of a place's paths on arrival. They are numbered from 1."""
+    """The side picks one of a place's paths on arrival. They are numbered from 1 (P8)."""
 
     purpose, routine = "path", True
     who: Member
@@ -155,7 +155,7 @@ def arrive(table: Table[Course], side: Side) -> None:
 
 @step("turns")
 def turns(table: Table[Course], side: Side) -> None:
-    """P9. Each member has one turn, in any order. P13. Those who have not gone face whatever obstacle is next."""
+    """Each member has one turn, in any order (P9). Those who have not gone face whatever obstacle is next (P13)."""
     state = table.state
     progress = state.sides[side]
     waiting = [one for one in state.runners if not one.acted and one.side == side and one.status == "running"]
@@ -178,7 +178,7 @@ def turns(table: Table[Course], side: Side) -> None:
 
 @step("attempt")
 def attempt(table: Table[Course], member: Member, at: int, trait: str) -> None:
-    """P10. A check gains 2, 1, 0 or -1. P11. A member who passes, or cannot act, loses a point."""
+    """A check gains 2, 1, 0 or -1 (P10). A member who passes, or cannot act, loses a point (P11)."""
     state = table.state
     if state.sides[member.side].at != at or state.is_through(member.side):
         return
