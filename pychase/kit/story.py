@@ -21,6 +21,12 @@ class Line(NamedTuple):
     name: str  # of a complication or hazard
     text: str
 
+    def about(self, who: object = None, target: object = None) -> "Line":
+        """With the names filled in."""
+        names = {"who": str(who or "someone"), "target": str(target or "the enemy")}
+        text = re.sub(r"\{(who|target)\}", lambda found: names[found[1]], self.text)
+        return Line(self.name, text[:1].upper() + text[1:])
+
 
 def _lines(label: str, help: str = "") -> Any:
     return setting(help, label=label, noun="a line", folded=not help)
@@ -65,10 +71,8 @@ def story_line(table: Table[Any], kind: Kind, who: object = None, target: object
     lines = _tables(table.state)[kind] if table.telling and table.state.options.story else []
     if not lines:
         return None
-    name, text = _parted(kind, table.pick(who if isinstance(who, Actor) else None, f"story of {kind}", lines))
-    names = {"who": str(who or "someone"), "target": str(target or "the enemy")}
-    text = re.sub(r"\{(who|target)\}", lambda found: names[found[1]], text)
-    return Line(name, text[:1].upper() + text[1:])
+    line = table.pick(who if isinstance(who, Actor) else None, f"story of {kind}", lines)
+    return _parted(kind, line).about(who, target)
 
 
 def narrate(table: Table[Any], kind: Kind, who: object = None, target: object = None, audience: str = EVERYONE) -> None:
@@ -88,10 +92,8 @@ def narrate_ending(table: Table[Any]) -> None:
 
 def _rewrite(state: Any, target: None, tables: Tables) -> str:
     """Only the tables that differ from the setting's are kept, so the rest follow a change of setting."""
-    stock, written = (
-        _stock(setting_of(state)),
-        {kind: list(filter(None, lines)) for kind, lines in plain(tables).items()},
-    )
+    stock = _stock(setting_of(state))
+    written = {kind: list(filter(None, lines)) for kind, lines in plain(tables).items()}
     state.options.lines = {kind: lines for kind, lines in written.items() if lines != stock[kind]}
     return "the story's lines are changed"
 

@@ -39,12 +39,12 @@ def keys(order: Order, notch: int) -> Keys:
     party = [_member(given, TALENTS[n % len(TALENTS)]) for n, given in enumerate(order.party)]
     fleeing, usual = order.side == "quarry", round(mean(map(_at_hazards, party)))
     ours, theirs = (WORST_NEED, CHASERS_BEST) if fleeing else (CHASERS_BEST, WORST_NEED)
-    way, count = (-1 if fleeing else 1), len(HAZARDS)
-    dcs = [usual + ours + way * ((notch + n) // count) + share for n, share in enumerate(HAZARDS.values())]
+    sign, count = (-1 if fleeing else 1), len(HAZARDS)
+    dcs = [usual + ours + sign * ((notch + n) // count) + share for n, share in enumerate(HAZARDS.values())]
     move = (min if fleeing else max)(int(member.get("move", 1)) for member in party)
     damage = max(member.get("damage") or 0 for member in party)
     foe = {
-        "bonus": round(mean(dcs) - theirs + way * notch / count),
+        "bonus": round(mean(dcs) - theirs + sign * notch / count),
         "move": move,
         "defence": 4,
         "toughness": damage + 6,

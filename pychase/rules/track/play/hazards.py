@@ -67,8 +67,7 @@ def _describe(table: Table[Track], runner: Character, hazard: str) -> None:
     """The story's line for a hazard of this name, if it has one."""
     for line in story_lines(table.state, "hazard"):
         if line.name.casefold() == hazard.casefold():
-            text = line.text.replace("{who}", str(runner)).replace("{target}", "the enemy")
-            table.narrate(runner, text[:1].upper() + text[1:], runner.side)
+            table.narrate(runner, line.about(runner).text, runner.side)
             return
 
 

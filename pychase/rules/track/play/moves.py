@@ -91,10 +91,8 @@ def _gets_past(table: Table[Track], runner: Character) -> bool:
     """A blocked hero must meet the blocker's check, or the move is lost. With no GM to fight it, all pass (K29)."""
     if table.unattended or not blocker_of(table.state, runner):
         return True
-    if (
-        Attempt(runner, "getting past", usual_way(runner, "hazard"), runner.block_dc, vital=True).make(table).degrees
-        < 0
-    ):
+    check = Attempt(runner, "getting past", usual_way(runner, "hazard"), runner.block_dc, vital=True)
+    if check.make(table).degrees < 0:
         return False
     runner.blocker = None
     return True
