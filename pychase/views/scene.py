@@ -123,7 +123,6 @@ class Art(Item):
     material: Material | None = None
     opacity: float = 1
     flipped: bool = False  # left for right
-    angle: float = 0  # in degrees, clockwise
     halo: bool = False  # a glow of its tone stands behind it
 
 

@@ -86,10 +86,10 @@ const glow = (radius, colour, opacity) =>
   });
 
 /** @type {import("./items.js").Painter<"art">} */
-export function art({ icon: name, size, tone, material, label, opacity, flipped, angle, halo }, colours) {
+export function art({ icon: name, size, tone, material, label, opacity, flipped, halo }, colours) {
   const natural = material && mix(colourOf(material, colours.dark), colours.dark ? "#ffffff" : "#000000", 0.18);
   const picture = icon(name, size, natural ?? mix(colours.line(tone), colours.ink, halo ? 0.4 : 0));
-  picture.setAttrs({ opacity, rotation: angle, scaleX: picture.scaleX() * (flipped ? -1 : 1) });
+  picture.setAttrs({ opacity, scaleX: picture.scaleX() * (flipped ? -1 : 1) });
   const plate = sign(label, colours);
   return [
     halo && glow(size * 0.75, mix(colours.solid(tone), "#ffffff", colours.dark ? 0 : 0.5), opacity * 0.85),

@@ -476,7 +476,6 @@
  * @property {"road" | "cobbles" | "dirt" | "sand" | "grass" | "leaves" | "water" | "stone" | "roof" | "wood" | "metal" | "ice" | "lava" | "void"} [material]
  * @property {number} opacity
  * @property {boolean} [flipped] Left for right.
- * @property {number} angle In degrees, clockwise.
  * @property {boolean} [halo] A glow of its tone stands behind it.
  */
 
@@ -588,7 +587,6 @@
  * @property {boolean} [raised] It casts a shadow, and a box of "roof" has a ridge.
  * @property {number} [opacity]
  * @property {boolean} [flipped] Left for right.
- * @property {number} [angle] In degrees, clockwise.
  * @property {boolean} [halo] A glow of its tone stands behind it.
  * @property {number} [value]
  * @property {number} [most]
