@@ -176,3 +176,19 @@ def test_names_in_hebrew_or_of_200_letters_keep_their_places(app):
     for size in (page.viewport_size, PHONE):
         page.set_viewport_size(size)
         assert page.evaluate(STICKING_OUT) == []
+
+
+def test_names_in_hebrew_keep_their_order_in_the_editor_and_the_library(app):
+    def in_order(line):
+        first, second = line.evaluate(LEFT_OF, DANA), line.evaluate(LEFT_OF, GIL)
+        return first[0] < second[0]
+
+    page, pick = app.visit().page, app.page.get_by_role("form", name="Quick chase").get_by_label
+    pick("The party").fill(f"{DANA}, {GIL}, Cole")
+    app.click("Go: they flee").click("All chases")
+    assert in_order(page.get_by_role("region", name="Your parties").locator("strong"))
+
+    new_chase(app, "dash").click("Add a quarry").click("Add a quarry")
+    for index, name in zip((0, 2, 3), (DANA, GIL, "Cole"), strict=True):
+        fill(fill(app, f"runners.{index}.name", name), f"runners.{index}.speed", "60")
+    assert in_order(page.locator(".pc-warning", has_text="Cole can gain"))

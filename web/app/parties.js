@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { newId } from "../table/protocol.js";
+import { named } from "../ui/bits.js";
 import { partyFaces } from "../ui/gallery.js";
 import { askName, cancelButton, modal } from "../ui/modal.js";
 import { trimmed } from "./draft.js";
@@ -40,7 +41,7 @@ export async function pickParty({ shell, library }, rules) {
   const id = await modal(shell.root, "Add a party", () => ({
     body: parties.length
       ? html`<ul class="pc-offers">${parties.map(
-          (party) => html`<li><button value=${party.id}>${partyFaces(party)}<strong>${party.title}</strong>
+          (party) => html`<li><button value=${party.id}>${partyFaces(party)}<strong>${named(party.title)}</strong>
             <small>${party.rules}${party.draft.rules === rules || party.draft.statistics?.[rules] ? "" : ": only names, crews, players and tokens carry over"}</small>
           </button></li>`,
         )}</ul>`

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { symbolButton, zoomButtons } from "./bits.js";
+import { named, symbolButton, zoomButtons } from "./bits.js";
 import { folded, formFields, formRow, problemsAt } from "./forms.js";
 import { undoKeys } from "./keys.js";
 import { backdropGrid } from "./looks.js";
@@ -64,15 +64,15 @@ const PLACED = [...SCENE, ...TABLE, "backdrop", "picture", "runners", "options"]
 export function editor(editing, on) {
   const { fields, form, dark } = editing;
   /** @param {string[]} names */
-  const named = (...names) => fields.filter(({ name }) => names.includes(name));
-  const [[backdrop], [options]] = [named("backdrop"), named("options")];
+  const called = (...names) => fields.filter(({ name }) => names.includes(name));
+  const [[backdrop], [options]] = [called("backdrop"), called("options")];
   const own = fields.filter(({ name }) => !PLACED.includes(name));
   const words = own.filter((field) => !field.item && !field.fields);
   return html`<div class="pc-editor" data-pychase-editor tabindex="-1" ${ref(on.mounted)}
     @keydown=${(/** @type {KeyboardEvent} */ event) => undoKeys(event, on)}>
     <header class="pc-bar">
       ${symbolButton("home", "All chases", on.home)}
-      <div class="pc-title"><h1>${form.values.title || "A chase"}</h1>
+      <div class="pc-title"><h1 dir="auto">${form.values.title || "A chase"}</h1>
         <p><span class="pc-chip">${editing.rules}</span><span class="pc-chip" data-pychase-stored>${editing.standing}</span></p></div>
       ${symbolButton("undo", "Undo", on.undo, !editing.canUndo)}${symbolButton("redo", "Redo", on.redo, !editing.canRedo)}
       ${symbolButton("link", "Share a link", on.share)}${symbolButton("export", "Export this scenario", on.exportFile)}
@@ -92,11 +92,11 @@ export function editor(editing, on) {
           form,
           TABLE.map((name) => [name]),
           "Dice and odds",
-          formFields(named(...TABLE), form),
+          formFields(called(...TABLE), form),
           "pc-fold",
         )}
         <section class="pc-setting"><h2>The scene</h2>
-          <div class="pc-words">${[...named(...SCENE), ...words].map((field) => formRow(field, form, form.values, []))}</div>
+          <div class="pc-words">${[...called(...SCENE), ...words].map((field) => formRow(field, form, form.values, []))}</div>
           ${backdropGrid(form.values, backdrop, dark, on)}
           ${problemsAt(form, ["backdrop"])}${problemsAt(form, ["picture"])}
         </section>
@@ -106,7 +106,7 @@ export function editor(editing, on) {
           <div class="pc-board" role="group" aria-label="The board at the start" ${ref(on.board)}></div>
           <div class="pc-zoom">${zoomButtons(on)}</div>
         </div>
-        ${editing.warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+        ${editing.warnings.map((warning) => html`<p class="pc-warning">${named(warning)}</p>`)}
         ${offered(editing.offers, on)}
         ${editing.forecast}
       </aside>
@@ -121,10 +121,10 @@ export function editor(editing, on) {
 /** Each fix stands under its warning, and the rest in a row. @param {Offer[]} offers @param {EditorEvents} on */
 function offered(offers, on) {
   /** @param {Offer} offer */
-  const button = (offer) => html`<button type="button" @click=${() => on.accept(offer)}>${offer.label}</button>`;
+  const button = (offer) => html`<button type="button" @click=${() => on.accept(offer)}>${named(offer.label)}</button>`;
   const plain = offers.filter(({ warning }) => !warning);
   return html`${[...new Set(offers.map(({ warning }) => warning))].filter(Boolean).map(
-    (text) => html`<div class="pc-warning pc-shortcuts" role="status"><p>${text}</p>
+    (text) => html`<div class="pc-warning pc-shortcuts" role="status"><p>${named(text)}</p>
       ${offers.filter(({ warning }) => warning === text).map(button)}</div>`,
   )}${plain.length ? html`<div class="pc-shortcuts">${plain.map(button)}</div>` : nothing}`;
 }
@@ -139,5 +139,5 @@ function changes({ fields = [] }, values) {
 function verdict({ form: { problems = [] }, firstProblem }, on) {
   if (!problems.length) return nothing;
   return html`<button type="button" class="pc-problems" data-pychase-problems=${problems.length} @click=${on.showProblem}>
-    <strong>${problems.length === 1 ? "One thing" : `${problems.length} things`} to mend.</strong> ${firstProblem ?? problems[0].cause}</button>`;
+    <strong>${problems.length === 1 ? "One thing" : `${problems.length} things`} to mend.</strong> ${named(firstProblem ?? problems[0].cause ?? "")}</button>`;
 }

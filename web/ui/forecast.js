@@ -1,7 +1,7 @@
 // The forecast panel: how the chase is likely to end, how long it will take, and what would even it out.
 
 import { html, nothing } from "lit-html";
-import { refusalLine, submitting } from "./bits.js";
+import { named, refusalLine, submitting } from "./bits.js";
 import { formFields } from "./forms.js";
 
 /** @typedef {{label: string, share: number, text: string, tone?: string, median?: boolean}} Bar */
@@ -62,7 +62,7 @@ function figures({ escape, outcomes, quarries, rounds, length, warnings, method 
     <strong data-pychase-escape>${escape}</strong>
     <ul class="pc-shares">${outcomes.map(({ label, text, tone }) => html`<li data-mood=${tone}><b>${text}</b> ${label}</li>`)}</ul>
     ${split(outcomes)}
-    ${quarries.map((line) => html`<small>${line}</small>`)}
+    ${quarries.map((line) => html`<small>${named(line)}</small>`)}
     <ol class="pc-columns" aria-label="The round in which it ends">${rounds.map(
       (
         { label, share, text, median },
@@ -74,7 +74,7 @@ function figures({ escape, outcomes, quarries, rounds, length, warnings, method 
       </li>`,
     )}</ol>
     <p>${length}</p>
-    ${warnings.map((warning) => html`<p class="pc-warning">${warning}</p>`)}
+    ${warnings.map((warning) => html`<p class="pc-warning">${named(warning)}</p>`)}
     <small>${method} <button type="button" class="pc-inline" @click=${on.switchPolicy}
       >Try ${policy === "smart" ? "plain" : "smart"}</button></small>`;
 }
@@ -89,7 +89,7 @@ function balancing({ goal, changes, verdict, doing, unfolded }, on) {
     ${verdict && !doing ? html`<p role="status">${verdict}</p>` : nothing}
     <ul>${changes?.map(
       (change) => html`<li class="pc-change">
-        <div><strong>${change.label}</strong>${split(change.forecast.outcomes)}
+        <div><strong>${named(change.label)}</strong>${split(change.forecast.outcomes)}
           <small title=${change.forecast.method}>${change.text}</small></div>
         <button type="button" aria-label="Apply: ${change.label}" @click=${() => on.apply(change)}>Apply</button>
       </li>`,

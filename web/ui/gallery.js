@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { pictureData } from "../board/pictures.js";
-import { inputOf, symbol, symbolButton } from "./bits.js";
+import { inputOf, named, symbol, symbolButton } from "./bits.js";
 import { fileInput, landscape, tokenFace } from "./looks.js";
 
 /** @typedef {import("./looks.js").Figure} Figure */
@@ -93,7 +93,9 @@ function own({ chases, scenarios, parties, deleted, dark, search, all }, on) {
       "Your parties",
       "pc-chases",
       shown[2],
-      (party) => html`<li><div>${partyFaces(party)}<strong>${party.title}</strong><small>${party.rules}</small></div>
+      (
+        party,
+      ) => html`<li><div>${partyFaces(party)}<strong>${named(party.title)}</strong><small>${party.rules}</small></div>
         <span class="pc-chores">${entryTools(party, on)}</span></li>`,
     )}
     ${hidden && !words.length ? html`<button type="button" class="pc-older" @click=${() => on.browse({ all: true })}>Show ${hidden} older</button>` : nothing}
@@ -119,7 +121,7 @@ const when = (updated) => DATES.format(updated);
 /** @param {Entry} chase @param {GalleryEvents} on */
 const saved = (chase, on) => html`<li>
   <button type="button" data-pychase-chase=${chase.id} @click=${() => on.resume(chase.id)}>
-    <strong>${chase.title}</strong><small>${chase.rules}</small>
+    <strong><bdi>${chase.title}</bdi></strong><small>${chase.rules}</small>
   </button><span class="pc-chores"><small>${when(chase.updated)}</small>${entryTools(chase, on)}</span></li>`;
 
 /** @param {number} kept @param {Entry[]} deleted @param {GalleryEvents} on */
@@ -176,7 +178,7 @@ function scene({ title, backdrop, picture, pictures }, runners, dark) {
 const scenario = (entry, dark, on) => html`<li>
   <button type="button" data-pychase-scenario=${entry.id} title="Edit this scenario" @click=${() => on.edit(entry)}>
     ${scene(entry.draft, figures(entry), dark)}
-    <strong>${entry.title}</strong><span>${entry.rules} · ${when(entry.updated)}</span>
+    <strong><bdi>${entry.title}</bdi></strong><span>${entry.rules} · ${when(entry.updated)}</span>
   </button>
   <span class="pc-chores">
     <button type="button" class="pc-primary" aria-label="Play ${entry.title}" @click=${() => on.play(entry)}>Play</button>
