@@ -9,6 +9,7 @@ from pychase.engine.errors import FieldError, PychaseError
 from pychase.engine.fields import Field, Json, describe
 from pychase.engine.sheets import Sheet
 from pychase.engine.state import Runner
+from pychase.files.drafts import shaped
 from pychase.files.pictures import picture_hash
 from pychase.files.scenario import Scenario
 from pychase.rules import RULE_SETS, rule_set
@@ -90,8 +91,8 @@ class Cast:
             for id, one in self.sheets.items()
         ]
         rest = [replace(one, folded=one.name != "title") for one in state.fields]
-        values = {one.name: _in_setup(one, rules.fresh.get(one.name, one.default)) for one in rest} | {
-            id: _in_setup(runner, runner_of(rules, sheet) | {"side": chosen["sides"][id]})
+        values = {one.name: shaped(one, rules.fresh.get(one.name, one.default)) for one in rest} | {
+            id: shaped(runner, runner_of(rules, sheet) | {"side": chosen["sides"][id]})
             for id, sheet in self.sheets.items()
         }
         return {"title": f"{rules.title}: check the numbers", "form": form_json([*rest, *runners], values, "setup")}
@@ -145,11 +146,3 @@ def _is_played(sheet: Sheet) -> bool:
 
 def runner_of(rules: RuleSet[Any], sheet: Sheet) -> dict[str, Json]:
     return {"name": sheet.name, "player": sheet.player} | rules.from_sheet(sheet)
-
-
-def _in_setup(field: Field, value: Json) -> Json:
-    """With defaults filled in, and without what a scenario may not say."""
-    if field.kind == "group" and isinstance(value, dict):
-        members = (one for one in field.fields if one.when in ("setup", "always"))
-        return {one.name: _in_setup(one, value.get(one.name, one.default)) for one in members}
-    return [_in_setup(field.item, one) for one in value] if field.item and isinstance(value, list) else value
