@@ -63,7 +63,7 @@ def board(state: Street, seat: Seat, small: bool = False) -> Scene:
     sky = 70 if small else 120
     focus = Frame(lay.first * FOOT, -(lay.kerb + sky) * zoom, lay.last * FOOT, (lay.kerb + 26) * zoom)
     gap = min(map(state.gap, state.running("quarry")), default=0)
-    return Scene(items=items, tokens=tokens, focus=focus, pace=0 if state.outcome else max(0.2, 1 - gap / 120))
+    return Scene(items=items, tokens=tokens, focus=focus, pace=max(0.2, 1 - gap / 120))
 
 
 def _street(state: Street, lay: Layout) -> Iterator[Item]:

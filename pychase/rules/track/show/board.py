@@ -78,7 +78,7 @@ def _window(state: Track, layout: Layout) -> range:
 
 def _pace(state: Track) -> float:
     heroes, chasers = state.running("quarry"), state.running("pursuer")
-    if not heroes or not chasers or state.outcome:
+    if not heroes or not chasers:
         return 0
     gap = min(hero.at for hero in heroes) - max(chaser.at for chaser in chasers)
     return round(1 - 0.8 * (min(LOOSE, max(TIGHT, gap)) - TIGHT) / (LOOSE - TIGHT), 2) if gap else 0.1
@@ -104,7 +104,7 @@ def _giants(state: Track, layout: Layout, shown: range) -> Iterator[Item]:
             tone=runner.side,
             halo=True,
             opacity=1 if layout.is_line else 0.6,
-            flipped=layout.way(at) < 0,
+            flipped=layout.direction(at) < 0,
         )
 
 

@@ -72,7 +72,7 @@ class Layout:
     def row(self, at: int) -> int:
         return (at - 1) // self.per_row
 
-    def way(self, at: int) -> int:
+    def direction(self, at: int) -> int:
         """1 where the road runs to the right, and -1 to the left."""
         return -1 if self.row(at) % 2 else 1
 

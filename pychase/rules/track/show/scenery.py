@@ -54,21 +54,22 @@ def scenery(country: Country, layout: Layout, near: range) -> Iterator[Item]:
 def _course(layout: Layout) -> list[tuple[float, float]]:
     last = layout.squares
     turns = [at + step for at in range(layout.per_row, last, layout.per_row) for step in (0, 1)]
-    end = layout.x(last) + (BEYOND if layout.is_line else layout.way(last) * layout.plan.across / 2)
+    end = layout.x(last) + (BEYOND if layout.is_line else layout.direction(last) * layout.plan.across / 2)
     return [(-BEYOND, layout.y(1)), *((layout.x(at), layout.y(at)) for at in turns), (end, layout.y(last))]
 
 
 def _milestone(layout: Layout, at: int) -> Iterator[Item]:
     """A square's number, and the line or arrow that leads to the next."""
-    plan, x, y, way = layout.plan, layout.x(at), layout.y(at), layout.way(at)
+    plan, x, y, direction = layout.plan, layout.x(at), layout.y(at), layout.direction(at)
     if at == layout.squares:
         return
-    kerb, edge = y + plan.road / 2, x + way * plan.across / 2
+    kerb, edge = y + plan.road / 2, x + direction * plan.across / 2
     yield Label(id=f"number {at}", x=x, y=kerb + plan.below / 2, label=str(at), w=70, size=24 if layout.is_line else 17)
     if layout.is_line:
         yield Path(id=f"line {at}", x=edge, y=kerb - plan.road + 8, points=[(edge, kerb - 8)], width=1)
     elif layout.row(at + 1) == layout.row(at):
-        yield Path(id=f"line {at}", x=edge - way * 7, y=y, points=[(edge + way * 7, y)], width=3, arrow=True)
+        half = direction * 7
+        yield Path(id=f"line {at}", x=edge - half, y=y, points=[(edge + half, y)], width=3, arrow=True)
 
 
 def _verge(country: Country, layout: Layout, at: int) -> Iterator[Item]:

@@ -147,6 +147,6 @@ def _ranges_from(state: Zones, mover: Mover, placing: Placing, layout: Layout) -
 
 def _pace(state: Zones, placing: Placing) -> float:
     """The nearer the pursuit, the faster the scenery."""
-    if state.outcome or not state.started:
-        return 0 if state.outcome else 0.2
+    if not state.started:
+        return 0.2
     return max(0.25, 1 - 0.15 * min(gap(quarry, placing.pursuers) for quarry in placing.quarries))
