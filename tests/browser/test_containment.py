@@ -25,7 +25,7 @@ MOUNT = """async (script) => {
 }"""
 
 
-@pytest.mark.parametrize("script", usually(usually(["embed.js", "iframe.js"], "embed.js"), "embed.js"))
+@pytest.mark.parametrize("script", usually(["embed.js", "iframe.js"], "embed.js"))
 def test_the_host_hears_only_its_own_keys(browser, script):
     with tabletop(browser) as table:
         page = table.page(before=HOST).page

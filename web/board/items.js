@@ -6,6 +6,7 @@ import { art, courseOf, fog, road, shape } from "./land.js";
 import { legible, tooSmall } from "./legible.js";
 import { INK, mix, PAPER, TITLE_FONT, veil } from "./palette.js";
 import { box, icon, pill, SHADOW, words } from "./pieces.js";
+import { PIPS } from "./pips.js";
 
 /** @typedef {import("./palette.js").Palette} Palette */
 /** @typedef {import("./konva.js").Group | import("./konva.js").Shape} Drawing */
@@ -15,8 +16,6 @@ import { box, icon, pill, SHADOW, words } from "./pieces.js";
 /** @template {keyof Kinds} K @typedef {(item: Kinds[K], colours: Palette) => MaybeDrawing[]} Painter */
 
 const BACK = "#2c4470";
-/** Where the pips of each face of a d6 are, on a grid of three by three. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {number} w @param {number} h @param {Palette} colours */
 const faceDown = (w, h, colours) => [

@@ -2,7 +2,7 @@
 
 import { Circle, Group, Rect } from "./konva.js";
 import { legible, noSmallerThan } from "./legible.js";
-import { GOLD, inkOn, mix, veil } from "./palette.js";
+import { GOLD, INK, inkOn, mix, veil } from "./palette.js";
 import { imageOf } from "./pictures.js";
 import { box, icon, pill, SHADOW, smallCard } from "./pieces.js";
 
@@ -120,7 +120,7 @@ function besideTags(tags, from, room) {
 export function drawLight({ w, h }, label, aimed) {
   const glow = { stroke: GOLD, strokeWidth: aimed ? 6 : 3.5, cornerRadius: Math.min(12, w / 4) };
   const roomy = Math.max(w, h) > 200;
-  const plate = (roomy || aimed) && pill(label, { size: 14, fill: GOLD, ink: "#1b2330", most: roomy ? w - 2 : 240 });
+  const plate = (roomy || aimed) && pill(label, { size: 14, fill: GOLD, ink: INK, most: roomy ? w - 2 : 240 });
   const inside = plate && (w > h ? { x: (w - plate.width()) / 2 - 8, y: 0 } : { x: 0, y: h / 2 - 22 });
   return [
     new Rect({

@@ -15,7 +15,7 @@ const LONGEST_SECONDS = 0.95;
 const eased = (share) => share * share * (3 - 2 * share);
 
 /** The point at a share of a line's length. @param {Point[]} points @param {number} share */
-export function along(points, share) {
+function along(points, share) {
   const legs = points.slice(1).map((to, at) => Math.hypot(to.x - points[at].x, to.y - points[at].y));
   let [left, at] = [share * legs.reduce((sum, leg) => sum + leg), 0];
   while (at < legs.length - 1 && left > legs[at]) left -= legs[at++];

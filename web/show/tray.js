@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { cardFace } from "../board/cards.js";
 import { inkOn } from "../board/palette.js";
+import { PIPS } from "../board/pips.js";
 import { named, picture } from "../ui/bits.js";
 
 /** @typedef {import("../table/view.js").Beat} Beat */
@@ -31,7 +32,6 @@ const CUBE = [
   "M24 10h52q13 0 13 13v49q0 13-13 13H24q-13 0-13-13V23q0-13 13-13z",
   "",
 ];
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @param {number | string} face @param {number} sides */
 const marks = (face, sides) =>

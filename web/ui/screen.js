@@ -5,6 +5,7 @@ import { mountBoard } from "../board/board.js";
 import { createShow } from "../show/show.js";
 import { speedPicker, stretch } from "../show/speed.js";
 import { createDrafts, lasting } from "./drafts.js";
+import { keepFocus } from "./focus.js";
 import { openForm } from "./form-dialog.js";
 import { shortcut } from "./keys.js";
 import { layout } from "./layout.js";
@@ -28,14 +29,12 @@ import { heldBack, succession } from "./succession.js";
 const SCROLLED_UP = 24;
 const POINTER_RESTS_MS = 3000;
 
-// Real dice, or words that are this seat's own to write.
-const WRITE_HERE = "[data-pychase-typed]:not([data-spare]), .pc-prompt:not(:has(.pc-chip)) [data-kind=text] input";
-
 /** @param {HTMLElement} root @param {View} first @param {ScreenHost} host */
 export function mountScreen(root, first, host) {
   const element = root.appendChild(root.ownerDocument.createElement("div"));
   Object.assign(element, { className: "pc-screen", tabIndex: -1 });
   const stop = new AbortController();
+  const focus = keepFocus(root, element, host.keyboard !== root, stop.signal);
   let view = first;
   /** @type {Pick<import("./layout.js").Showing, "selected" | "npcs" | "news" | "older" | "moreLog" | "side">} */
   const showing = {
@@ -141,7 +140,7 @@ export function mountScreen(root, first, host) {
       draw();
     },
     prefer(command) {
-      rest();
+      focus.rest();
       send(command).then(draw);
     },
     primed() {
@@ -201,10 +200,7 @@ export function mountScreen(root, first, host) {
       unread: events.filter(({ key }) => read && !read.has(key)).length,
     };
     element.toggleAttribute("data-playing", played.playing);
-    const focused = element.ownerDocument.activeElement?.matches(".pc-next") && element.matches(":focus-within");
-    render(layout(shown, { ...showing, ...extras, ...played }, on), element);
-    // The ending brings a main button of its own.
-    if (focused && !element.matches(":focus-within")) rest();
+    focus.throughRedraw(() => render(layout(shown, { ...showing, ...extras, ...played }, on), element));
     board ??= mountBoard(/** @type {HTMLElement} */ (element.querySelector(".pc-board")), {
       select: on.select,
       open: (target) => view.seat === "gm" && on.edit({ edit: "change", target, label: "", form: true }),
@@ -228,15 +224,11 @@ export function mountScreen(root, first, host) {
   function speedChosen() {
     beats.skip();
     draw();
-    rest();
+    focus.rest();
   }
 
   /** @param {View} now */
   function show(now) {
-    const focus = element.ownerDocument.activeElement;
-    const ours = element.contains(focus) || (focus === element.ownerDocument.body && host.keyboard !== root);
-    const busyElsewhere =
-      focus?.closest(".pc-twin, .pc-side, .pc-zoom, .pc-menu[open]") || focus?.matches(".pc-bar :focus-visible");
     const { tokens } = now.scene.wide;
     const kept = tokens.find(({ id }) => id === showing.selected);
     const turn = whoseTurn(now);
@@ -250,35 +242,12 @@ export function mountScreen(root, first, host) {
     host.notices.review();
     element.toggleAttribute("data-display", view.seat === "table");
     element.toggleAttribute("data-player", view.seat !== "table" && view.seat !== "gm");
-    beats.present(now, how);
-    const stillTyping = focus?.isConnected && focus.matches("input[type=text], select, textarea, .pc-form *");
-    if (!ours || busyElsewhere || stillTyping) return;
-    const next = element.querySelector(WRITE_HERE) ?? element.querySelector(".pc-next");
-    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+    focus.throughNewView(() => beats.present(now, how));
   }
 
-  /** Space must not press a tool again, so the focus waits on the main button. */
-  const rest = () =>
-    /** @type {HTMLElement} */ (element.querySelector(".pc-next") ?? element).focus({ preventScroll: true });
-
-  /** It runs before the tool does, so that a dialog gives the focus back there too. @param {MouseEvent} event */
-  function leaveTool(event) {
-    if (event.defaultPrevented) return;
-    const tool = /** @type {Element} */ (event.target).closest("button, [type=checkbox], .pc-menu[open] summary");
-    const repeatedByKey = !event.detail && tool?.matches("[data-repeats]");
-    if (!tool || repeatedByKey || tool.closest("dialog, .pc-prompt, .pc-twin")) return;
-    // The menu shuts as it loses the focus, and its own click would open it again.
-    if (tool.matches("summary")) event.preventDefault();
-    rest();
-  }
-
-  root.addEventListener("click", leaveTool, { capture: true, signal: stop.signal });
   element.addEventListener("click", ({ target }) => {
     const term = /** @type {Element} */ (target).closest(".pc-term");
     if (term) host.notices.say(term.getAttribute("title") ?? "", "info");
-  });
-  element.addEventListener("keydown", ({ key, target }) => {
-    if (key === "Escape" && /** @type {Element} */ (target).closest(".pc-menu")) rest();
   });
   // Before any control hears the key, so that it acts on the present.
   host.keyboard.addEventListener("keydown", (event) => skips(/** @type {KeyboardEvent} */ (event)) && beats.skip(), {
