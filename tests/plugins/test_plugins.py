@@ -12,7 +12,7 @@ import pytest
 
 from pychase import Chase, PychaseError, Scenario, plugin
 from pychase.bridge.plugins import LARGEST, LARGEST_UNPACKED, read_wheel, refuse_clashes
-from tests.plugins.wheels import ABOUT, EXAMPLE, RELEASED, ROOT, changed, ending_with, example_wheel
+from tests.plugins.wheels import ABOUT, EXAMPLE, RELEASED, RELEASED_0_2, ROOT, changed, ending_with, example_wheel
 
 SAVE = "import pychase as p; print(p.Chase(p.Scenario.example('obstacles/market')).dumps())"
 
@@ -38,10 +38,16 @@ def test_the_example_passes_the_contract_suite(python_with, request):
     assert set(re.findall(r"::(\w+)\[obstacles.*PASSED", done.stdout)) == tests
 
 
-def test_the_example_of_the_first_release_still_plays_as_it_did(python_with):
+@pytest.mark.parametrize("source", [RELEASED, pytest.param(RELEASED_0_2, marks=pytest.mark.full)], ids=["0.1", "0.2"])
+def test_the_example_of_a_release_still_plays_as_it_did(python_with, source):
     wanted = ["--full", "-k", "obstacles and (transcript or undo_goes_back)"]
-    done = python_with(example_wheel(RELEASED), "-m", "pytest", "-q", "tests/contract/test_play.py", *wanted)
+    done = python_with(example_wheel(source), "-m", "pytest", "-q", "tests/contract/test_play.py", *wanted)
     assert (done.returncode, "6 passed" in done.stdout) == (0, True), done.stdout
+
+
+def test_the_example_of_0_2_plays_to_the_end(python_with):
+    done = python_with(example_wheel(RELEASED_0_2), "-m", "pychase", "play", "obstacles/market", "--seed", "1")
+    assert "The chase is over" in done.stdout, done.stderr
 
 
 def test_the_example_needs_only_the_names_that_the_manual_lists():

@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "docs" / "example-plugin"
 RELEASED = Path(__file__).with_name("released")  # the example as the first release had it: never edit it
+RELEASED_0_2 = RELEASED.with_name("released-0.2")  # likewise
 INIT, ABOUT = "pychase_obstacles/__init__.py", "pychase_obstacles-1.0.dist-info"
 
 

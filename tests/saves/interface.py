@@ -1,10 +1,11 @@
-"""The names that programs and scenario files may rely on. `python -m tests.saves.interface` prints them."""
+"""The names that could be public. `python -m tests.saves.interface` prints them; interface.txt has those that are."""
 
 import dataclasses
 import inspect
 import re
 
 import pychase
+from pychase import plugin
 from pychase.bridge.commands import COMMANDS
 from pychase.cli import parser
 from pychase.engine.edits import overrides
@@ -25,7 +26,8 @@ def _arguments(function):
 def _python():
     yield "pychase", pychase.__all__
     yield "examples", pychase.examples()
-    yield from ((f"{name}()", _arguments(getattr(pychase, name))) for name in ("Chase", "Scenario", "forecast"))
+    for name in ("Chase", "Scenario", "forecast", "read_character"):
+        yield f"{name}()", _arguments(getattr(pychase, name))
     for cls in (pychase.Chase, pychase.Scenario, pychase.Question, pychase.Forecast):
         members = {name: getattr(cls, name) for name in vars(cls) if not name.startswith("_")}
         fields = dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ()
@@ -33,6 +35,25 @@ def _python():
         yield from ((f"{cls.__name__}.{name}()", _arguments(one)) for name, one in members.items() if callable(one))
     (commands,) = (action.choices for action in parser()._actions if isinstance(action.choices, dict))
     yield from ((f"$ pychase {name}", list(one._option_string_actions)) for name, one in commands.items())
+
+
+def _parameters(function):
+    """Without their defaults, many of which have no stable text."""
+    return [one.partition("=")[0] for one in _arguments(function)]
+
+
+def _plug_ins():
+    yield "plugin", plugin.__all__
+    for name in plugin.__all__:
+        one = getattr(plugin, name)
+        if inspect.isfunction(one):
+            yield f"plugin.{name}()", _parameters(one)
+        elif isinstance(one, type) and one.__module__.startswith("pychase"):
+            is_record = dataclasses.is_dataclass(one) or issubclass(one, tuple)
+            yield f"plugin.{name}()", _parameters(one) if is_record else []
+            methods = dict(inspect.getmembers(one, inspect.isfunction))
+            yield f"plugin.{name}", [key for key in methods if not key.startswith("_")]
+            yield from ((f"plugin.{name}.{key}()", _parameters(methods[key])) for key in methods if key[0] != "_")
 
 
 def _embedding():
@@ -65,7 +86,8 @@ def _rule_set(name):
 
 def interface():
     found = {}
-    for place, names in (*_python(), *_embedding(), *(fact for name in RULE_SETS for fact in _rule_set(name))):
+    rule_sets = (fact for name in RULE_SETS for fact in _rule_set(name))
+    for place, names in (*_python(), *_plug_ins(), *_embedding(), *rule_sets):
         found.setdefault(place, set()).update(name.replace(" ", "_") for name in names)
     return {place: names for place, names in found.items() if names}
 

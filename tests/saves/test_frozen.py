@@ -7,8 +7,10 @@ import pytest
 
 from pychase import Chase, Scenario
 from pychase.files.links import read_link
+from pychase.files.parties import members_of
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.replay import Replay
+from tests.files.test_library import unpacked
 from tests.tabletop import press_main_button
 
 # Each file, by its rule set and that one's version, and the questions that it waits on.
@@ -91,3 +93,22 @@ def test_an_exported_scenario_and_its_link_open():
     )
     exported["runners"][0]["picture"] = None
     assert linked.to_dict() == exported
+
+
+def test_the_scenario_and_link_of_0_2_open():
+    folder = Path(__file__).with_name("0.2")
+    exported = Scenario.load(folder / "scenario.toml").to_dict()
+    linked = read_link((folder / "link.txt").read_text("utf-8").strip().removeprefix("#scenario="))
+    tansy = exported["runners"][1]
+    assert (list(exported.pop("pictures")), tansy["traits"]["Sailing Lore"]) == ([tansy["picture"]], 8)
+    tansy["picture"] = None
+    assert linked.to_dict() == exported
+    assert Chase(linked).questions()
+
+
+def test_the_library_of_0_2_keeps_a_partys_statistics_for_each_rule_set():
+    library = unpacked(frozen("0.2/library"))
+    assert (len(library["chases"]), library["refused"]) == (2, [])
+    scenario, party = library["entries"]
+    assert Scenario(scenario["draft"]).title == "Saturday's chase"
+    assert [members_of(party["draft"], rules)[0]["traits"]["Acrobatics"] for rules in ("dash", "points")] == [10, 14]
