@@ -94,7 +94,7 @@ class Amendment(Generic[S]):
     def _pinned(self, moment: Moment, keys: list[str]) -> Iterator[tuple[Moment, Progress[S]]]:
         """With the values pinned to each question in turn, where that keeps the dice. A crowd's are not all tried."""
         edited = {key for path, *_ in self._patch for key in path}
-        pilot = Pilot(self._rules.policy("smart"), lambda ask: True)
+        pilot = Pilot(self._rules.policy("smart"), lambda ask: True, past_hands=True)
         for key in keys:
             if key.split("/")[1] not in edited and key not in keys[-LAST_POINTS:]:
                 continue

@@ -35,6 +35,7 @@ class Pilot(Generic[S]):
     policy: Policy[S]
     takes: Callable[[Ask], bool]
     unattended: bool = False
+    past_hands: bool = False  # it answers even where a raised hand has stopped play
 
 
 class LiveTable(Table[S]):
@@ -268,7 +269,7 @@ class LiveTable(Table[S]):
     def _policy_for(self, ask: Ask) -> Policy[S] | None:
         """Who answers if no person must."""
         stopped = HAND + ask.key in self.answers
-        if self._pilot and self._pilot.takes(ask) and (self.unattended or not stopped):
+        if self._pilot and self._pilot.takes(ask) and (self.unattended or self._pilot.past_hands or not stopped):
             return self._pilot.policy
         automatic = bool(ask.actors) and all(actor.autopilot for actor in ask.actors)
         if not ask.is_chance:

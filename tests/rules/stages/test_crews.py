@@ -1,6 +1,9 @@
 import pytest
 
+from pychase import Chase, Scenario
+from pychase.bridge.commands import obey
 from tests.rules.stages.helpers import BLUE, GREEN, RED, Race, pursuer, quarry
+from tests.tabletop import press_main_button
 
 
 def crewed(**options):
@@ -90,3 +93,14 @@ def test_t15_an_attack_by_one_who_has_left_the_crew_does_not_land():
     race = rolled(GREEN, GREEN, BLUE).say("attack r4", "3")
     race.chase.edit("change", "Van", crew=[])
     assert (race.asked(), race.state.blows) == (["Van: move"], [])
+
+
+def test_the_crew_may_change_while_a_raised_hand_holds_up_the_last_order():
+    chase = Chase(Scenario.example("stages/wagon"), seed=0)
+    while not (asked := chase.questions())[0].text.startswith("The Kid rolled"):
+        obey(chase, "Di", {"do": "hand", "up": True})
+        chase.answer(asked[0].id, asked[0].suggested)
+    chase.edit("change", "Night Mail", crew=[{"id": "r4", "name": "The Kid", "player": "Di"}])
+    while chase.round == 1:
+        press_main_button(chase)
+    assert [mate.name for mate in chase._game.state.find("Night Mail").crew] == ["The Kid"]
