@@ -91,3 +91,13 @@ def test_the_gm_edits_deals_and_scores_in_mid_question():
 def test_a_sheet_gives_traits_and_hero_points():
     sheet = Sheet(name="Ada", bonuses={"athletics": 9, "initiative": 4}, rerolls=2)
     assert RULES.from_sheet(sheet) == {"traits": {"Athletics": 9}, "hero_points": 2}
+
+
+def test_the_path_suggested_to_players_owes_nothing_to_an_npcs_statistics():
+    def suggested(trait):
+        guide = npc("Guide", "quarry", traits={trait: 30})
+        fork = {"name": "Gate", "ways": {"Thievery": 15}, "or": [{"name": "Wall", "ways": {"Athletics": 15}}]}
+        question = Run([hero(), guide, npc()], [fork, *course()], lead=0, show_dcs=True).question
+        return question.seat, question.choices, question.suggested
+
+    assert suggested("Thievery") == suggested("Athletics") == ("Ada's player", ("1", "2"), "1")

@@ -85,8 +85,9 @@ class Fork(ChoiceQuestion[Course, int]):
         return range(1, len(state.obstacles[state.sides[self.who.side].at].or_) + 2)
 
     def smart(self, state: Course, answers: Sequence[int]) -> int:
-        """The one that should take the fewest turns."""
-        at, party = state.sides[self.who.side].at, state.running(self.who.side)
+        """The one that should take the fewest turns. Players do not know the statistics of an NPC who is with them."""
+        at = state.sides[self.who.side].at
+        party = [one for one in state.running(self.who.side) if one.player or not self.who.player]
         paths, known = state.obstacles[at].paths(), state.knows_dcs(self.who)
         usual_dc = max(one.modifier(trait) for one in party for path in paths for trait in path.ways) + 6
 
