@@ -47,7 +47,7 @@ def output_of(commands, clone):
 def test_the_readmes_first_command_opens_the_app_and_ctrl_c_stops_it(clone, browser):
     # A stand-in for the user's browser, which only says where it was sent.
     setting = os.environ | {"BROWSER": f"{sys.executable} -c \"print('Opened', '%s', flush=True)\""}
-    command = [*SERVE.partition("#")[0].split(), "--port", "0"]
+    command = [*SERVE.partition("#")[0].split(), "--port", "0", "--host", "127.0.0.1"]  # off this machine's network
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=clone, env=setting, start_new_session=True, **pipes) as serving:
         try:

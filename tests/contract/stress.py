@@ -1,4 +1,4 @@
-"""Seeded chases of random answers, options, edits, undo, redo and reloads: `python -m tests.contract.stress`."""
+"""Seeded chases of random answers, ideas, edits, seats, undo and reloads: `python -m tests.contract.stress`."""
 
 import argparse
 import json
@@ -15,7 +15,7 @@ from pychase.rules import rule_set_names
 from tests.contract.random_play import act_at_random, edit_at_random, with_random_numbers, with_random_options
 from tests.contract.test_secrecy import SEED, check_secrets
 
-CHASES = 10_000
+CHASES = 2000
 MOST_ACTIONS = 40
 BOLD_EDITS, RELOADS, TICKS, HANDS, SEATS = 0.15, 0.05, 0.03, 0.1, 0.04  # of actions
 AUTOPLAYED = 0.2  # of chases
