@@ -56,6 +56,12 @@ def test_k26_players_on_both_sides_learn_nothing_of_each_others_squares(full):
             act_at_random(chase, rng)
 
 
+@pytest.mark.parametrize("bonus", [-5, 20])
+def test_whom_a_player_is_told_to_aid_owes_nothing_to_an_npcs_statistics(bonus):
+    table = track(hero(move=2), hero("Lu"), hero("Mo", player=None, bonus=bonus), chaser(ignores_hazards=True))
+    assert table.chase.view("Kit")["next"]["label"] == "Aid Mo"
+
+
 def against_zed(kit=None, **options):
     return track(hero(**(kit or {})), chaser(player="Zed"), **options)
 

@@ -181,7 +181,11 @@ class Prospect:
         stretch = self.state.options.length - HOME_STRETCH
         aids = [one for one in self.answers if type(one) is Aid]
         aids = [one for one in aids if not (one.ally.aided or one.ally.carried_by) and one.ally.at <= stretch]
-        return min(aids, key=lambda aid: usual_way(aid.ally, "hazard").bonus, default=None)
+        return min(aids, key=lambda aid: self._nimbleness(aid.ally), default=None)
+
+    def _nimbleness(self, ally: Character) -> int:
+        """A player does not know an NPC's statistics, and takes it to be untrained."""
+        return usual_way(ally, "hazard").bonus if ally.player or not self.hero.player else 0
 
     def _hinder(self) -> Action | None:
         """Only where it trips no ally, and no chaser ignores it. It may move first, to place the hazard well."""
