@@ -57,7 +57,7 @@ def build_and_finish(app, rules, title):
         expect(summary).to_contain_text(words)
     _, content = downloaded(app.click("All chases"), lambda: app.page.get_by_label(f"Export {title}").last.click())
     written = tomllib.loads(content.decode())
-    options = {option: value} | rule_set(rules).fresh.get("options", {})
+    options = rule_set(rules).fresh.get("options", {}) | {option: value}
     assert (written["rules"], written["backdrop"], written["options"]) == (rules, "forest", options)
 
 
