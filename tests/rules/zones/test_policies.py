@@ -48,7 +48,8 @@ def test_smart_spends_a_benny_on_a_failed_chase_roll(roll, suggested):
 @pytest.mark.parametrize("name", ["zones/gull", "zones/privateers"])
 def test_a_round_of_three_ships_takes_8_clicks_and_one_for_each_reroll_or_extra_card(name, full):
     scenario, extras = Scenario.example(name), ("spend", "redraw", "buy")
-    assert max(max(clicks_by_round(scenario, seed, extras).values()) for seed in range(2000 if full else 12)) <= 8
+    seeds = range(2000) if full else [*range(11), 57]  # in the last, the Gull holds a Joker and shoots
+    assert max(max(clicks_by_round(scenario, seed, extras).values()) for seed in seeds) <= 8
 
 
 def routine(table):

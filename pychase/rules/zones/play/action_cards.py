@@ -84,6 +84,11 @@ class KeepCard(ChoiceQuestion[Zones, str]):
             answers.append(LAST)  # it saves asking when the Joker acts
         return answers
 
+    def obvious(self, state: Zones, answers: Sequence[str]) -> str | None:
+        """In a race to board, a Joker is kept. When it acts is the choice that matters, and that is asked next."""
+        racing = state.options.skip_obvious and LAST in answers and boarding_rival(self.who, state.running())
+        return _best_card(self.who) if racing else None
+
     def smart(self, state: Zones, answers: Sequence[str]) -> str:
         """The card that acts last without trouble, or first in a race to board.
 
