@@ -75,6 +75,13 @@ def test_a_chart_whose_paths_are_damaged_is_refused_at_once(lengths):
         Chase.loads(json.dumps(save))
 
 
+def test_a_blow_that_would_heal_is_refused_at_once():
+    save = json.loads(Chase(Scenario.example("stages/wagon"), seed=3).dumps())
+    save["state"]["blows"] = [{"target": "r1", "cause": "A fall", "hits": -7}]
+    with pytest.raises(PychaseError, match="state > blows > #1 > hits: this cannot be below 0"):
+        Chase.loads(json.dumps(save))
+
+
 def test_a_save_cut_short_is_refused(chase):
     with pytest.raises(PychaseError, match="not valid JSON"):
         Chase.loads(chase.dumps()[:-40])

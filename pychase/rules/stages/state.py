@@ -228,6 +228,9 @@ class Stages(State[Racer]):
         for index, racer in enumerate(self.runners):
             if any(who.damage < 0 for who in racer.aboard()):
                 raise FieldError("this cannot be below 0.", "runners", index, "damage")
+        for index, blow in enumerate(self.blows):
+            if blow.hits < 0:
+                raise FieldError("this cannot be below 0.", "blows", index, "hits")
 
     def check(self) -> None:
         super().check()
