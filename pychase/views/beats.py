@@ -159,7 +159,9 @@ def _beat(group: list[Part], names: dict[str, str]) -> shapes.Beat:
         beat["caption"], beat["detail"] = facts[0].get("lead", facts[0]["text"]), facts[0].get("working", "")
         beat["tone"] = facts[0]["tone"]
     if throws:
-        beat["seconds"] = THROW_AND_ACTION if acts else THROW + EACH_THROW * (len(throws) - 1)
+        # Each roll has a result to read, while a row of cards is taken in at a glance.
+        more = sum(not throw["cards"] for throw in throws[1:])
+        beat["seconds"] = THROW_AND_ACTION if acts else THROW + EACH_THROW * more
     if any(part.has("attacked", "hazard") for part in group):
         beat["seconds"] += DRAMA
     if story:
