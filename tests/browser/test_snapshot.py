@@ -10,8 +10,8 @@ WITH_KEPT = """(change) => new Promise((resolve) => {
   indexedDB.open("pychase snapshot").onsuccess = ({ target: { result: base } }) => {
     const store = base.transaction("latest", "readwrite").objectStore("latest");
     store.get("snapshot").onsuccess = ({ target: { result: kept } }) => {
-      if (kept && change) store.put(eval(change)(kept), "snapshot");
-      store.transaction.oncomplete = () => resolve(Boolean(kept), base.close());
+      if (kept && change) store.put({ ...eval(change)(kept), spoilt: true }, "snapshot");
+      store.transaction.oncomplete = () => resolve(Boolean(kept && !kept.spoilt), base.close());
     };
   };
 })"""
@@ -60,7 +60,7 @@ def test_a_repeat_visit_starts_from_a_snapshot_with_new_seeds_and_a_bad_one_cost
         app.page.evaluate(WITH_KEPT, DAMAGE)
         assert installs(app)
         assert secret_seed(app) not in seeds
-        app.page.wait_for_event("worker").wait_for_event("close", timeout=PATIENCE_MS)
+        wait_for_snapshot(app)
         assert not installs(app)
         app.page.evaluate(WITH_KEPT, STALE)
         assert installs(app)
