@@ -219,3 +219,11 @@ def test_k13_the_worst_is_lasting_then_staggered_half_speed_dazed_and_a_lost_mov
     for gone in range(1, 7):
         wait_for(table, "Kit").say("recover", "success")
         assert statuses(table) == set(worst_first[gone:])
+
+
+def test_k10_a_hero_who_is_moved_to_the_first_square_while_hindering_leaves_nothing():
+    table = track(hero(hero_points=1), chaser(square=1), offer_hero_points="all").say("hinder", "12")
+    table.chase.edit("change", "Kit", square=1)
+    table.say("spend", "19")
+    assert table.state.squares == []
+    assert "There is no square behind Kit." in table.log()

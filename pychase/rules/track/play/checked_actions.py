@@ -98,6 +98,9 @@ class Hinder(CheckedAction):
 
 def leave_hazard(table: Table[Track], hero: Character, dc: int) -> None:
     state, at = table.state, hero.at - 1
+    if at < 1:  # the GM may have moved the hero during its check
+        table.tell(hero, f"There is no square behind {hero}.", audience=hero.side)
+        return
     square = state.square(at) or Square(at=at)
     if square.hazard and square.dc >= dc:
         line = f"The hazard on square {at} keeps its DC of {square.dc}."
