@@ -259,6 +259,10 @@ class LiveTable(Table[S]):
                 return read_answer(ask, self.answers[ask.key])
             except PychaseError:
                 del self.answers[ask.key]
+            # It goes as if never answered, which is all that a save can tell.
+            self._heed_hands(ask)
+            if ask.key in self.answers:
+                return read_answer(ask, self.answers[ask.key])
         policy = self._policy_for(ask)
         if policy is None:
             self.asks.append(ask)

@@ -104,3 +104,13 @@ def test_the_crew_may_change_while_a_raised_hand_holds_up_the_last_order():
     while chase.round == 1:
         press_main_button(chase)
     assert [mate.name for mate in chase._game.state.find("Night Mail").crew] == ["The Kid"]
+
+
+def test_an_order_that_no_longer_fits_gives_way_to_the_obvious_one_as_it_does_on_reopening():
+    race = crewed(stunts=True)
+    race.chase.edit("change", "Van", total=5)
+    race.say("2C", "KS", "5D", "9H", "KS", GREEN, RED, GREEN)
+    race.chase.answer(race.chase.questions()[-1].id, "attack r4")
+    race.chase.edit("change", "Van", total=0)
+    assert "Cy" not in [question.seat for question in race.chase.questions()]
+    assert Chase.loads(race.chase.dumps()).questions() == race.chase.questions()
