@@ -4,12 +4,12 @@ import pytest
 
 from pychase import forecast
 from pychase.plugin import Runner, State, Turns
-from pychase.rules.dash.play.turns import Order
+from pychase.rules.dash.play.turns import StreetOrder
 from pychase.rules.zones.play.turns import CardOrder
 from tests.bench._smart_trials import with_runners
 
 
-@pytest.mark.parametrize(("rules", "order"), [("dash", Order), ("zones", CardOrder)])
+@pytest.mark.parametrize(("rules", "order"), [("dash", StreetOrder), ("zones", CardOrder)])
 def test_ranking_a_row_of_turns_once_plays_as_ranking_before_each(rules, order, monkeypatch):
     def played():
         turns, begin = [], Turns.begin
