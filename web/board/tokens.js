@@ -52,8 +52,8 @@ function scaledToken(stand, selected, colours) {
     outline(side, size, { fill: colour, stroke: "#fff", strokeWidth: size / 22, ...SHADOW }),
     image ? portrait(image, token) : icon(token.icon, size * 0.66, inkOn(colour)),
   );
-  const height = Math.max(38, size * 0.58);
   if (token.card && (selected || token.active || !tiny(token))) {
+    const height = Math.max(38, size * 0.58);
     // A small token's card stands farther out, or it would cover the icon.
     const out = size * 0.25 + height * 0.35 + (legible(height * 0.44) - height * 0.44) * 0.3;
     const corner = labels === "beside" ? { x: -out - size * 0.1, y: 0 } : { x: out, y: -size * 0.36 };

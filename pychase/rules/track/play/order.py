@@ -63,9 +63,6 @@ class Initiative(Check[Track, int]):
     def judge(self, table: Table[Track], total: int, values: tuple[int, ...]) -> int:
         return total
 
-    def note(self) -> str:
-        return f"{self.bonus():+} is added to the roll." if self.bonus() else ""
-
     def working(self, roll: Roll, total: int) -> str:
         return f"d20 {roll.values[0]}, {self.bonus():+} bonus" if roll.values else "typed"
 
