@@ -14,7 +14,7 @@ from pychase.rules.city import RULES
 from pychase.rules.city.play.dealing import hazard_next
 from pychase.rules.city.play.routes import Reach
 from pychase.rules.city.state import Area
-from tests.rules.city.helpers import city, go, map_alone, pursuer, quarry, street
+from tests.rules.city.helpers import city, friends, full_game, go, map_alone, pursuer, quarry, street
 from tests.rules.city.secrets import disguise_map
 from tests.sides import by_side
 
@@ -56,6 +56,20 @@ def test_plain_quarries_take_an_unexplored_exit_at_random_and_go_through_hazards
 @pytest.mark.parametrize(("card", "bonus", "way"), [("JH", 5, "through"), ("KH", 0, "round"), ("KH", 12, "through")])
 def test_smart_goes_round_a_hazard_when_that_is_cheaper(card, bonus, way):
     assert street(quarry(bonus=bonus), length=3, card=card).say("3 pips").question.suggested == way
+
+
+@pytest.mark.parametrize(
+    ("party", "detour", "tactic"),
+    [
+        ([-4], 2, "block"),  # 35% of a delay, for 0.45 pips
+        ([2], 2, "run"),  # 65% of a delay, for 1.05 pips
+        ([9, 0], 2, "block"),  # the strongest builds, and the slowest sets the pace
+        ([9, 0], 0, "run"),  # going round is free
+    ],
+)
+def test_smart_blocks_only_when_the_pursuer_should_lose_more_than_it_costs(party, detour, tactic):
+    runners = [one | {"bonus": bonus} for one, bonus in zip(friends(2), party, strict=False)]
+    assert full_game(*runners, head_start=2, detour=detour).question.suggested == tactic
 
 
 def test_smart_turns_back_from_a_pursuer_ahead_and_toward_a_quarry_behind():

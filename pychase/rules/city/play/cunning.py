@@ -4,11 +4,12 @@ from pychase.rules.city.play.checks import CUTTING, HIDING, party_speed
 from pychase.rules.city.play.odds import chance_for, pace_of
 from pychase.rules.city.play.party import Party, middle
 from pychase.rules.city.play.routes import Reach, is_facing, one_to_a_place, to_go
-from pychase.rules.city.play.tricks import CUT_DC, CUT_GAINS, pair_for
+from pychase.rules.city.play.tricks import CUT_DC, CUT_GAINS, chance_to_block, pair_for
 from pychase.rules.city.state import City, Sprinter
 from pychase.rules.city.theme import hazard_dc
 
 USUAL_SPOT = 3
+USUAL_DELAY = 1.35  # the pips that a middling pursuer loses to a barricade
 
 
 def best_tactic(state: City, party: Party, offered: list[str]) -> str:
@@ -61,9 +62,12 @@ def _hiding_is_safer(state: City, party: Party, gap: int) -> bool:
 
 
 def _can_spare_a_pip(state: City, party: Party, gap: int) -> bool:
-    """A barricade pays when a pursuer is sure to come this way, and running was not going to be quick."""
+    """A barricade pays when a pursuer is sure to come this way, and should lose more pips to it than it costs."""
     speed = party_speed(state, party)
-    return party[0].seen and gap <= speed + 1 and pace_of(state, party).mean < speed + 0.1
+    if not party[0].seen or gap > speed + 1:
+        return False
+    delay = float(chance_to_block(party)) * min(USUAL_DELAY, state.options.detour)
+    return delay > pace_of(state, party).mean - (speed - 1)
 
 
 def _short_cut_is_better(state: City, party: Party, gap: int) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 from pychase.plugin import Answer, Choice, Stunt, Table, Wording, step
 from pychase.rules.city.grid import area_id
 from pychase.rules.city.play import tricks
-from pychase.rules.city.play.checks import BLOCKING, CUTTING, HIDING, RUNNING, best_at, party_speed
+from pychase.rules.city.play.checks import CUTTING, HIDING, RUNNING, party_speed
 from pychase.rules.city.play.cunning import best_tactic, help_is_better, should_turn_back
 from pychase.rules.city.play.hazards import BARRICADE_DC
 from pychase.rules.city.play.odds import chance_for, pace_of
@@ -132,7 +132,7 @@ class PickTactic(PartyQuestion[Tactic]):
             helped = pace_of(state, party, tricks.pair_for(party, _slowest(party)))
             odds.append((f"Run {speed} with help", helped.chance(speed)))
         if "block" in answers:
-            odds.append(("Block the way", chance_for([best_at(party, BLOCKING)], BLOCKING, tricks.BLOCK_DC)))
+            odds.append(("Block the way", tricks.chance_to_block(party)))
         if "cut" in answers:
             odds.append(("Find a short cut", chance_for(party, CUTTING, tricks.CUT_DC)))
         return odds

@@ -1,5 +1,7 @@
 """What may be done in place of a run check (C24), and turning back (C16)."""
 
+from fractions import Fraction
+
 from pychase.plugin import Table, narrate
 from pychase.rules.city.grid import opposite
 from pychase.rules.city.play.checks import (
@@ -15,6 +17,7 @@ from pychase.rules.city.play.checks import (
     rolling,
     run_party,
 )
+from pychase.rules.city.play.odds import chance_for
 from pychase.rules.city.play.party import Party, called, fall_in, middle, set_pips
 from pychase.rules.city.play.routes import place_id, to_go
 from pychase.rules.city.play.sight import audience_of, look
@@ -59,6 +62,10 @@ def block(table: Table[City], party: Party) -> None:
     if check(blocker, "barricade", BLOCKING, BLOCK_DC, "blocks the way", "cannot make it hold").roll(table):
         build_barricade(table, party)
     set_pips(party, party_speed(table.state, party) - 1)
+
+
+def chance_to_block(party: Party) -> Fraction:
+    return chance_for([best_at(party, BLOCKING)], BLOCKING, BLOCK_DC)
 
 
 def build_barricade(table: Table[City], party: Party) -> None:
