@@ -24,8 +24,8 @@ from pychase.views.wording import percent
 AIMS = {"easy": 0.75, "even": 0.5, "hard": 0.3}
 DIFFICULTY_LABELS = {name: f"{name.capitalize()} · {aim:.0%}" for name, aim in AIMS.items()}
 LARGEST_PARTY = 12
-# A small chase is quick to play and its result is all or nothing, so it gets more trials.
-FEWEST_TRIALS, RUNNER_TRIALS = 500, 2400
+# With one quarry a trial is all or nothing, and fewer trials can miss by ten points. A duel is quick, so it gets more.
+FEWEST_TRIALS, RUNNER_TRIALS = 800, 2400
 
 FirstState = Callable[[Keys], State[Any]]
 
