@@ -31,7 +31,7 @@ def holder(values, path):
 
 
 def dice_shown(chase):
-    events = chase.view()["events"]
+    events = obey(chase, "gm", {"do": "log"})["events"]
     return Counter((event["who"], die["sides"], *die["faces"]) for event in events for die in event["dice"])
 
 
