@@ -1,8 +1,12 @@
 """The policies and the click budget."""
 
+from collections import Counter
+
 import pytest
 
 from pychase import Scenario
+from pychase.engine.rules import decide
+from pychase.rules.zones import RULES
 from tests.rules.zones.helpers import dealt, hand, pursuer, quarry, zones
 from tests.tabletop import clicks_by_round
 
@@ -38,6 +42,16 @@ def test_plain_never_helps_spends_buys_or_attacks():
 )
 def test_smart_keeps_the_card_that_acts_last_without_trouble(cards, roll, suggested):
     assert zones(quarry(edges=["level_headed"])).say(roll, "=0", cards, "KH").question.suggested == suggested
+
+
+def test_smart_spreads_its_fire_over_the_nearest_so_that_being_listed_first_is_no_danger():
+    fleet = [quarry(name, starts_at=at) for name, at in (("Gull", 1), ("Far", 2), ("Tern", 1))]
+    table = dealt(zones(*fleet, pursuer(shooting="d8", starts_at=0)), (0, "2H"), (0, "3H"), (0, "4H"), (0, "KH"))
+    (ask,), shots = table.chase._game.now.asks, Counter()
+    for luck in range(10):
+        ask.luck = lambda luck=luck: luck / 10
+        shots[decide(RULES.policy("smart"), table.state, ask)] += 1
+    assert shots == {f"shoot {table[name].id}": 5 for name in ("Gull", "Tern")}
 
 
 @pytest.mark.parametrize(("roll", "suggested"), [("=3", "spend"), ("=4", "keep")])

@@ -92,7 +92,10 @@ class PickAction(ChoiceQuestion[Zones, Action]):
         return actions
 
     def smart(self, state: Zones, answers: Sequence[Action]) -> Action:
-        """Board a quarry that could still get away; otherwise attack the nearest enemy."""
+        """Board a quarry that could still get away; otherwise attack the nearest enemy.
+
+        Luck settles a tie, or the player who is listed first would draw all the fire.
+        """
 
         def rank(action: Action) -> tuple[int, bool]:
             if not isinstance(action, Attack):
@@ -101,7 +104,10 @@ class PickAction(ChoiceQuestion[Zones, Action]):
                 return (-1 if self.mover.side == "pursuer" and not action.enemy.acted else 11), False
             return between(self.mover, action.enemy), (action.kind == "fight") == (self.who.fighting == UNSKILLED)
 
-        return min(answers, key=rank)
+        ranks = [rank(action) for action in answers]
+        least = min(ranks)
+        best = [action for action, its in zip(answers, ranks, strict=True) if its == least]
+        return best[int(self.luck() * len(best))] if best[1:] else best[0]
 
     def wording(self, state: Zones, answers: Sequence[Action]) -> Wording:
         choices, shots = [Choice(HOLD, "No attack")], {}
