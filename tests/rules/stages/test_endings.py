@@ -48,7 +48,7 @@ def test_t25_a_mob_loses_one_member_for_each_captive():
     mob = at_stage_end([9, 10, 20], [{"total": 21, "members": 3}]).follow()["P21"]
     assert (mob.members, mob.status) == (1, "running")
     race = at_stage_end([9, 10, 20], [{"total": 21, "members": 2}]).follow()
-    assert (race.chase.outcome, race["Q9"].fate) == ("split", "caught by one of P21, 9 against 21")
+    assert (race.chase.outcome, race["Q9"].fate) == ("split", "caught by P21, 9 against 21")
 
 
 def test_t26_a_pursuer_under_half_the_slowest_quarry_is_out():
@@ -124,7 +124,7 @@ def test_t25_the_gm_may_pair_a_quarry_with_any_pursuer_or_with_none():
 
 def test_t25_a_mob_keeps_the_rest_and_the_last_member_leaves_with_its_captive():
     race = at_stage_end([10, 20], [{"total": 21, "members": 4}]).follow()
-    assert (race["P21"].members, race["Q10"].fate) == (3, "caught by one of P21, 10 against 21")
+    assert (race["P21"].members, race["Q10"].fate) == (3, "caught by P21, 10 against 21")
     mob = at_stage_end([9, 10, 20], [{"total": 21, "members": 2}, 15]).follow()["P21"]
     assert (mob.members, mob.status, mob.fate) == (1, "out", "stopped to hold Q9 and Q10")
 

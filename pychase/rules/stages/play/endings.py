@@ -100,8 +100,8 @@ def partings(state: Stages, pairs: Pairs) -> list[Parting]:
     for id, choice in pairs.items():
         if choice != SPARED:
             quarry, captor = state.find(id), state.runner(choice)
-            by = f" by {'one of ' if captor.members > 1 else ''}{captor}" if captor else ""
-            how = f"caught{by}, {quarry.total} against {captor.total}" if captor else f"caught at {quarry.total}"
+            total = quarry.total
+            how = f"caught by {captor}, {total} against {captor.total}" if captor else f"caught at {total}"
             results.append(Parting(quarry, "caught", how, f"{quarry} is {how}."))
     quarries = [quarry for quarry in state.running("quarry") if pairs.get(quarry.id, SPARED) == SPARED]
     slowest, pursued = min((quarry.total for quarry in quarries), default=0), False
