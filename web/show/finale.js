@@ -7,6 +7,8 @@ import { named, picture } from "../ui/bits.js";
 import { ref } from "lit-html/directives/ref.js";
 
 const CONFETTI = 36;
+// So many fit in one row at full size.
+const LARGE_FACES = 4;
 
 /** @param {import("../table/view.js").FinaleRunner} runner @param {number} nth */
 function face({ name, icon, picture: hash, colour, fate }, nth) {
@@ -32,7 +34,7 @@ export const finale = ({ title, line, tone, groups }, moving) =>
     ${moving && tone !== "bad" ? Array.from({ length: CONFETTI }, (_, nth) => scrap(nth)) : nothing}
     <strong>${title}</strong>
     <p>${named(line)}</p>
-    <div class="pc-fates">${groups.map(
+    <div class="pc-fates" ?data-crowd=${groups.flatMap(({ runners }) => runners).length > LARGE_FACES}>${groups.map(
       ({ label, tone, runners, more }) => html`<div data-fate=${tone}>
         ${groups.length > 1 ? html`<em>${label}</em>` : nothing}
         <ul>${runners.map(face)}${more ? html`<li><b>and ${more} more</b></li>` : nothing}</ul>
