@@ -51,8 +51,8 @@ def check_numbers(chase, target, rng):
         if game.done == done:
             assert wanted == was
             continue
-        moved_on = game.now.steps  # the edit settled the question, so play may have changed the value since
-        assert holder(form(chase, target)["values"], path)[path[-1]] == wanted or moved_on, (target, path, wanted)
+        moved_on = game.now.steps  # the edit settled the question, so play may have changed or removed the runner
+        assert moved_on or holder(form(chase, target)["values"], path)[path[-1]] == wanted, (target, path, wanted)
         assert not open_dice - dice_shown(chase), (target, path, wanted)
         yield not moved_on
         chase.undo()
