@@ -126,6 +126,15 @@ def test_a_roll_is_logged_as_good_only_if_it_succeeds(roll, tone):
     assert zones(quarry(handling=4)).say(roll).chase._game.now.open[-1].tone == tone
 
 
+def test_on_its_own_turn_a_players_phone_closes_in_on_its_enemy_and_its_moves():
+    chase = dealt(zones(quarry(player="Ana"), pursuer(player="Bo")), (1, "KH"), (0, "2H")).chase
+    scene = chase.view("Ana")["scene"]["tall"]
+    top, bottom = (scene["close_up"][edge] for edge in ("top", "bottom"))
+    shown = [item["label"] for item in scene["items"] if item["kind"] == "zone" and top < item["y"] < bottom]
+    assert shown == ["Close", "Short", "Medium", "Long"]
+    assert [chase.view(seat)["scene"]["tall"]["close_up"] for seat in ("Bo", "gm", "table")] == [None] * 3
+
+
 def test_on_a_phone_tokens_leave_a_zones_far_end_to_the_sign_of_a_move():
     scene = dealt(zones(), (1, "KH"), (0, "2H")).chase.view()["scene"]["tall"]
     gull, zone = scene["tokens"][0], scene["items"][0]

@@ -38,7 +38,7 @@ SURFACES: dict[str, Material] = {
 }
 BEYOND = 700  # the road runs on past the frame, to the edges of a wider screen
 EASY_LEAD = 20
-CLOSE_UP = 250
+CLOSE_UP = 200  # on a small phone, any more would shrink the words below what can be read
 
 
 def wide_board(state: Stages, seat: Seat) -> Scene:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pychase.plugin import Art, Badge, Item, Path, Scene, Seat, Spot, Token, Zone, has_turn, listed, setting_of
+from pychase.plugin import Art, Badge, Frame, Item, Path, Scene, Seat, Spot, Token, Zone, has_turn, listed, setting_of
 from pychase.rules.zones.play.ranges import (
     CLOSE,
     ESCAPE,
@@ -36,14 +36,14 @@ OVERRUN = 4  # positions past Escape that a token may run to before the view has
 
 
 def wide_board(state: Zones, seat: Seat) -> Scene:
-    return _board(state, WIDE)
+    return _board(state, seat, WIDE)
 
 
 def tall_board(state: Zones, seat: Seat) -> Scene:
-    return _board(state, TALL)
+    return _board(state, seat, TALL)
 
 
-def _board(state: Zones, layout: Layout) -> Scene:
+def _board(state: Zones, seat: Seat, layout: Layout) -> Scene:
     placing = Placing(state)
     layout = layout if placing.has_margin else layout.without_margin()
     zones = {zone: at for zone, at in placing.zones().items() if zone != BEHIND or placing.has_margin}
@@ -71,8 +71,18 @@ def _board(state: Zones, layout: Layout) -> Scene:
         tokens=[tokens[mover] for mover in state.runners],
         overlays={id: list(_ranges_from(state, mover, placing, layout)) for id, mover in picked.items()},
         focus=layout.frame(),
+        close_up=_around_own_turn(state, seat, placing, layout) if layout.upright else None,
         pace=_pace(state, placing),
     )
+
+
+def _around_own_turn(state: Zones, seat: Seat, placing: Placing, layout: Layout) -> Frame | None:
+    """A player's question leaves a phone's board too low for every zone, so it shows those that bear on the move."""
+    mover = state.still_running(state.turn)
+    if not (mover and (enemy := nearest(state, mover)) and any(one.player == seat.name for one in mover.aboard())):
+        return None
+    zones = [placing.zone_of(at) for at in (mover.position, enemy.position, *placing.landings)]
+    return layout.frame_of(min(zones), max(zones))
 
 
 def _zone(state: Zones, zone: int, layout: Layout) -> Iterator[Item]:

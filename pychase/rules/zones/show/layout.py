@@ -59,7 +59,11 @@ class Layout:
         return replace(self, zone=self.zone + more, close=self.close + more, margin=0)
 
     def frame(self) -> Frame:
-        first, last = -self.margin, self.close + ESCAPE * self.zone
+        return self.frame_of(BEHIND, ESCAPE)
+
+    def frame_of(self, rear: int, fore: int) -> Frame:
+        """These two zones, and those between."""
+        first, last = self.along(rear) - self.length(rear) / 2, self.along(fore) + self.length(fore) / 2
         return Frame(0, -last, self.across, -first) if self.upright else Frame(first, 0, last, self.across)
 
 

@@ -18,7 +18,7 @@ class Placing:
         self.heading = 1 if max(self.quarries) >= min(self.leading) else -1
         self.has_margin = sum(one.side == "pursuer" for one in state.runners) > 1
         self._mover = state.still_running(state.turn)
-        self._landings = _landings(state, self._mover) if self._mover else []
+        self.landings = _landings(state, self._mover) if self._mover else []
 
     def _positions(self, side: Side) -> list[int]:
         """Of its running movers, or else those that have just left."""
@@ -27,7 +27,7 @@ class Placing:
 
     def zone_of(self, position: int) -> int:
         """A position that a quarry holds or may move to is named by its range."""
-        fleeing = self._mover is not None and self._mover.side == "quarry" and position in self._landings
+        fleeing = self._mover is not None and self._mover.side == "quarry" and position in self.landings
         if not (fleeing or position in self.quarries or position in self.leading) and self._trails(position):
             return BEHIND
         return min(gap(position, self.pursuers), ESCAPE)
@@ -41,7 +41,7 @@ class Placing:
         """Each zone's positions: those held, those on offer, and else the one that a token dropped there takes."""
         zones: dict[int, list[int]] = {zone: [] for zone in range(BEHIND, ESCAPE + 1)}
         held = {mover.position for mover in self.present if mover.status == "running"}
-        for position in sorted({*held, *self.quarries, *self.leading, *self._landings}, reverse=self.heading > 0):
+        for position in sorted({*held, *self.quarries, *self.leading, *self.landings}, reverse=self.heading > 0):
             zones[self.zone_of(position)].append(position)
         for zone, positions in zones.items():
             if not positions and self.zone_of(position := self.out_front(zone)) == zone:
