@@ -230,7 +230,8 @@ def main() -> None:
     if chosen.command == "bench":
         bench(rest)
     if chosen.command == "test":
-        run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *rest)
+        workers = min(4, (os.cpu_count() or 1) + 1)  # one more than the cores, since browser tests often wait
+        run(PYTHON, "-m", "pytest", "--quiet", f"--numprocesses={workers}", "--dist=worksteal", *rest)
 
 
 if __name__ == "__main__":

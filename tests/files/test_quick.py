@@ -18,6 +18,7 @@ from pychase.forecasting.tuning import Dial
 from pychase.rules import RULE_SETS, rule_set
 from pychase.views.quick import Order
 from tests.bench.quick import NAMES, SIDES, party_chance
+from tests.matrix import usually
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def lands_near(rules, size, side, difficulty):
     assert party_chance(scenario, side, 500) == pytest.approx(quick.AIMS[difficulty], abs=0.1)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", usually(RULE_SETS, "stages", "city", "dash"))
 def test_the_chance_lands_near_its_aim(rules):
     lands_near(rules, 2, SIDES[len(rules) % 2], "hard")
 

@@ -10,7 +10,7 @@ from tests.forecasting.contests import CONTESTS, contest
 from tests.matrix import one_example_each, usually
 
 
-@pytest.mark.parametrize("rules", usually(CONTESTS, *CONTESTS.keys() - {"city"}))
+@pytest.mark.parametrize("rules", usually(CONTESTS, "zones", "points"))
 def test_a_side_does_significantly_better_with_smart(rules, full):
     # Card city's gain is the smallest, and shows only in the full run's trials.
     assert contest(rules, 5000 if full else 800)[2] > 4
