@@ -49,7 +49,9 @@ def test_the_readmes_first_command_opens_the_app_and_ctrl_c_stops_it(clone, brow
     setting = os.environ | {"BROWSER": f"{sys.executable} -c \"print('Opened', '%s', flush=True)\""}
     command = [*SERVE.partition("#")[0].split(), "--port", "0", "--host", "127.0.0.1"]  # off this machine's network
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=clone, env=setting, start_new_session=True, **pipes) as serving:
+    # Tests that a shell runs in the background ignore Ctrl+C, and the server would inherit that.
+    in_front = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, cwd=clone, env=setting, **in_front, **pipes) as serving:
         try:
             address = next(line.split()[1] for line in serving.stdout if line.startswith("Opened"))
             with visitor(browser, address, service_workers="block") as app:
