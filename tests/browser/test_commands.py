@@ -75,7 +75,8 @@ def test_pip_installs_the_package_and_its_command_from_a_clone(clone):
 
 def test_the_mutation_commands_kill_mutants(clone):
     (commands,) = blocks(DOCS / "architecture.md", "sh")
-    assert re.search(r"city\.endings\.\S+: killed", output_of(f"{commands}.venv/bin/mutmut results --all true", clone))
+    results = output_of(f"{commands}.venv/bin/mutmut results --all true", clone)
+    assert re.search(r"city\.play\.endings\.\S+: killed", results)
 
 
 @pytest.mark.skipif(
