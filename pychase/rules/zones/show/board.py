@@ -70,7 +70,7 @@ def _board(state: Zones, seat: Seat, layout: Layout) -> Scene:
         ],
         tokens=[tokens[mover] for mover in state.runners],
         overlays={id: list(_ranges_from(state, mover, placing, layout)) for id, mover in picked.items()},
-        focus=layout.frame(),
+        focus=layout.frame(BEHIND, ESCAPE),
         close_up=_around_own_turn(state, seat, placing, layout) if layout.upright else None,
         pace=_pace(state, placing),
     )
@@ -79,10 +79,10 @@ def _board(state: Zones, seat: Seat, layout: Layout) -> Scene:
 def _around_own_turn(state: Zones, seat: Seat, placing: Placing, layout: Layout) -> Frame | None:
     """A player's question leaves a phone's board too low for every zone, so it shows those that bear on the move."""
     mover = state.still_running(state.turn)
-    if not (mover and (enemy := nearest(state, mover)) and any(one.player == seat.name for one in mover.aboard())):
+    if not (mover and any(one.player == seat.name for one in mover.aboard()) and (enemy := nearest(state, mover))):
         return None
     zones = [placing.zone_of(at) for at in (mover.position, enemy.position, *placing.landings)]
-    return layout.frame_of(min(zones), max(zones))
+    return layout.frame(min(zones), max(zones))
 
 
 def _zone(state: Zones, zone: int, layout: Layout) -> Iterator[Item]:

@@ -58,10 +58,7 @@ class Layout:
         more = self.margin / (ESCAPE + 1)
         return replace(self, zone=self.zone + more, close=self.close + more, margin=0)
 
-    def frame(self) -> Frame:
-        return self.frame_of(BEHIND, ESCAPE)
-
-    def frame_of(self, rear: int, fore: int) -> Frame:
+    def frame(self, rear: int, fore: int) -> Frame:
         """These two zones, and those between."""
         first, last = self.along(rear) - self.length(rear) / 2, self.along(fore) + self.length(fore) / 2
         return Frame(0, -last, self.across, -first) if self.upright else Frame(first, 0, last, self.across)
